@@ -1,0 +1,1 @@
+"""Top Banana: board games in Discord."""

@@ -1,0 +1,15 @@
+"""Top oder Flop: invest in five films, then make them hits or flops."""
+
+from bot.games.game import Game, Option
+from bot.games.top_oder_flop.moves import parse_move
+from bot.games.top_oder_flop.rules import deal, shuffle
+
+TOP_ODER_FLOP = Game(
+    name="top-oder-flop",
+    seats=range(2, 6),
+    options=(Option("unplayed", 0, (1, 2)),),
+    pieces=(),
+    shuffle=shuffle,
+    deal=deal,
+    notation=lambda text: str(parse_move(text)),
+)

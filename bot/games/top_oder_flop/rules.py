@@ -1,0 +1,190 @@
+"""The deal, the turns and the end of a game of Top oder Flop."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from random import Random
+from typing import cast
+
+from bot.games.game import (
+    BadSetup,
+    Deck,
+    Illegal,
+    IllegalMove,
+    Options,
+    Round,
+    rank,
+    share_prizes,
+    with_item,
+)
+from bot.games.top_oder_flop.cards import DECK, FILMS, Card, read_deck
+from bot.games.top_oder_flop.films import Film
+from bot.games.top_oder_flop.legal import Player, legal_moves, why_not
+from bot.games.top_oder_flop.moves import Invest, Mark, Move, parse_move
+from bot.games.top_oder_flop.scoring import score_film
+from bot.games.top_oder_flop.views import Board, FaceDown, Hand, Investor, Made, Reveal, Seen, Share
+
+HAND_SIZE = 8
+NEW_FILMS = (Film(),) * len(FILMS)
+
+
+def shuffle(players: int, random: Random) -> Deck:
+    """A deck with which every hand can open."""
+    while True:
+        cards = random.sample(DECK, len(DECK))
+        if all(_can_move(player, NEW_FILMS) for player in _deal_hands(players, cards)):
+            return tuple(card.name for card in cards)
+
+
+def deal(players: int, options: Options, deck: Deck) -> "TopOderFlop":
+    cards = read_deck(deck)
+    hands = _deal_hands(players, cards)
+    for seat, player in enumerate(hands):
+        if not _can_move(player, NEW_FILMS):
+            raise BadSetup(
+                f"seat {seat} cannot open: its hand lacks influence cards for two different films"
+            )
+    return TopOderFlop(hands, cards[players * HAND_SIZE :], cast(int, options["unplayed"]))
+
+
+def _deal_hands(players: int, cards: Sequence[Card]) -> tuple[Player, ...]:
+    return tuple(
+        Player(tuple(cards[seat * HAND_SIZE :][:HAND_SIZE]), markers=2 if players <= 3 else 1)
+        for seat in range(players)
+    )
+
+
+def _can_move(player: Player, films: Sequence[Film]) -> bool:
+    return next(legal_moves(player, films), None) is not None
+
+
+@dataclass(frozen=True, slots=True)
+class TopOderFlop:
+    players: tuple[Player, ...]
+    pile: tuple[Card, ...]
+    unplayed: int = 0
+    films: tuple[Film, ...] = NEW_FILMS
+    turn: int | None = 0
+    log: tuple[Seen, ...] = ()
+    made: tuple[Made, ...] = ()  # the log's secret half
+
+    @property
+    def scores(self) -> tuple[int, ...] | None:
+        return self._reveal().scores if self.turn is None else None
+
+    @property
+    def places(self) -> tuple[int, ...] | None:
+        return self._reveal().places if self.turn is None else None
+
+    @property
+    def rounds(self) -> tuple[Round, ...]:
+        if self.turn is not None:
+            return ()
+        end = self._reveal()
+        details = {"films": [film._asdict() for film in end.films], "unplayed": end.unplayed}
+        return (Round(len(self.log), end.scores, self.bananas(end.places), details),)
+
+    def legal_moves(self) -> list[Move]:
+        return [] if self.turn is None else list(legal_moves(self.players[self.turn], self.films))
+
+    def play(self, move: Move | str) -> "TopOderFlop":
+        seat = self.turn
+        if seat is None:
+            raise IllegalMove(Illegal.GAME_OVER)
+        if isinstance(move, str):
+            move = parse_move(move)
+        player, before = self.players[seat], self.films[move.film]
+        if reason := why_not(player, self.films, move):
+            raise IllegalMove(reason)
+
+        cards = player.cards if isinstance(move, Mark) else player.without(move.card)
+        shares, drawn = player.shares, self.pile[:1]
+        shown: Move | FaceDown = move
+        if isinstance(move, Invest):
+            after, replaced, drawn = before, None, ()
+            face_up = not player.has_card_for(move.film)
+            shares += (Share(move.card, move.film, move.value, face_up),)
+            shown = move if face_up else FaceDown(move.film)
+        else:
+            after, replaced = before.after(move)
+            if replaced:
+                shares += (Share(replaced, move.film, replaced.value, face_up=True),)
+
+        player = Player(cards + drawn, player.markers - isinstance(move, Mark), shares)
+        players = with_item(self.players, seat, player)
+        films = with_item(self.films, move.film, after)
+        turn, passed_over = _next_turn(seat, players, films)
+        return replace(
+            self,
+            players=players,
+            pile=self.pile[len(drawn) :],
+            films=films,
+            turn=turn,
+            log=(*self.log, Seen(seat, shown, before, after, replaced, bool(drawn), passed_over)),
+            made=(*self.made, Made(len(self.log), move, drawn[0] if drawn else None)),
+        )
+
+    def bananas(self, places: Sequence[int]) -> tuple[int, ...]:
+        if self.turn is not None:
+            return share_prizes(places, [1])
+        return share_prizes(places, [3] if len(places) == 2 else [5, 2])
+
+    def position(self) -> dict[str, list[int]]:
+        return {"films": [film.value for film in self.films]}
+
+    def public_view(self) -> Board:
+        return Board(
+            films=self.films,
+            investors=tuple(_in_the_open(player) for player in self.players),
+            pile=len(self.pile),
+            unplayed=self.unplayed,
+            turn=self.turn,
+            log=self.log,
+            reveal=self._reveal() if self.turn is None else None,
+        )
+
+    def seat_view(self, seat: int) -> Hand:
+        player = self.players[seat]
+        return Hand(
+            public=self.public_view(),
+            seat=seat,
+            cards=tuple(sorted(player.cards)),
+            shares=player.shares,
+            made=tuple(made for made in self.made if self.log[made.number].seat == seat),
+            legal_moves=tuple(sorted(self.legal_moves(), key=str)) if seat == self.turn else (),
+        )
+
+    def _reveal(self) -> Reveal:
+        films = tuple(
+            score_film(film.value, [player.share_of(number) for player in self.players])
+            for number, film in enumerate(self.films)
+        )
+        unplayed = tuple(self.unplayed * (len(each.cards) + each.markers) for each in self.players)
+        scores = tuple(
+            held + sum(film.points[seat] for film in films) for seat, held in enumerate(unplayed)
+        )
+        shares = tuple(player.shares for player in self.players)
+        return Reveal(shares, films, unplayed, scores, rank(scores))
+
+
+def _next_turn(
+    mover: int, players: Sequence[Player], films: Sequence[Film]
+) -> tuple[int | None, tuple[int, ...]]:
+    """Who moves next, or None if the game is over; and who is passed over on the way."""
+    out_of_moves = not players[mover].cards and not players[mover].markers
+    if out_of_moves or all(film.finished for film in films):
+        return None, ()
+    order = [(mover + step) % len(players) for step in range(1, len(players) + 1)]
+    for passed, seat in enumerate(order):
+        if _can_move(players[seat], films):
+            return seat, tuple(order[:passed])
+    return None, ()
+
+
+def _in_the_open(player: Player) -> Investor:
+    hidden = [share.film for share in player.shares if not share.face_up]
+    return Investor(
+        face_up=tuple(share for share in player.shares if share.face_up),
+        face_down=tuple(hidden.count(film) for film in range(len(FILMS))),
+        cards=len(player.cards),
+        markers=player.markers,
+    )

@@ -1,0 +1,43 @@
+"""Every text that a player reads: one folder of Fluent files a language."""
+
+from functools import cache
+from pathlib import Path
+
+from fluent.runtime import FluentBundle, FluentResource
+
+FOLDER = Path(__file__).parent
+ENGLISH = "en"
+LANGUAGES = tuple(sorted({file.parent.name for file in FOLDER.glob("*/*.ftl")}))
+
+
+class Words:
+    """One language's catalogue.
+
+    >>> words("en")("game-top-banana")
+    'Top Banana'
+    """
+
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self._bundle = FluentBundle([language], use_isolating=False)
+        for file in sorted((FOLDER / language).glob("*.ftl")):
+            self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        pattern = self._bundle.get_message(key).value
+        assert pattern is not None
+        text, errors = self._bundle.format_pattern(pattern, values)
+        if errors:
+            raise LookupError(f"{self.language}/{key}: {errors[0]}")
+        return str(text)
+
+
+@cache
+def words(language: str = ENGLISH) -> Words:
+    return Words(language)
+
+
+def language_of(locale: str | None) -> str:
+    """The catalogue for one of Discord's locales, such as `sv-SE`; English if there is none."""
+    language = (locale or "").partition("-")[0]
+    return language if language in LANGUAGES else ENGLISH

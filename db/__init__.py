@@ -1,0 +1,1 @@
+"""Storage: the schema, the engine, the queries and the migrations."""
