@@ -1,0 +1,47 @@
+"""Computer opponents and the coach. An opponent gets a seat's view and nothing else."""
+
+from collections import Counter
+from random import Random
+
+from bot.computer import top_banana, top_oder_flop
+from bot.computer.computer import Computer, Hint, Lesson, Level
+from bot.games.game import SeatView
+from bot.games.record import Record
+
+__all__ = ["Hint", "Lesson", "Level", "choose", "hint", "review"]
+
+COMPUTERS: dict[str, Computer] = {
+    "top-banana": top_banana.COMPUTER,
+    "top-oder-flop": top_oder_flop.COMPUTER,
+}
+LESSONS_A_SEAT = 3
+
+
+def choose(game: str, view: SeatView, level: Level, seed: int) -> str:
+    """A move for the seat on turn. The same view, level and seed give the same move."""
+    _require_turn(view)
+    return str(COMPUTERS[game].choose(view, Level(level), Random(seed)))
+
+
+def hint(game: str, view: SeatView, seed: int, level: Level = Level.HARD) -> Hint:
+    """That level's move, and a reason for it."""
+    _require_turn(view)
+    return COMPUTERS[game].hint(view, Level(level), Random(seed))
+
+
+def review(record: Record, seed: int) -> tuple[Lesson, ...]:
+    """Each seat's costliest moves in a finished or cut-short game, the costliest first."""
+    lessons = COMPUTERS[record.name].lessons(record, Random(seed))
+    told: Counter[int] = Counter()
+    kept = []
+    # Of equally costly moves the later one is closer to the result, and easier to learn from.
+    for lesson in sorted(lessons, key=lambda lesson: (-lesson.cost, -lesson.number)):
+        told[lesson.seat] += 1
+        if told[lesson.seat] <= LESSONS_A_SEAT:
+            kept.append(lesson)
+    return tuple(kept)
+
+
+def _require_turn(view: SeatView) -> None:
+    if not view.legal_moves:
+        raise ValueError(f"seat {view.seat} is not on turn")

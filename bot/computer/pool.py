@@ -1,0 +1,108 @@
+"""Searches in other processes, so that thinking delays nobody's click."""
+
+import asyncio
+import logging
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from functools import partial
+from typing import TypeVar
+
+from bot import computer
+from bot.computer import Hint, Lesson, Level
+from bot.games.game import SeatView
+from bot.games.record import Record
+
+log = logging.getLogger(__name__)
+T = TypeVar("T")
+
+# Searches under way or waiting, for each worker.
+LONG_QUEUE = 8  # from here `hard` plays as `normal`, and reviews are turned away
+FULL_QUEUE = 32  # from here everyone plays as `easy`
+NICENESS = 10
+
+
+class Thinkers:
+    """A pool of processes, started by the first search. A move or hint always comes back."""
+
+    def __init__(self, workers: int) -> None:
+        if workers < 1:
+            raise ValueError(f"there must be at least one worker, not {workers}")
+        self._workers = workers
+        self._pool: ProcessPoolExecutor | None = None
+        self._queued = 0
+        self._closed = False
+
+    async def choose(self, game: str, view: SeatView, level: Level, seed: int) -> str:
+        return await self._at_best(level, partial(computer.choose, game, view, seed=seed))
+
+    async def hint(self, game: str, view: SeatView, seed: int) -> Hint:
+        return await self._at_best(Level.HARD, partial(computer.hint, game, view, seed))
+
+    async def review(self, record: Record, seed: int) -> tuple[Lesson, ...] | None:
+        """None if the pool is too busy, or broke."""
+        if self._queued >= LONG_QUEUE * self._workers:
+            log.warning("%d searches are queued: turning a review away", self._queued)
+            return None
+        return await self._search(partial(computer.review, record, seed))
+
+    async def close(self) -> None:
+        """Cancel the searches that wait, and see the workers out."""
+        self._closed = True
+        pool, self._pool = self._pool, None
+        if pool:
+            await asyncio.to_thread(pool.shutdown, cancel_futures=True)
+
+    async def _at_best(self, wanted: Level, think: Callable[..., T]) -> T:
+        level = self._affordable(wanted)
+        if level != wanted:
+            log.warning("%d searches are queued: playing %s for %s", self._queued, level, wanted)
+        found = None if level == Level.EASY else await self._search(partial(think, level=level))
+        return think(level=Level.EASY) if found is None else found
+
+    def _affordable(self, level: Level) -> Level:
+        if self._queued >= FULL_QUEUE * self._workers:
+            return Level.EASY
+        if self._queued >= LONG_QUEUE * self._workers and level == Level.HARD:
+            return Level.NORMAL
+        return level
+
+    async def _search(self, search: Callable[[], T]) -> T | None:
+        if self._closed:
+            return None
+        pool = None
+        self._queued += 1
+        try:
+            pool = self._pool = self._pool or ProcessPoolExecutor(
+                self._workers, multiprocessing.get_context("spawn"), _become_worker
+            )
+            return await asyncio.get_running_loop().run_in_executor(pool, search)
+        except (BrokenExecutor, OSError) as fault:
+            # Every search in a broken pool fails; only the first may discard it.
+            if pool is self._pool:
+                log.warning("The search pool broke, and will be renewed: %s", fault)
+                self._pool = None
+                if pool:
+                    pool.shutdown(wait=False)
+            return None
+        finally:
+            self._queued -= 1
+
+
+def _become_worker() -> None:
+    # Ctrl-C reaches the whole process group, and it is the bot that decides when we stop.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform != "win32":
+        os.nice(NICENESS)
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+
+
+def _exit_with_parent() -> None:
+    parent = multiprocessing.parent_process()
+    assert parent is not None
+    parent.join()
+    os._exit(0)

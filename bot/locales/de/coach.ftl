@@ -1,0 +1,1 @@
+hint-reason-sound = Das sieht hier nach einem guten Zug aus.

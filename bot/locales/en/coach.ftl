@@ -1,0 +1,1 @@
+hint-reason-sound = It looks like a good move from here.

@@ -1,0 +1,1 @@
+hint-reason-sound = Det ser ut som ett bra drag just nu.
