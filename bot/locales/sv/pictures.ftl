@@ -1,0 +1,40 @@
+## Words inside pictures. Room is tight: a text that is too long is shrunk, then cut short.
+
+picture-player = Spelare { $number }
+
+## Top Banana
+
+picture-round = Omgång { $round }
+picture-round-of = Omgång { $round }/{ $rounds }
+picture-goal = Mål: { $bananas }
+picture-round-over = Resultat
+picture-game-over = Spelet är slut
+picture-barred = Spärrat
+picture-foot = Fot
+
+## Top oder Flop
+
+picture-top = Topp
+picture-flop = Flopp
+picture-value = Värde
+picture-pile = Draghög
+picture-opening = Öppning
+picture-finished = Klar
+picture-stop = STOPP
+picture-last-move = Senaste drag: { $name }
+picture-face-up = Andel
+picture-face-down = Dolda
+picture-points = Poäng
+picture-largest = Störst
+picture-second = Näst störst
+picture-unplayed = Ospelat
+picture-my-shares = Mina andelar
+picture-markers = Markörer
+picture-no-cards = Inga kort kvar
+
+## Seasons
+
+picture-season = Topplista
+picture-someone = Spelare
+picture-nobody-yet = Prispallen är fortfarande ledig
+picture-rating = Rating

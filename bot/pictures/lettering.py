@@ -1,0 +1,116 @@
+"""Words as sprites, and names cut down to what the font can draw."""
+
+import unicodedata
+from functools import lru_cache
+from math import ceil
+from pathlib import Path
+
+from PIL import Image, ImageDraw, ImageFont
+
+from bot.pictures.palette import INK
+
+FONT = Path(__file__).parent / "font" / "Nunito-Black.ttf"
+SMALLEST = 21  # what still reads on a phone
+_CAPITALS = 0.705  # their height, as a part of the font's size
+_LONGEST = 100
+_NO_CHARACTER = "\uffff"
+
+
+@lru_cache(maxsize=64)
+def _font(size: int) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(FONT, size)
+
+
+@lru_cache(maxsize=1024)
+def text(
+    words: str, size: int, fill: str = INK, *, width: int = 0, edge: int = 0, ink: str = INK
+) -> Image.Image:
+    """One line, with its capitals centred in the sprite's height.
+
+    Words too long for `width` are shrunk as far as they stay readable, and then cut short.
+    """
+    if width:
+        words, size = _fitted(words, size, width - 2 * edge - 2)
+    font = _font(size)
+    across, down = ceil(font.getlength(words)) + 2 * edge + 2, ceil(size * 1.45) + 2 * edge
+    sprite = Image.new("RGBA", (across, down))
+    start = edge + 1, round((down + size * _CAPITALS) / 2)
+    ImageDraw.Draw(sprite).text(start, words, fill, font, "ls", stroke_width=edge, stroke_fill=ink)
+    return sprite
+
+
+def _fitted(words: str, size: int, width: int) -> tuple[str, int]:
+    length = _font(size).getlength(words)
+    if length <= width:
+        return words, size
+    size = max(min(size, SMALLEST), int(size * width / length))
+    while size > SMALLEST and _font(size).getlength(words) > width:
+        size -= 1
+    shown = words
+    while words and _font(size).getlength(shown) > width:
+        words = words[:-1]
+        shown = words.rstrip() + "…"
+    return shown, size
+
+
+def signed(number: int) -> str:
+    """
+    >>> signed(3), signed(0), signed(-3)
+    ('+3', '0', '−3')
+    """
+    return f"+{number}" if number > 0 else figure(number)
+
+
+def figure(number: int) -> str:
+    return str(number).replace("-", "−")
+
+
+def legible(name: str, fallback: str) -> str:
+    """What the font can draw of a name, or the fallback if most of its letters would be lost.
+
+    >>> legible("🍌 Zoë 🍌", "Red"), legible("𝓐𝓷𝓷𝓪", "Red"), legible("山田太郎 7", "Red")
+    ('Zoë', 'Anna', 'Red')
+    """
+    return _drawable(name[:_LONGEST]) or fallback
+
+
+@lru_cache(maxsize=1024)
+def _drawable(name: str) -> str:
+    name = unicodedata.normalize("NFC", name)
+    parts = [_spelling(character) for character in name]
+    kept = " ".join("".join(parts).split())
+    lost = sum(was.isalpha() and not part for was, part in zip(name, parts, strict=True))
+    if not lost and kept == name:
+        return kept
+    enough = any(map(str.isalnum, kept)) and sum(map(str.isalpha, kept)) >= min(lost, 3)
+    return kept if enough else ""
+
+
+@lru_cache(maxsize=4096)
+def _spelling(character: str) -> str:
+    """The character itself, or its plain form (𝓐 is A), or nothing."""
+    if character.isspace():
+        return " "
+    if _in_font(character):
+        return character
+    plain = unicodedata.normalize("NFKD", character)
+    return "".join(filter(_in_font, plain)) if character.isalnum() else ""
+
+
+def _in_font(character: str) -> bool:
+    # Pillow can't list a font's characters, but a missing one looks like any other missing one.
+    if unicodedata.category(character)[0] not in "LNPS":
+        return False
+    look = _look(character)
+    return any(look) and look != _look(_NO_CHARACTER)
+
+
+@lru_cache(maxsize=1)
+def _probe() -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(FONT, 16, layout_engine=ImageFont.Layout.BASIC)
+
+
+def _look(character: str) -> bytes:
+    sheet = Image.new("L", (24, 24))
+    ImageDraw.Draw(sheet).text((2, 0), character, 255, _probe())
+    return sheet.tobytes()
