@@ -18,10 +18,15 @@ class Pen:
     """
 
     def __init__(
-        self, width: float, height: float, zoom: float = 1, ground: str | None = None
+        self,
+        width: float,
+        height: float,
+        zoom: float = 1,
+        ground: str | None = None,
+        fineness: int = 3,
     ) -> None:
         pixels = round(width * zoom), round(height * zoom)
-        self._fineness = 2 if pixels[0] * pixels[1] > 60_000 else 4
+        self._fineness = fineness
         self._scale = zoom * self._fineness
         size = pixels[0] * self._fineness, pixels[1] * self._fineness
         self._sheet = Image.new("RGB" if ground else "RGBA", size, ground or 0)

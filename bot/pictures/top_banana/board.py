@@ -1,0 +1,132 @@
+"""The board: the mountain with its monkeys, and the players' panels beside it."""
+
+from functools import lru_cache
+
+from PIL import Image
+
+from bot.games.top_banana.views import Board
+from bot.locales import Words
+from bot.pictures.canvas import encode, row, stamp
+from bot.pictures.lettering import legible, text
+from bot.pictures.palette import CREAM, GOLD, INK, WHITE, mix
+from bot.pictures.pen import Pen, star
+from bot.pictures.tokens import banana, on_plate, paint_confetti
+from bot.pictures.top_banana.hops import paint_path
+from bot.pictures.top_banana.monkeys import FUR, monkey
+from bot.pictures.top_banana.mountain import MIDDLE, backdrop, paint_numbers, spot
+from bot.pictures.top_banana.panels import barred_card, barred_sign, just_won, paint_panel
+
+MONKEY_ZOOM = 0.8
+
+
+def draw_board(board: Board, names: tuple[str, ...], monkeys: tuple[str, ...], say: Words) -> bytes:
+    """`names` and `monkeys` are by seat. A board with nobody on turn shows a round's result."""
+    return encode(paint_board(board, names, monkeys, say))
+
+
+def paint_board(
+    board: Board,
+    names: tuple[str, ...],
+    monkeys: tuple[str, ...],
+    say: Words,
+    *,
+    hopping: int | None = None,
+) -> Image.Image:
+    """`hopping` is a seat whose monkey is left out, for an animation to put in."""
+    height = board.mountain.height
+    picture = backdrop(height).copy()
+    if board.places:
+        stamp(picture, _confetti(), (0, 0), "lt")
+    _paint_signs(picture, board, say)
+    if hopping is None:
+        if board.turn is not None:
+            x, y = spot(height, board.ledges[board.turn], board.turn)
+            stamp(picture, _spotlight(), (x, y - 44))
+        if board.climbs:
+            last = board.climbs[-1]
+            paint_path(picture, height, last, mix(FUR[monkeys[last.seat]], INK, 0.12))
+    paint_numbers(picture, height)
+    for seat, colour in enumerate(monkeys):
+        paint_panel(picture, board, seat, legible(names[seat], say(f"piece-{colour}")), colour)
+        if seat != hopping:
+            crowned = board.places is not None and board.places[seat] == 1
+            cheering = crowned or just_won(board, seat) > 0
+            sprite = monkey(colour, MONKEY_ZOOM, cheering=cheering, crowned=crowned)
+            stamp(picture, sprite, spot(height, board.ledges[seat], seat), "mb")
+    for seat in range(board.players):
+        if won := just_won(board, seat):
+            _paint_prize(picture, board, seat, won)
+    return picture
+
+
+def _paint_signs(picture: Image.Image, board: Board, say: Words) -> None:
+    if board.round_limit:
+        title = say("picture-round-of", round=board.round, rounds=board.round_limit)
+    else:
+        title = say("picture-round", round=board.round)
+    stamp(picture, _sign(title, 30, CREAM), (10, 10), "lt")
+    if board.turn is None:
+        result = say("picture-game-over" if board.places else "picture-round-over")
+        stamp(picture, _sign(result, 24, GOLD), (10, 66), "lt")
+    elif not board.round_limit:
+        stamp(picture, _goal(say("picture-goal", bananas=board.goal)), (10, 66), "lt")
+    if card := barred_card(board):
+        stamp(picture, _barred(say("picture-barred"), card), (442, 10), "mt")
+    stamp(picture, text(say("picture-foot"), 26, CREAM, width=88), (60, 679))
+
+
+def _paint_prize(picture: Image.Image, board: Board, seat: int, won: int) -> None:
+    """Beside the monkey, on the outer side if that is free; failing both sides, over its head."""
+    height = board.mountain.height
+    x, y = spot(height, board.ledges[seat], seat)
+    others = [spot(height, ledge, at) for at, ledge in enumerate(board.ledges) if at != seat]
+    outward = 88 if x >= MIDDLE else -88
+    tries = [(x + outward, y - 42), (x - outward, y - 42), (x, y - 106)]
+    clear = (
+        (left, top)
+        for left, top in tries
+        if 44 < left < 480
+        and not any(abs(left - a) < 74 and -100 < top - b < 20 for a, b in others)
+    )
+    stamp(picture, _prize(won), next(clear, tries[-1]))
+
+
+@lru_cache(maxsize=64)
+def _sign(words: str, size: int, fill: str) -> Image.Image:
+    return on_plate(text(words, size, width=184), size + 20, fill)
+
+
+@lru_cache(maxsize=8)
+def _goal(words: str) -> Image.Image:
+    return on_plate(row(text(words, 24, width=140), banana(32), gap=3), 44, CREAM)
+
+
+@lru_cache(maxsize=16)
+def _barred(words: str, card: int) -> Image.Image:
+    label = text(words, 23, width=104)
+    sheet = Image.new("RGBA", (label.width, 88))
+    stamp(sheet, label, (label.width / 2, 14))
+    stamp(sheet, barred_sign(card), (label.width / 2, 58))
+    return on_plate(sheet, 102, CREAM)
+
+
+@lru_cache(maxsize=2)
+def _prize(won: int) -> Image.Image:
+    return on_plate(row(text(f"+{won}", 27), banana(32), gap=0), 42, WHITE)
+
+
+@lru_cache(maxsize=1)
+def _spotlight() -> Image.Image:
+    pen = Pen(112, 112)
+    pen.shape(star(56, 56, 55, 43, 14), "#fff7c2")
+    pen.dot(56, 56, 39, WHITE)
+    sprite = pen.finish()
+    sprite.paste(0, (0, 94, 112, 112))  # it rises behind the ledge
+    return sprite
+
+
+@lru_cache(maxsize=1)
+def _confetti() -> Image.Image:
+    pen = Pen(530, 260)
+    paint_confetti(pen, 520, 250, 60)
+    return pen.finish()

@@ -1,0 +1,127 @@
+"""A panel for each player: name, cards and bananas."""
+
+from functools import lru_cache
+
+from PIL import Image
+
+from bot.games.top_banana.mountain import CARDS
+from bot.games.top_banana.views import Board
+from bot.pictures.canvas import stamp
+from bot.pictures.lettering import text
+from bot.pictures.palette import CREAM, GOLD, INK, RED, WHITE, mix
+from bot.pictures.pen import Pen
+from bot.pictures.tokens import banana, medal, missing_banana, triangle
+from bot.pictures.top_banana.monkeys import FUR, portrait
+from bot.pictures.top_banana.mountain import HEIGHT
+
+_LEFT, _WIDTH, _HEIGHT = 530, 268, 177
+_SPENT, _SPENT_INK = "#e9dcbd", "#94805f"
+
+
+def barred_card(board: Board) -> int | None:
+    """The card that the player on turn holds but may not play."""
+    if board.turn is None or not board.climbs:
+        return None
+    card, played = board.climbs[-1].move.card, board.played(board.turn)
+    return card if card not in played and len(played) < len(CARDS) - 1 else None
+
+
+def just_won(board: Board, seat: int) -> int:
+    """The bananas of the round whose result this board shows."""
+    return board.rounds[-1].bananas[seat] if board.turn is None else 0
+
+
+def paint_panel(picture: Image.Image, board: Board, seat: int, name: str, colour: str) -> None:
+    top = (HEIGHT - _HEIGHT * board.players) // 2 + _HEIGHT * seat
+    winner = board.places is not None and board.places[seat] == 1
+    stamp(picture, _panel(colour, seat == board.turn or winner), (_LEFT, top), "lt")
+    stamp(picture, portrait(colour, 0.66, crowned=winner), (_LEFT + 43, top + 29))
+    stamp(picture, text(name, 29, width=180), (_LEFT + 74, top + 34), "lm")
+    if seat == board.turn:
+        stamp(picture, triangle(46, 90, GOLD, 2), (_LEFT - 6, top + 34))
+    if board.places:
+        stamp(picture, medal(board.places[seat], 44), (_LEFT - 6, top + 34))
+
+    went_up = {climb.move.card: climb.move.up for climb in board.climbs if climb.seat == seat}
+    barred = barred_card(board) if seat == board.turn else None
+    for slot, value in enumerate(CARDS):
+        if value in went_up:
+            last = board.climbs[-1]
+            fresh = (last.seat, last.move.card) == (seat, value)
+            sprite = _played_card(value, went_up[value], FUR[colour] if fresh else None)
+        else:
+            sprite = barred_sign(value) if value == barred else _card(value, colour)
+        stamp(picture, sprite, (_LEFT + 40 + 47 * slot, top + 93))
+    _paint_bananas(picture, board, seat, top + 144)
+
+
+def _paint_bananas(picture: Image.Image, board: Board, seat: int, y: int) -> None:
+    won, fresh, middle = board.bananas[seat], just_won(board, seat), _LEFT + _WIDTH / 2
+    if board.round_limit:
+        if fresh:
+            stamp(picture, _just_won_disc(), (middle - 28, y))
+        stamp(picture, banana(40), (middle - 28, y))
+        stamp(picture, text(f"× {won}", 30), (middle, y), "lm")
+        return
+    slots = max(board.goal, won)
+    for slot in range(slots):
+        at = middle + (slot - (slots - 1) / 2) * min(47, 235 / slots), y
+        if won - fresh <= slot < won:
+            stamp(picture, _just_won_disc(), at)
+        stamp(picture, banana(40) if slot < won else missing_banana(40), at)
+
+
+@lru_cache(maxsize=8)
+def _panel(colour: str, lit: bool) -> Image.Image:
+    pen, right, bottom = Pen(_WIDTH, _HEIGHT), _WIDTH - 11, _HEIGHT - 10
+    if lit:
+        pen.box((3, 2, right + 8, bottom + 8), 22, GOLD, 2)
+    pen.box((11, 10, right, bottom), 14, WHITE if lit else CREAM, 3)
+    band = mix(FUR[colour], WHITE, 0.55)
+    pen.box((11, 10, right, 54), 14, band)
+    pen.box((11, 36, right, 58), 0, band)
+    return pen.finish()
+
+
+def _blank(fill: str, edge: float, ink: str) -> Pen:
+    pen = Pen(48, 60)
+    pen.box((4.5, 4, 43.5, 56), 5, fill, edge, ink)
+    return pen
+
+
+def _lettered(pen: Pen, *parts: tuple[Image.Image, int]) -> Image.Image:
+    card = pen.finish()
+    for sprite, y in parts:
+        stamp(card, sprite, (24, y))
+    return card
+
+
+@lru_cache(maxsize=20)
+def _card(value: int, colour: str) -> Image.Image:
+    pen = _blank(FUR[colour], 2.2, INK)
+    return _lettered(pen, (text(str(value), 34, WHITE, edge=3), 30))
+
+
+@lru_cache(maxsize=50)
+def _played_card(value: int, up: bool, ring: str | None) -> Image.Image:
+    """A played card shows which way it took its monkey; the latest has a ring."""
+    pen = _blank(WHITE, 3.5, ring) if ring else _blank(_SPENT, 0, INK)
+    ink = INK if ring else _SPENT_INK
+    arrow = triangle(20, 0 if up else 180, ink)
+    return _lettered(pen, (text(str(value), 27, ink), 38 if up else 22), (arrow, 16 if up else 44))
+
+
+@lru_cache(maxsize=len(CARDS))
+def barred_sign(value: int) -> Image.Image:
+    """A dark card under a no-entry sign."""
+    pen = _blank("#57505c", 2.2, INK)
+    pen.dot(24, 14, 12, RED, 2, WHITE)
+    pen.box((16, 11.5, 32, 16.5), 1, WHITE)
+    return _lettered(pen, (text(str(value), 29, WHITE), 42))
+
+
+@lru_cache(maxsize=1)
+def _just_won_disc() -> Image.Image:
+    pen = Pen(50, 50)
+    pen.dot(25, 25, 21, "#1f8f55")
+    return pen.finish()

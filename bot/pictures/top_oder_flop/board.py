@@ -1,0 +1,137 @@
+"""The board: a column for each film, with its two sides above and the players' shares below."""
+
+from functools import lru_cache
+
+from PIL import Image
+
+from bot.games.top_oder_flop.films import SIDE_SIZE, Side
+from bot.games.top_oder_flop.moves import Change, Influence, Mark
+from bot.games.top_oder_flop.views import Board, Seen
+from bot.locales import Words
+from bot.pictures.canvas import WIDTH, encode, stamp
+from bot.pictures.lettering import text
+from bot.pictures.palette import CREAM, INK, WHITE, mix
+from bot.pictures.tokens import plate, triangle
+from bot.pictures.top_oder_flop import cinema, pieces
+from bot.pictures.top_oder_flop.cinema import CELL, COLUMNS, DIM, FLOP, FOOTER, NIGHT, TOP
+from bot.pictures.top_oder_flop.posters import faint_star, poster_back, title
+from bot.pictures.top_oder_flop.reveal import paint_reveal
+
+_SIDE, _ROW = 70, 74
+_SIDES = {True: cinema.BELOW_POSTERS, False: cinema.BELOW_POSTERS + _SIDE + 6}
+_VALUES, _SEATS = 360, 392
+
+
+def draw_board(board: Board, names: tuple[str, ...], say: Words) -> bytes:
+    """`names` are by seat. Once the game is over, this is the final reveal."""
+    return encode(paint_board(board, names, say))
+
+
+def paint_board(board: Board, names: tuple[str, ...], say: Words) -> Image.Image:
+    if board.reveal:
+        return paint_reveal(board, board.reveal, names, say)
+    picture = Image.new("RGB", (WIDTH, _SEATS + _ROW * board.players + FOOTER), NIGHT)
+    picture.paste(cinema.foyer(say))
+    _paint_pile(picture, board, say)
+    _paint_films(picture, board, say)
+    for seat in range(board.players):
+        _paint_investor(picture, board, seat, cinema.player_name(names, seat, say))
+    key, y = _legend(say), picture.height - FOOTER / 2
+    stamp(picture, key, (WIDTH - 10, y), "rm")
+    if board.log:
+        _paint_rings(picture, board.log[-1])
+        caption = say("picture-last-move", name=cinema.player_name(names, board.log[-1].seat, say))
+        stamp(picture, pieces.ring(28, 28), (10, y), "lm")
+        stamp(picture, text(caption, 22, pieces.LATEST, width=730 - key.width), (44, y), "lm")
+    return picture
+
+
+def _paint_pile(picture: Image.Image, board: Board, say: Words) -> None:
+    stamp(picture, pieces.draw_pile(empty=not board.pile), (12, 147), "lm")
+    stamp(picture, text(say("picture-pile"), 22, DIM, width=116), (70, 131), "lm")
+    stamp(picture, text(str(board.pile), 32, WHITE), (70, 161), "lm")
+
+
+def _paint_films(picture: Image.Image, board: Board, say: Words) -> None:
+    last = board.log[-1].move if board.log else None
+    arrived = (last.film, last.top) if isinstance(last, Influence | Change) else None
+    for top, y in _SIDES.items():
+        picture.paste(cinema.side_strip(top, _SIDE, say), (0, y))
+    for number, (film, left) in enumerate(zip(board.films, COLUMNS, strict=True)):
+        if film.finished:
+            picture.paste(
+                poster_back(number, title(number, say), say("picture-finished")), (left, 10)
+            )
+        for top, y in _SIDES.items():
+            face = "#cdb893" if film.finished else CREAM
+            _paint_side(picture, film.side(top), top, left, face, arrived == (number, top))
+            if film.side(top).marker:
+                stop = film.side(top).stopped
+                marker = pieces.laid_marker(say("picture-stop") if stop else "×2", stop=stop)
+                stamp(picture, marker, (left + CELL / 2, y + _SIDE - 11))
+    cinema.paint_values(picture, [film.value for film in board.films], _VALUES, say)
+
+
+def _paint_side(
+    picture: Image.Image, side: Side, top: bool, left: int, face: str, fresh: bool
+) -> None:
+    for slot in range(len(side.cards) if side.stopped else SIDE_SIZE):
+        if slot < len(side.cards):
+            latest = fresh and slot == len(side.cards) - 1
+            card = pieces.side_card(side.cards[slot].value, pieces.LATEST if latest else face)
+        else:
+            card = _free_slot(top)
+        stamp(picture, card, (left + 21 + 36 * slot, _SIDES[top] + _SIDE / 2))
+
+
+def _paint_investor(picture: Image.Image, board: Board, seat: int, name: str) -> None:
+    investor, top, on_turn = board.investors[seat], _SEATS + _ROW * seat, seat == board.turn
+    ink = INK if on_turn else WHITE
+    picture.paste(cinema.seat_strip(_ROW, lit=on_turn), (0, top))
+    stamp(picture, text(name, 27, ink, width=168), (17, top + 21), "lm")
+    stamp(picture, pieces.card_fan(32), (16, top + 53), "lm")
+    stamp(picture, text(str(investor.cards), 26, ink), (58, top + 53), "lm")
+    for marker in range(investor.markers):
+        stamp(picture, pieces.spare_marker(29), (102 + 31 * marker, top + 53))
+    if on_turn:
+        stamp(picture, triangle(30, 90, INK), (173, top + 53))
+
+    for film, left in enumerate(COLUMNS):
+        shown = [share.value for share in investor.face_up if share.film == film]
+        hidden, y = investor.face_down[film], top + _ROW / 2
+        if not shown:
+            stamp(picture, _no_share(film), (left + CELL / 2, y))
+            continue
+        card = pieces.share_card(film, sum(shown), pile=len(shown) > 1)
+        stamp(picture, card, (left + (32 if hidden else 60), y - 1))
+        if hidden:
+            stamp(picture, pieces.face_down(hidden), (left + 87, y - 1))
+
+
+def _paint_rings(picture: Image.Image, last: Seen) -> None:
+    left = COLUMNS[last.move.film] - 4
+    if isinstance(last.move, Influence | Change | Mark):
+        top = _SIDES[last.move.top]
+        stamp(picture, pieces.ring(CELL + 8, _SIDE + 8), (left, top - 4), "lt")
+        if not last.replaced:
+            return
+    stamp(picture, pieces.ring(CELL + 8, _ROW + 2), (left, _SEATS + _ROW * last.seat - 1), "lt")
+
+
+@lru_cache(maxsize=2)
+def _free_slot(top: bool) -> Image.Image:
+    return plate(32, 52, mix(TOP if top else FLOP, NIGHT, 0.3), 6, 0)
+
+
+@lru_cache(maxsize=len(COLUMNS))
+def _no_share(film: int) -> Image.Image:
+    return faint_star(film, 46, cinema.seat_colour(film), 0.14)
+
+
+@lru_cache(maxsize=4)
+def _legend(say: Words) -> Image.Image:
+    return cinema.legend(
+        (pieces.share_card(1, 3), say("picture-face-up")),
+        (pieces.face_down(1), say("picture-face-down")),
+        (pieces.spare_marker(29), say("picture-markers")),
+    )
