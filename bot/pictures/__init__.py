@@ -4,5 +4,5 @@ Every `draw_…` function is pure and safe to call from any thread. Sprites and 
 cached and shared, so nothing may paint on one: copy it first.
 
 Discord shows a picture about 360 pixels wide on a phone, under half its size, so anything that
-a player must read is lettered at 22 pixels or more.
+a player must read is lettered at about 21 pixels or more.
 """

@@ -38,7 +38,7 @@ def row(*sprites: Image.Image, gap: int = 6) -> Image.Image:
 
 
 def encode(image: Image.Image) -> bytes:
-    """As WebP. Method 2 takes under half the time of the default, for a twentieth more bytes."""
+    """As WebP. Method 2 takes about half the default's time; 0 and 1 add a quarter in bytes."""
     file = BytesIO()
-    image.save(file, "WEBP", quality=80, method=2)
+    image.save(file, "WEBP", quality=70, method=2)
     return file.getvalue()

@@ -16,7 +16,7 @@ class Reel:
         for number, sample in enumerate(samples):
             strip.paste(sample, (0, height * number))
         few = strip.resize((strip.width // 3, strip.height // 3), Image.Resampling.NEAREST)
-        self._palette = few.quantize(_CLEAR, Image.Quantize.MAXCOVERAGE, kmeans=1)
+        self._palette = few.quantize(_CLEAR, Image.Quantize.MEDIANCUT)
         self._screen = Image.new("L", (width, height), _CLEAR)
         blank = Image.new("P", (width, height))
         blank.putpalette((self._palette.getpalette() or []) + [0, 0, 0])

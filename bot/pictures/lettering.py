@@ -1,6 +1,7 @@
 """Words as sprites, and names cut down to what the font can draw."""
 
 import unicodedata
+from bisect import bisect
 from functools import lru_cache
 from math import ceil
 from pathlib import Path
@@ -10,7 +11,7 @@ from PIL import Image, ImageDraw, ImageFont
 from bot.pictures.palette import INK
 
 FONT = Path(__file__).parent / "font" / "Nunito-Black.ttf"
-SMALLEST = 21  # what still reads on a phone
+_SHRUNK = 0.75
 _CAPITALS = 0.705  # their height, as a part of the font's size
 _LONGEST = 100
 _NO_CHARACTER = "\uffff"
@@ -23,11 +24,17 @@ def _font(size: int) -> ImageFont.FreeTypeFont:
 
 @lru_cache(maxsize=1024)
 def text(
-    words: str, size: int, fill: str = INK, *, width: int = 0, edge: int = 0, ink: str = INK
+    words: str,
+    size: int,
+    fill: str = INK,
+    *,
+    width: int = 0,
+    edge: int = 0,
+    ink: str = INK,
 ) -> Image.Image:
     """One line, with its capitals centred in the sprite's height.
 
-    Words too long for `width` are shrunk as far as they stay readable, and then cut short.
+    Words too long for `width` are shrunk by up to a quarter, and then cut short.
     """
     if width:
         words, size = _fitted(words, size, width - 2 * edge - 2)
@@ -43,14 +50,13 @@ def _fitted(words: str, size: int, width: int) -> tuple[str, int]:
     length = _font(size).getlength(words)
     if length <= width:
         return words, size
-    size = max(min(size, SMALLEST), int(size * width / length))
-    while size > SMALLEST and _font(size).getlength(words) > width:
-        size -= 1
-    shown = words
-    while words and _font(size).getlength(shown) > width:
-        words = words[:-1]
-        shown = words.rstrip() + "…"
-    return shown, size
+    smallest = ceil(size * _SHRUNK)
+    for smaller in range(int(size * width / length), smallest - 1, -1):
+        if _font(smaller).getlength(words) <= width:
+            return words, smaller
+    cuts = [words[:kept].rstrip() + "…" for kept in range(len(words))]
+    fitting = bisect(cuts, float(width), lo=1, key=_font(smallest).getlength)
+    return cuts[fitting - 1], smallest
 
 
 def signed(number: int) -> str:
@@ -66,7 +72,7 @@ def figure(number: int) -> str:
 
 
 def legible(name: str, fallback: str) -> str:
-    """What the font can draw of a name, or the fallback if most of its letters would be lost.
+    """What the font can draw of a name, or the fallback if too little would be left.
 
     >>> legible("🍌 Zoë 🍌", "Red"), legible("𝓐𝓷𝓷𝓪", "Red"), legible("山田太郎 7", "Red")
     ('Zoë', 'Anna', 'Red')
@@ -82,7 +88,9 @@ def _drawable(name: str) -> str:
     lost = sum(was.isalpha() and not part for was, part in zip(name, parts, strict=True))
     if not lost and kept == name:
         return kept
-    enough = any(map(str.isalnum, kept)) and sum(map(str.isalpha, kept)) >= min(lost, 3)
+    # The font's few Greek letters are there for mathematics, and can't stand for a Greek name.
+    letters = sum(each.isalpha() and "GREEK" not in unicodedata.name(each) for each in kept)
+    enough = any(map(str.isalnum, kept)) and letters >= min(lost, 3)
     return kept if enough else ""
 
 

@@ -17,7 +17,7 @@ from bot.pictures.top_banana.monkeys import monkey
 
 _HEIGHT, _FLOOR = 520, 502
 _BLOCK = 236
-_BLOCK_HEIGHTS = {1: 226, 2: 182, 3: 146}
+_BLOCK_HEIGHTS = {1: 208, 2: 176, 3: 144}
 _PLACES = {1: (400,), 2: (280, 520), 3: (400, 160, 640)}  # the best in the middle, by steps
 _MASCOTS = ("yellow", "blue", "red")
 
@@ -45,9 +45,9 @@ def draw_podium(title: str, steps: tuple[Step, ...], say: Words, *, bananas: boo
         block, first = _block(step.rank), step.rank == 1
         top = _FLOOR - block.height
         stamp(picture, block, (x, _FLOOR), "mb")
-        stamp(picture, monkey(mascot, 1.65, cheering=first, crowned=first), (x, top + 12), "mb")
+        stamp(picture, monkey(mascot, 1.85, cheering=first, crowned=first), (x, top + 12), "mb")
         name = text(legible(step.name, say("picture-someone")), 34, width=_BLOCK - 24)
-        stamp(picture, name, (x, top + 50))
+        stamp(picture, name, (x, (top + _FLOOR) / 2 - 20))
         score = text(figure(step.score), 32, width=104)
         stamp(picture, row(score, banana(38) if bananas else _star(), gap=3), (x + 34, _FLOOR - 40))
     return encode(picture)
@@ -88,12 +88,11 @@ def _star() -> Image.Image:
 
 
 def draw_rating_chart(lines: tuple[tuple[str, tuple[int, ...]], ...], say: Words) -> bytes:
-    """One or two labelled series of ratings, oldest first. They all end at the right edge."""
+    """One or two labelled series of ratings, oldest first. Each spans the whole width."""
     width, height = _CHART
     left, top, right, bottom = 80, 66, width - 26, height - 22
     ratings = [rating for _, series in lines for rating in series] or [0]
     ticks = _ticks(min(ratings), max(ratings))
-    games = max([2, *(len(series) for _, series in lines)])
 
     def level(rating: int) -> float:
         return bottom - (bottom - top) * (rating - ticks[0]) / (ticks[-1] - ticks[0])
@@ -102,12 +101,10 @@ def draw_rating_chart(lines: tuple[tuple[str, tuple[int, ...]], ...], say: Words
     for tick in ticks:
         pen.line([(left, level(tick)), (right, level(tick))], 2, "#e4d5b0")
     for number, (_, series) in enumerate(lines):
-        points = [
-            (right - (right - left - 12) * ago / (games - 1), level(rating))
-            for ago, rating in enumerate(reversed(series))
-        ]
+        stride = (right - left - 12) / max(1, len(series) - 1)
+        points = [(right - stride * ago, level(rating)) for ago, rating in enumerate(series[::-1])]
         pen.line(points, 5, _LINE_COLOURS[number], 1.5, CREAM)
-        for point in points[1:] if games <= 20 else ():
+        for point in points[1:] if len(series) <= 20 else ():
             _paint_point(pen, point, 5.5, number)
         for point in points[:1]:
             _paint_point(pen, point, 9, number)

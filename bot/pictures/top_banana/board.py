@@ -48,6 +48,7 @@ def paint_board(
     paint_numbers(picture, height)
     for seat, colour in enumerate(monkeys):
         paint_panel(picture, board, seat, legible(names[seat], say(f"piece-{colour}")), colour)
+    for seat, colour in enumerate(monkeys):
         if seat != hopping:
             crowned = board.places is not None and board.places[seat] == 1
             cheering = crowned or just_won(board, seat) > 0
@@ -71,7 +72,7 @@ def _paint_signs(picture: Image.Image, board: Board, say: Words) -> None:
     elif not board.round_limit:
         stamp(picture, _goal(say("picture-goal", bananas=board.goal)), (10, 66), "lt")
     if card := barred_card(board):
-        stamp(picture, _barred(say("picture-barred"), card), (442, 10), "mt")
+        stamp(picture, _barred(say("picture-barred"), card), (452, 10), "mt")
     stamp(picture, text(say("picture-foot"), 26, CREAM, width=88), (60, 679))
 
 

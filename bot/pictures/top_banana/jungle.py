@@ -31,8 +31,8 @@ def paint_hills(pen: Pen, top: int, bottom: int) -> None:
 def paint_ground(pen: Pen, top: int, bottom: int) -> None:
     random = Random(top)
     for lift, colour in ((12, "#257a4b"), (-6, "#389a50")):
-        for x in range(0, WIDTH + 40, 38):
-            pen.dot(x + lift, top - lift + random.random() * 12, 22 + random.random() * 9, colour)
+        for bush in range(lift, WIDTH + 40, 38):
+            pen.dot(bush, top - lift + random.random() * 12, 22 + random.random() * 9, colour)
     verge = curve(*((x, top + 4 + x // 100 % 2 * 7) for x in range(0, WIDTH + 1, 100)))
     pen.shape([*verge, (WIDTH, bottom), (0, bottom)], GRASS)
     for _ in range(26):

@@ -59,15 +59,15 @@ def backdrop(height: int) -> Image.Image:
     for cloud in ((52, 205, 0.9), (470, 190, 0.75), (700, 70, 1.1), (610, 300, 0.8)):
         jungle.paint_cloud(pen, *cloud)
     jungle.paint_hills(pen, 400, 660)
-    jungle.paint_palm(pen, (MIDDLE + 28, _SUMMIT + 8), (MIDDLE + 48, 48), 0.85)
+    jungle.paint_palm(pen, (MIDDLE + 36, _SUMMIT + 14), (MIDDLE + 70, 46), 0.78)
     _paint_rock(pen)
     trail = curve((120, 660), *((x, y + 12) for x, y in _ledges(height)))
     pen.line(trail, 17, "#f3d9a4", 2.5, _SHADE)
     jungle.paint_palm(pen, (752, 660), (728, 470), 1.5)
     jungle.paint_palm(pen, (610, 660), (634, 560), 1.05)
     jungle.paint_ground(pen, 652, HEIGHT)
-    for at, size in (((560, 716), 0.9), ((690, 726), 1.1), ((786, 722), 1.4)):
-        jungle.paint_fern(pen, at, size)
+    for root, size in (((560, 716), 0.9), ((690, 726), 1.1), ((786, 722), 1.4)):
+        jungle.paint_fern(pen, root, size)
     for ledge, at in enumerate(_ledges(height), 1):
         _paint_ledge(pen, at, GOLD if ledge == height else jungle.GRASS)
     pen.box((54, 690, 66, 716), 2, "#84552f", 2.5)

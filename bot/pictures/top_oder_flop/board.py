@@ -34,6 +34,9 @@ def paint_board(board: Board, names: tuple[str, ...], say: Words) -> Image.Image
     picture.paste(cinema.foyer(say))
     _paint_pile(picture, board, say)
     _paint_films(picture, board, say)
+    if board.opening:
+        at = COLUMNS[2] + CELL / 2, _SIDES[False] - 3
+        stamp(picture, cinema.notice(say("picture-opening")), at)
     for seat in range(board.players):
         _paint_investor(picture, board, seat, cinema.player_name(names, seat, say))
     key, y = _legend(say), picture.height - FOOTER / 2

@@ -133,7 +133,6 @@ def legend(*entries: tuple[Image.Image, str]) -> Image.Image:
 
 @lru_cache(maxsize=8)
 def notice(words: str) -> Image.Image:
-    """A gold label that takes the pile's place."""
     label = plate(178, 50, GOLD, 12, 0).copy()
     stamp(label, text(words, 26, width=166), (89, 25))
     return label

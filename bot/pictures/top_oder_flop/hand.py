@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from PIL import Image
 
-from bot.games.top_oder_flop.cards import CHANGE_SHARE, DECK, FILMS, Card
+from bot.games.top_oder_flop.cards import CHANGE_SHARE, FILMS, Card
 from bot.games.top_oder_flop.views import Hand
 from bot.locales import Words
 from bot.pictures.canvas import WIDTH, encode, row, stamp
@@ -30,7 +30,7 @@ def paint_hand(hand: Hand, say: Words) -> Image.Image:
     picture = _table(say).copy()
     for slot, card in enumerate(hand.cards):
         x = WIDTH / 2 + (slot - (len(hand.cards) - 1) / 2) * _CARD[0]
-        stamp(picture, _face(card, tuple(title(film, say)[0] for film in card.films)), (x, 94))
+        stamp(picture, _face(card, say), (x, 94))
     if not hand.cards:
         stamp(picture, text(say("picture-no-cards"), 32, DIM), (WIDTH / 2, 94))
     for film in range(len(FILMS)):
@@ -64,12 +64,12 @@ def _table(say: Words) -> Image.Image:
     return picture
 
 
-@lru_cache(maxsize=len(DECK))
-def _face(card: Card, initials: tuple[str, ...]) -> Image.Image:
+@lru_cache(maxsize=128)
+def _face(card: Card, say: Words) -> Image.Image:
     pen = Pen(*_CARD, ground=SEAT)
     pen.box((4, 4, 94, 164), 9, CREAM, 2)
     if card.is_change:
-        return _change_face(pen, card.signs)
+        return _change_face(pen, card.signs, say)
     height = 108 / len(card.films)
     for slot, film in enumerate(card.films):
         box = 8, 54 + height * slot, 90, 52 + height * (slot + 1)
@@ -78,23 +78,27 @@ def _face(card: Card, initials: tuple[str, ...]) -> Image.Image:
     stamp(face, text(str(card.value), 50), (49, 30))
     if len(card.films) == 1:
         stamp(face, film_star(card.films[0], 70), (49, 93))
-        stamp(face, text(initials[0], 28), (49, 144))
+        stamp(face, text(title(card.films[0], say).split()[0], 23, width=80), (49, 144))
         return face
-    for slot, (film, initial) in enumerate(zip(card.films, initials, strict=True)):
+    for slot, film in enumerate(card.films):
         stamp(face, film_star(film, 48), (35, 80 + height * slot))
-        stamp(face, text(initial, 28), (74, 80 + height * slot))
+        stamp(face, text(title(film, say)[0], 28), (74, 80 + height * slot))
     return face
 
 
-def _change_face(pen: Pen, signs: tuple[int, ...]) -> Image.Image:
+def _change_face(pen: Pen, signs: tuple[int, ...], say: Words) -> Image.Image:
     """An arrow toward each side that the card can move a card to, and its worth as a share."""
     height = 108 / len(signs)
     for slot, sign in enumerate(signs):
         top = 54 + height * slot
         pen.box((8, top, 90, top + height - 2), 6, TOP if sign > 0 else FLOP)
-        arrow = placed(_ARROW, (49, top + height / 2 - 1), height * 0.34, 0 if sign > 0 else 180)
-        pen.shape(arrow, WHITE, 2)
+        size = (height - 32) * 0.42
+        arrow = placed(_ARROW, (49, top + height / 2 - 11), size, 0 if sign > 0 else 180)
+        pen.shape(arrow, WHITE, 1, WHITE)
     face = pen.finish()
+    for slot, sign in enumerate(signs, 1):
+        side = text(say("picture-top" if sign > 0 else "picture-flop"), 22, WHITE, width=78)
+        stamp(face, side, (49, 37 + height * slot))
     worth = f"±{CHANGE_SHARE}" if len(signs) > 1 else signed(signs[0] * CHANGE_SHARE)
     stamp(face, text(worth, 42, INK), (49, 30))
     return face

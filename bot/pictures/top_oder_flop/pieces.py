@@ -18,7 +18,7 @@ _BACK = "#8f1d3a"
 @lru_cache(maxsize=16)
 def side_card(value: int, fill: str) -> Image.Image:
     card = plate(36, 56, fill, 7, 1.5).copy()
-    stamp(card, text(str(value), 33), (18, 25))
+    stamp(card, text(str(value), 33), (18, 23))
     return card
 
 
@@ -73,8 +73,9 @@ def draw_pile(*, empty: bool) -> Image.Image:
 def spare_marker(size: int) -> Image.Image:
     """Half gold and half red, as it may still become either kind."""
     pen = Pen(32, 32, size / 32)
-    pen.dot(16, 16, 13.5, GOLD, 2, WHITE)
-    pen.shape(arc(16, 16, 13.5, 13.5, -45, 135), RED)
+    pen.dot(16, 16, 14, WHITE, 1.8)
+    pen.dot(16, 16, 12.5, GOLD)
+    pen.shape(arc(16, 16, 12.5, 12.5, -45, 135), RED)
     pen.shape(star(16, 16.5, 7.5, 3.4), WHITE, 1.2)
     return pen.finish()
 

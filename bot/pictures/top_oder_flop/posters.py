@@ -63,7 +63,7 @@ def faint_star(film: int, size: int, ground: str, strength: float) -> Image.Imag
 def _paint_title(sheet: Image.Image, words: str, zoom: float, fill: str) -> None:
     for line, part in enumerate(words.split(maxsplit=1)):
         sprite = text(part, round(23 * zoom), fill, width=round(105 * zoom))
-        stamp(sheet, sprite, (sheet.width / 2, (125 + 23 * line) * zoom))
+        stamp(sheet, sprite, (sheet.width / 2, (125 + 22 * line) * zoom))
 
 
 def _paint_frame(pen: Pen, colour: str) -> None:
@@ -111,8 +111,8 @@ def _disco(pen: Pen, colour: str) -> None:
     pen.line([(92, 0), (92, 10)], 2, INK)
     pen.dot(92, 21, 13, "#7d86ad", 1.6)
     for facet in range(9):
-        x, y = 83 + facet % 3 * 6.3, 12 + facet // 3 * 6.3
-        pen.box((x, y, x + 5.2, y + 5.2), 1, "#c9d6ff" if facet % 2 else WHITE)
+        left, top = 83 + facet % 3 * 6.3, 12 + facet // 3 * 6.3
+        pen.box((left, top, left + 5.2, top + 5.2), 1, "#c9d6ff" if facet % 2 else WHITE)
 
 
 def _prairie(pen: Pen, colour: str) -> None:

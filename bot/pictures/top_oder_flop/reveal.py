@@ -28,10 +28,10 @@ def paint_reveal(board: Board, reveal: Reveal, names: tuple[str, ...], say: Word
             stamp(picture, total, (left + CELL / 2, y + _SIDE / 2))
     cinema.paint_values(picture, [film.value for film in reveal.films], _VALUES, say)
     for seat in range(board.players):
-        top = _SEATS + _ROW * seat
-        _paint_total(picture, reveal, seat, cinema.player_name(names, seat, say), top)
+        y = _SEATS + _ROW * seat
+        _paint_total(picture, reveal, seat, cinema.player_name(names, seat, say), y)
         for number in range(len(COLUMNS)):
-            _paint_share(picture, reveal, seat, number, top)
+            _paint_share(picture, reveal, seat, number, y)
     key = _legend(say, unplayed=any(reveal.unplayed))
     stamp(picture, key, (WIDTH / 2, picture.height - FOOTER / 2))
     return picture
@@ -60,7 +60,8 @@ def _paint_share(picture: Image.Image, reveal: Reveal, seat: int, number: int, t
     stamp(picture, pieces.share_card(number, film.shares[seat], pile=several), (left + 30, y))
     if several:
         parts = "".join([figure(cards[0]), *map(signed, cards[1:])])
-        stamp(picture, text(parts, 21, CREAM, width=CELL - 2), (left + CELL / 2, top + 78))
+        size = 21 if len(cards) <= 5 else 16  # small print, rather than a card left out
+        stamp(picture, text(parts, size, CREAM, width=CELL - 2), (left + CELL / 2, top + 78))
     place, points = film.places[seat], film.points[seat]
     if place in (1, 2):
         colour = GAIN if points > 0 else LOSS if points else WHITE
