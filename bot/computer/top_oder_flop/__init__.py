@@ -1,10 +1,7 @@
-"""The computer's moves, hints and lessons."""
+"""Top oder Flop's computer."""
 
-from bot.computer.computer import Computer, Hint
-from bot.computer.top_oder_flop import easy
+from bot.computer.computer import Computer
+from bot.computer.top_oder_flop.coach import hint, lessons
+from bot.computer.top_oder_flop.levels import choose
 
-COMPUTER = Computer(
-    choose=lambda hand, level, random: easy.choose(hand, random),
-    hint=lambda hand, level, random: Hint(str(easy.choose(hand, random)), "hint-reason-sound"),
-    lessons=lambda record, random: (),
-)
+COMPUTER = Computer(choose, hint, lessons)

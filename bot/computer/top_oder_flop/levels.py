@@ -1,0 +1,18 @@
+"""How each level picks its move."""
+
+from random import Random
+
+from bot.computer.computer import Level, any_best
+from bot.computer.top_oder_flop import easy
+from bot.computer.top_oder_flop.search import Effort, Search
+from bot.games.top_oder_flop.moves import Move
+from bot.games.top_oder_flop.views import Hand
+
+HARD = Effort(candidates=12, moves=18_000, depth=8)
+
+
+def choose(hand: Hand, level: Level, random: Random) -> Move:
+    if level is Level.EASY:
+        return easy.choose(hand, random)
+    search = Search(hand, random)
+    return search.best(HARD) if level is Level.HARD else any_best(search.instincts(), random)
