@@ -36,7 +36,7 @@ class Round:
     last_move: int  # how many moves the game had when this round ended
     scores: tuple[int, ...]
     bananas: tuple[int, ...]
-    details: Mapping[str, Any] = field(default_factory=dict)  # plain JSON, stored with it
+    details: Mapping[str, Any] = field(default_factory=dict, hash=False)  # stored as JSON
 
 
 class PublicView(Protocol):

@@ -11,7 +11,7 @@ LANGUAGES = tuple(sorted({file.parent.name for file in FOLDER.glob("*/*.ftl")}))
 
 
 class Words:
-    """One language's catalogue.
+    """One language's catalogue. What it lacks is said in English.
 
     >>> words("en")("game-top-banana")
     'Top Banana'
@@ -24,6 +24,8 @@ class Words:
             self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
 
     def __call__(self, key: str, /, **values: object) -> str:
+        if self.language != ENGLISH and not self._bundle.has_message(key):
+            return words(ENGLISH)(key, **values)
         pattern = self._bundle.get_message(key).value
         assert pattern is not None
         text, errors = self._bundle.format_pattern(pattern, values)

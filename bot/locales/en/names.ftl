@@ -13,3 +13,43 @@ film-1 = Big Wave
 film-2 = Castle Boo
 film-3 = Dino Disco
 film-4 = Express 9
+
+## People
+
+computer = Computer
+computer-number = Computer { $number }
+erased-player = Former player
+names-and-more = { $names } and { $more } more
+
+level-easy = easy
+level-normal = normal
+level-hard = hard
+
+## Each language has its own name in every catalogue.
+
+language-auto = As in Discord
+language-en = English
+language-de = Deutsch
+language-sv = Svenska
+
+## Discord's own names for its permissions
+
+permission-view-channel = View Channel
+permission-send-messages = Send Messages
+permission-send-messages-in-threads = Send Messages in Threads
+permission-embed-links = Embed Links
+permission-attach-files = Attach Files
+permission-read-message-history = Read Message History
+
+## Amounts
+
+bananas =
+    { $bananas ->
+        [one] 1 banana
+       *[other] { $bananas } bananas
+    }
+points =
+    { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }

@@ -1,0 +1,1 @@
+"""Commands, controls, screens and delivery: all that knows Discord."""

@@ -1,0 +1,196 @@
+"""The Discord client: it passes on commands, clicks and what happens to servers."""
+
+import asyncio
+import logging
+import sys
+from collections import Counter
+from typing import Any
+
+import discord
+import yarl
+from discord import app_commands
+from discord.gateway import DiscordWebSocket
+
+from bot.chat.commands import Catalogues, Handler
+from bot.chat.failures import REQUEST_FAILED, describe, insist
+from bot.chat.handlers import COMMANDS
+from bot.chat.parts import Parts
+from bot.chat.router import route
+from bot.chat.screen import NO_PINGS
+from bot.chat.visit import Visit
+from bot.refusals import Refused, Why
+from bot.settings import Settings
+from bot.timer import SECONDS_TO_FINISH, Timer
+from db.due import Shards
+from db.engine import Database, StorageError
+from db.migrate import migrate
+
+log = logging.getLogger(__name__)
+
+LONGEST_RATE_LIMIT = 30.0  # seconds; a longer wait becomes a retry of our own
+
+
+class Client(discord.AutoShardedClient):
+    parts: Parts  # they need the client, so they come after it
+
+    def __init__(self, settings: Settings, database: Database, timer: Timer) -> None:
+        super().__init__(
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=NO_PINGS,
+            max_messages=None,
+            max_ratelimit_timeout=LONGEST_RATE_LIMIT,
+            shard_count=settings.shard_count or 1,
+        )
+        self.shard_ids = list(settings.shard_ids or []) or None
+        self.settings, self.database, self.timer = settings, database, timer
+        self.tree = _Tree(self, allowed_installs=app_commands.AppInstallationType(guild=True))
+        for command in COMMANDS:
+            self.tree.add_command(command)
+        self._visits: set[asyncio.Task[Any]] = set()
+        self._minute, self._commands_used = 0, Counter[int]()
+        self._caught_up = Shards()
+        self._leaving: asyncio.Task[None] | None = None
+
+    # Starting and stopping
+
+    async def login(self, token: str) -> None:
+        # discord.py keeps both addresses for the whole process.
+        if self.settings.discord_api_url:
+            discord.http.Route.BASE = self.settings.discord_api_url.rstrip("/")
+        if self.settings.discord_gateway_url:
+            DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(self.settings.discord_gateway_url)
+        await super().login(token)
+
+    async def setup_hook(self) -> None:
+        await migrate(self.database.url)
+        if 0 in (self.settings.shard_ids or [0]):
+            await self.tree.set_translator(Catalogues())
+            try:
+                await insist(self.tree.sync)
+            except REQUEST_FAILED as error:
+                log.warning("Discord did not take the list of commands (%s).", describe(error))
+
+    async def launch_shards(self) -> None:
+        if self.settings.shard_count is None:
+            self.shard_count, *_ = await insist(self.http.get_bot_gateway)
+        await super().launch_shards()
+
+    async def close(self) -> None:
+        self._leaving = self._leaving or asyncio.create_task(self._leave())
+        await asyncio.shield(self._leaving)
+
+    async def _leave(self) -> None:
+        if self._visits:
+            await asyncio.wait(self._visits, timeout=SECONDS_TO_FINISH)
+        await asyncio.gather(self.timer.stop(), self.parts.thinkers.close())
+        if self.user:
+            await super().close()
+        else:
+            await self.http.close()  # it never logged in, which discord.py's close expects
+        await self.database.close()
+
+    async def on_shard_connect(self, shard_id: int) -> None:
+        self.timer.connected(shard_id, self.shard_count)
+
+    on_shard_resumed = on_shard_connect
+
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        self.timer.disconnected(shard_id)
+
+    # Commands and clicks
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type == discord.InteractionType.component:
+            await self.receive(Visit(interaction, self.parts), route)
+
+    async def receive(self, visit: Visit, handler: Handler) -> None:
+        if visit.interaction.type == discord.InteractionType.application_command:
+            handler = self._within_limit(visit, handler)
+        task = asyncio.current_task()
+        assert task is not None
+        self._visits.add(task)
+        try:
+            await visit.serve(handler)
+        finally:
+            self._visits.remove(task)
+
+    def _within_limit(self, visit: Visit, handler: Handler) -> Handler:
+        minute = int(discord.utils.utcnow().timestamp()) // 60
+        if minute != self._minute:
+            self._minute, self._commands_used = minute, Counter()
+        self._commands_used[visit.who.id] += 1
+        limit = self.settings.commands_per_minute
+        if self._commands_used[visit.who.id] <= limit:
+            return handler
+
+        async def refuse(_: Visit) -> None:
+            raise Refused(Why.TOO_FAST, limit=limit)
+
+        return refuse
+
+    # What happens to servers and channels
+
+    async def on_shard_ready(self, shard_id: int) -> None:
+        """Catch up on the servers that removed the bot, or invited it back, while it was away."""
+        shard = Shards(self.shard_count, frozenset([shard_id]))
+        for server_id, present in (await self.parts.guests.presence(shard)).items():
+            if self.get_guild(server_id) is None:
+                if present:
+                    await self.parts.guests.removed_from(server_id)
+            elif not present:
+                await self.parts.guests.invited_to(server_id)
+        self._caught_up = Shards(self.shard_count, self._caught_up.ids | {shard_id})
+        self.timer.look()
+
+    async def erase_server(self, server_id: int) -> None:
+        """Only once we know that no invitation came while the bot was away."""
+        if server_id in self._caught_up and self.get_guild(server_id) is None:
+            await self.parts.guests.erase_server(server_id)
+
+    async def on_guild_join(self, server: discord.Guild) -> None:
+        await self.parts.guests.invited_to(server.id)
+
+    async def on_guild_remove(self, server: discord.Guild) -> None:
+        await self.parts.guests.removed_from(server.id)
+        self.timer.look()
+
+    async def on_guild_channel_update(
+        self, before: discord.abc.GuildChannel, after: discord.abc.GuildChannel
+    ) -> None:
+        if before.permissions_for(after.guild.me) != after.permissions_for(after.guild.me):
+            threads = [thread.id for thread in after.guild.threads if thread.parent_id == after.id]
+            for channel_id in (after.id, *threads):
+                await self.parts.post.show_again(after.guild.id, channel_id)
+
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self.parts.post.show_again(channel.guild.id, channel.id)
+
+    async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
+        await self.parts.post.show_again(thread.guild_id, thread.thread_id)
+
+    async def on_raw_thread_update(self, thread: discord.RawThreadUpdateEvent) -> None:
+        # A thread that merely fell asleep is left so until its next move.
+        locked = thread.data["thread_metadata"].get("locked", False)
+        await self.parts.post.show_again(thread.guild_id, thread.thread_id, if_troubled=not locked)
+
+    async def on_guild_role_update(self, before: discord.Role, after: discord.Role) -> None:
+        if before.permissions != after.permissions:
+            await self.parts.post.show_again(after.guild.id, if_troubled=True)
+
+    async def on_error(self, event: str, /, *args: Any, **kwargs: Any) -> None:
+        if isinstance(error := sys.exception(), StorageError):
+            log.warning("The database refused the work for %s: %s", event, error)
+        else:
+            await super().on_error(event, *args, **kwargs)
+
+
+class _Tree(app_commands.CommandTree[Client]):
+    async def on_error(
+        self, interaction: discord.Interaction[Client], error: app_commands.AppCommandError
+    ) -> None:
+        """A command that failed before its handler ran still gets an answer."""
+
+        async def fail(_: Visit) -> None:
+            raise error
+
+        await self.client.receive(Visit(interaction, self.client.parts), fail)

@@ -1,0 +1,110 @@
+"""How a handler becomes a slash command, with its words from the catalogues."""
+
+import inspect
+from collections.abc import Awaitable, Callable, Iterable
+from functools import partial, wraps
+from typing import Any, Protocol, cast
+
+import discord
+from discord import app_commands
+from discord.app_commands import Choice, Command, Group, locale_str
+
+from bot.chat.parts import Parts
+from bot.chat.screen import OPTION_LIMIT
+from bot.chat.text import shortened
+from bot.chat.visit import Visit
+from bot.locales import ENGLISH, language_of, words
+from bot.refusals import Refused
+from db.engine import StorageError
+
+Handler = Callable[..., Awaitable[None]]
+AUTOCOMPLETE_LIMIT = 25
+
+
+class Host(Protocol):
+    """What commands need of the client."""
+
+    parts: Parts
+
+    async def receive(self, visit: Visit, handler: Handler) -> None: ...
+
+
+class Catalogues(app_commands.Translator):
+    async def translate(
+        self, string: locale_str, locale: discord.Locale, context: Any
+    ) -> str | None:
+        language, key = language_of(locale.value), string.extras.get("key")
+        return words(language)(key) if key and language != ENGLISH else None
+
+
+def phrase(key: str) -> locale_str:
+    return locale_str(words()(key), key=key)
+
+
+def choices(kind: str, values: Iterable[str]) -> list[Choice[str]]:
+    return [Choice(name=phrase(f"{kind}-{value}"), value=str(value)) for value in values]
+
+
+def group(name: str, **options: Any) -> Group:
+    return Group(
+        name=phrase(f"command-{name}"),
+        description=phrase(f"command-{name}-about"),
+        allowed_contexts=app_commands.AppCommandContext(guild=True),
+        **options,
+    )
+
+
+def command(
+    name: str, *, parent: Group | None = None, in_dms: bool = False, public: bool = False
+) -> Callable[[Handler], Command[Any, ..., None]]:
+    """The handler takes a `Visit` and the command's options.
+
+    The catalogue names it `command-NAME`, and its options `option-NAME`.
+    """
+    key = f"command-{parent.name}-{name}" if parent else f"command-{name}"
+
+    def decorate(handler: Handler) -> Command[Any, ..., None]:
+        @wraps(handler)
+        async def callback(interaction: discord.Interaction, **options: Any) -> None:
+            host = cast(Host, interaction.client)
+            await host.receive(Visit(interaction, host.parts, public), partial(handler, **options))
+
+        options = {
+            option: option.replace("_", "-")
+            for option in list(inspect.signature(handler).parameters)[1:]
+        }
+        app_commands.rename(**{o: phrase(f"option-{k}") for o, k in options.items()})(callback)
+        app_commands.describe(**{o: phrase(f"{key}-{k}") for o, k in options.items()})(callback)
+        made: Command[Any, ..., None] = Command(
+            name=phrase(key),
+            description=phrase(f"{key}-about"),
+            callback=callback,
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=in_dms),
+        )
+        if parent:
+            parent.add_command(made)
+        return made
+
+    return decorate
+
+
+def suggestions(
+    offer: Callable[[Visit], Awaitable[dict[Any, str]]],
+) -> Callable[[discord.Interaction, Any], Any]:
+    """An autocomplete. `offer` gives labels by value, of which those that match are shown."""
+
+    async def autocomplete(interaction: discord.Interaction, typed: Any) -> list[Choice[Any]]:
+        visit = Visit(interaction, cast(Host, interaction.client).parts)
+        try:
+            await visit.recognise()
+            labels = await offer(visit)
+        except (Refused, StorageError):
+            return []
+        wanted = str(typed or "").strip().casefold().replace("_", " ")
+        return [
+            Choice(name=shortened(label, OPTION_LIMIT), value=value)
+            for value, label in labels.items()
+            if wanted in label.casefold().replace("_", " ")
+        ][:AUTOCOMPLETE_LIMIT]
+
+    return autocomplete

@@ -1,0 +1,83 @@
+"""The ways in which a request to Discord fails, and what each means for us."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from enum import IntEnum
+from typing import TypeVar
+
+import aiohttp
+import discord
+
+from bot.locales import Words
+
+T = TypeVar("T")
+
+REQUEST_FAILED = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
+QUICK_RETRIES = (0.2, 0.6)  # seconds
+
+PERMISSIONS = (
+    "view_channel",
+    "send_messages",
+    "send_messages_in_threads",
+    "embed_links",
+    "attach_files",
+    "read_message_history",
+)
+
+
+class Code(IntEnum):
+    UNKNOWN_CHANNEL = 10003
+    UNKNOWN_SERVER = 10004
+    UNKNOWN_MEMBER = 10007
+    UNKNOWN_MESSAGE = 10008
+    UNKNOWN_ROLE = 10011
+    TOO_MANY_OLD_EDITS = 30046
+    DMS_OPENED_TOO_FAST = 40003
+    ALREADY_ANSWERED = 40060
+    DMS_CLOSED = 50007
+    MALFORMED = 50035
+    THREAD_ARCHIVED = 50083
+    NO_SHARED_SERVER = 50278
+    THREAD_LOCKED = 160005
+    AUTOMOD = 200000
+
+
+def code_of(error: Exception) -> int | None:
+    return error.code if isinstance(error, discord.HTTPException) else None
+
+
+def will_pass(error: Exception) -> bool:
+    """Whether the same request may work in a moment."""
+    if not isinstance(error, discord.HTTPException):
+        return True
+    return error.status >= 500 or error.status == 429 or error.code == Code.DMS_OPENED_TOO_FAST
+
+
+def describe(error: Exception) -> str:
+    """For the log. An error's own text may hold an interaction's token, in a URL."""
+    if isinstance(error, discord.HTTPException):
+        return f"{error.status}, code {error.code}"
+    return type(error).__name__
+
+
+async def insist(request: Callable[[], Awaitable[T]]) -> T:
+    """For requests that no stored state will make again. discord.py does not retry all faults."""
+    for seconds in QUICK_RETRIES:
+        try:
+            return await request()
+        except REQUEST_FAILED as error:
+            if not will_pass(error):
+                raise
+        await asyncio.sleep(seconds)
+    return await request()
+
+
+def missing_permissions(granted: discord.Permissions, channel: object) -> list[str]:
+    unneeded = (
+        "send_messages" if isinstance(channel, discord.Thread) else "send_messages_in_threads"
+    )
+    return [name for name in PERMISSIONS if name != unneeded and not getattr(granted, name)]
+
+
+def permission_names(names: list[str], say: Words) -> str:
+    return ", ".join(say(f"permission-{name.replace('_', '-')}") for name in names)

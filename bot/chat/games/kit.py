@@ -1,0 +1,100 @@
+"""What a game brings to the screens that all games share."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple, Protocol, TypeVar
+
+from bot.chat.screen import Picture, Screen
+from bot.chat.text import bold
+from bot.locales import Words
+
+Public = TypeVar("Public", contravariant=True)
+Private = TypeVar("Private", contravariant=True)
+
+
+@dataclass(frozen=True)
+class Cast:
+    """Who sits where, and the language in which to speak of them."""
+
+    names: tuple[str, ...]
+    pieces: tuple[str, ...]  # empty if the game has none
+    say: Words
+    icons: Mapping[str, str] = field(default_factory=dict)  # by piece
+    markdown: bool = True
+
+    def name(self, seat: int) -> str:
+        if not self.markdown:
+            return self.names[seat]
+        icon = f"{self.icons[self.pieces[seat]]} " if self.pieces else ""
+        return icon + bold(self.names[seat])
+
+    def list(self, seats: Sequence[int]) -> str:
+        return ", ".join(self.name(seat) for seat in seats)
+
+    @property
+    def in_plain_text(self) -> "Cast":
+        return replace(self, markdown=False)
+
+
+class Play(NamedTuple):
+    """A control that makes a move."""
+
+    label: str
+    move: str
+
+
+class Pick(NamedTuple):
+    """A control that narrows the choice."""
+
+    label: str
+    path: tuple[str, ...]
+
+
+class Choices(NamedTuple):
+    prompt: str
+    rows: Sequence[Sequence[Play | Pick]]
+
+
+class Kit(Protocol[Public, Private]):
+    """A module with these functions. Whatever the channel shows is made of `Public` alone."""
+
+    @property
+    def ICONS(self) -> Mapping[str, str]: ...
+
+    @property
+    def ANIMATED(self) -> bool: ...
+
+    def banner(self, pieces: tuple[str, ...], say: Words) -> Picture: ...
+
+    def picture(self, view: Public, cast: Cast) -> Picture: ...
+
+    def facts(self, view: Public, cast: Cast) -> str:
+        """All that the picture shows, as text."""
+
+    def log_line(self, view: Public, number: int, cast: Cast) -> str: ...
+
+    def round_line(self, view: Public, number: int, cast: Cast) -> str:
+        """Who got what in the round of this number, from 1."""
+
+    def round_result(self, view: Public, cast: Cast) -> Screen:
+        """For a view whose last move ended a round."""
+
+    def standing(self, view: Public, seat: int, say: Words) -> str:
+        """How a seat's place came about."""
+
+    def animation(self, views: Sequence[Public], cast: Cast) -> Picture | None:
+        """The deciding round, given the view before the first move and after each."""
+
+    def cards(self, view: Private, say: Words) -> Screen: ...
+
+    def choices(self, view: Private, path: Sequence[str], say: Words) -> Choices | None:
+        """What to offer after the picks of `path`. None if they lead nowhere."""
+
+    def note(self, view: Private, say: Words) -> str:
+        """What only the mover learns from their last move."""
+
+    def describe(self, move: str, say: Words) -> str:
+        """A move in words, secrets and all."""
+
+    def reason(self, key: str, values: Mapping[str, int | str], say: Words) -> str:
+        """The line that explains a hint."""

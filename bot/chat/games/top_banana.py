@@ -1,0 +1,139 @@
+"""Top Banana in words and pictures."""
+
+from collections.abc import Mapping, Sequence
+
+from bot.chat.games.kit import Cast, Choices, Play
+from bot.chat.screen import Drawing, Picture, Screen, drawing
+from bot.chat.text import dotted, lines, small
+from bot.games.top_banana.mountain import FOOT, Move
+from bot.games.top_banana.views import Board, Climb, Hand
+from bot.locales import Words
+from bot.pictures.top_banana import draw_board, draw_monkeys, draw_round
+
+ANIMATED = True
+ICONS = {"red": "🔴", "yellow": "🟡", "blue": "🔵", "green": "🟢"}
+
+
+def banner(pieces: tuple[str, ...], say: Words) -> Picture:
+    return Picture("lobby.webp", drawing(draw_monkeys, pieces, say), say("banana-banner-alt"))
+
+
+def picture(board: Board, cast: Cast) -> Picture:
+    alt = cast.say(
+        "banana-alt", height=board.mountain.height, monkeys=_monkeys(board, cast.in_plain_text)
+    )
+    return Picture("board.webp", drawing(draw_board, board, cast.names, cast.pieces, cast.say), alt)
+
+
+def facts(board: Board, cast: Cast) -> str:
+    say = cast.say
+    if board.round_limit:
+        progress = say("banana-round-of", round=board.round, rounds=board.round_limit)
+    else:
+        progress = say("banana-round-goal", round=board.round, goal=board.goal)
+    summit = say("banana-summit", height=board.mountain.height)
+    return lines(_monkeys(board, cast), small(dotted(progress, summit)))
+
+
+def log_line(board: Board, number: int, cast: Cast) -> str:
+    climb = board.log[number]
+    return f"{cast.name(climb.seat)}: {_outcome(climb, cast.say)}"
+
+
+def round_line(board: Board, number: int, cast: Cast) -> str:
+    won = board.rounds[number - 1].bananas
+    winners = sorted((seat for seat, some in enumerate(won) if some), key=lambda seat: -won[seat])
+    if not winners:
+        return cast.say("banana-round-nobody", round=number)
+    prizes = ", ".join(
+        cast.say("banana-prize", name=cast.name(seat), bananas=won[seat]) for seat in winners
+    )
+    return cast.say("banana-round-won", round=number, prizes=prizes)
+
+
+def round_result(board: Board, cast: Cast) -> Screen:
+    ended = board.as_round_ended()
+    return [
+        picture(ended, cast),
+        lines(log_line(ended, -1, cast), round_line(ended, ended.round, cast)),
+        _monkeys(ended, cast),
+    ]
+
+
+def standing(board: Board, seat: int, say: Words) -> str:
+    bananas = say("bananas", bananas=board.bananas[seat])
+    if board.places and board.bananas.count(board.bananas[seat]) > 1:
+        return say("banana-tie-break", bananas=bananas, ledge=_ledge(board.ledges[seat], say))
+    return bananas
+
+
+def animation(boards: Sequence[Board], cast: Cast) -> Picture | None:
+    """The deciding round is the last one in which the leader won a banana."""
+    last = boards[-1]
+    if not last.rounds:
+        return None
+    leader = last.places.index(1) if last.places else last.bananas.index(max(last.bananas))
+    won = [number for number, each in enumerate(last.rounds) if each.bananas[leader]]
+    number = won[-1] if won else len(last.rounds) - 1
+    start, end = last.rounds[number - 1].last_move if number else 0, last.rounds[number].last_move
+    frames = (*boards[start:end], boards[end].as_round_ended())
+    film = Drawing(draw_round, frames, cast.names, cast.pieces, cast.say)
+    return Picture("round.gif", film, round_line(last, number + 1, cast.in_plain_text))
+
+
+def cards(hand: Hand, say: Words) -> Screen:
+    held = " ".join(f"` {card} `" for card in hand.cards)
+    return [
+        lines(
+            say("banana-my-cards", cards=held) if held else say("banana-no-cards"),
+            say("banana-barred", card=hand.barred) if hand.barred else None,
+        )
+    ]
+
+
+def choices(hand: Hand, path: Sequence[str], say: Words) -> Choices | None:
+    rows = [
+        [
+            Play(_outcome(climb, say), str(climb.move))
+            for climb in hand.choices
+            if climb.move.up is up
+        ]
+        for up in (True, False)
+    ]
+    return None if path else Choices(say("banana-prompt"), rows)
+
+
+def note(hand: Hand, say: Words) -> str:
+    return ""
+
+
+def describe(move: str, say: Words) -> str:
+    card, up = Move.parse(move)
+    return say("banana-up" if up else "banana-down", card=card)
+
+
+def reason(key: str, values: Mapping[str, int | str], say: Words) -> str:
+    return say(key, **values)
+
+
+def _outcome(climb: Climb, say: Words) -> str:
+    return f"{describe(str(climb.move), say)} → {_ledge(climb.end, say)}"
+
+
+def _ledge(ledge: int, say: Words) -> str:
+    return say("banana-foot") if ledge == FOOT else say("banana-ledge", ledge=ledge)
+
+
+def _monkeys(board: Board, cast: Cast) -> str:
+    say = cast.say
+
+    def line(seat: int) -> str:
+        played = ", ".join(map(str, board.played(seat)))
+        return dotted(
+            cast.name(seat),
+            _ledge(board.ledges[seat], say),
+            f"🍌 {board.bananas[seat]}",
+            played and say("banana-played", cards=played),
+        )
+
+    return lines(*map(line, range(board.players)))

@@ -1,0 +1,34 @@
+"""Top oder Flop in words and pictures."""
+
+from bot.chat.games.top_oder_flop.board import (
+    ANIMATED,
+    ICONS,
+    animation,
+    banner,
+    facts,
+    log_line,
+    picture,
+    round_line,
+    round_result,
+    standing,
+)
+from bot.chat.games.top_oder_flop.hand import cards, choices, note
+from bot.chat.games.top_oder_flop.names import describe, reason
+
+__all__ = [
+    "ANIMATED",
+    "ICONS",
+    "animation",
+    "banner",
+    "cards",
+    "choices",
+    "describe",
+    "facts",
+    "log_line",
+    "note",
+    "picture",
+    "reason",
+    "round_line",
+    "round_result",
+    "standing",
+]

@@ -1,0 +1,140 @@
+"""What the whole table is shown of Top oder Flop."""
+
+from collections.abc import Sequence
+
+from bot.chat.games.kit import Cast
+from bot.chat.games.top_oder_flop.names import number, side_of, title
+from bot.chat.screen import Picture, Screen, drawing
+from bot.chat.text import dotted, lines, signed, small
+from bot.games.top_oder_flop.films import Side
+from bot.games.top_oder_flop.moves import Change, Influence, Invest, Mark
+from bot.games.top_oder_flop.views import Board, FaceDown, Reveal, Seen
+from bot.locales import Words
+from bot.pictures.top_oder_flop import draw_board, draw_posters
+
+ANIMATED = False
+ICONS: dict[str, str] = {}
+
+
+def banner(pieces: tuple[str, ...], say: Words) -> Picture:
+    return Picture("lobby.webp", drawing(draw_posters, say), say("flop-banner-alt"))
+
+
+def picture(board: Board, cast: Cast) -> Picture:
+    say = cast.say
+    films = "; ".join(_film(board, film, say, title(film, say)) for film in range(len(board.films)))
+    alt = say("flop-reveal-alt" if board.reveal else "flop-alt", films=films)
+    return Picture("board.webp", drawing(draw_board, board, cast.names, say), alt)
+
+
+def facts(board: Board, cast: Cast) -> str:
+    say = cast.say
+    films = (_film(board, film, say, f"**{title(film, say)}**") for film in range(len(board.films)))
+    investors = (_investor(board, seat, cast) for seat in range(board.players))
+    key = dotted(say("flop-pile", cards=board.pile), say("flop-face-down-key"))
+    return f"{lines(*films)}\n\n{lines(*investors, small(key))}"
+
+
+def log_line(board: Board, number: int, cast: Cast) -> str:
+    seen, say = board.log[number], cast.say
+    film = title(seen.move.film, say)
+    return " ".join(
+        text
+        for text in (
+            _deed(seen, cast),
+            seen.replaced and say("flop-log-replaced", value=seen.replaced.value),
+            seen.after.finished
+            and not seen.before.finished
+            and say("flop-log-finished", film=film),
+            seen.passed_over and say("flop-log-passed", names=cast.list(seen.passed_over)),
+        )
+        if text
+    )
+
+
+def round_line(board: Board, number: int, cast: Cast) -> str:
+    assert board.reveal
+    totals = (f"{cast.name(seat)} {signed(won)}" for seat, won in enumerate(board.reveal.scores))
+    return cast.say("flop-totals", totals=", ".join(totals))
+
+
+def round_result(board: Board, cast: Cast) -> Screen:
+    assert board.reveal
+    held = ", ".join(
+        f"{cast.name(seat)} {signed(won)}" for seat, won in enumerate(board.reveal.unplayed) if won
+    )
+    return [
+        picture(board, cast),
+        log_line(board, -1, cast),
+        *(_scoring(board.reveal, film, cast) for film in range(len(board.films))),
+        lines(held and cast.say("flop-unplayed", points=held), round_line(board, 1, cast)),
+    ]
+
+
+def standing(board: Board, seat: int, say: Words) -> str:
+    return say("points", points=board.reveal.scores[seat]) if board.reveal else ""
+
+
+def animation(boards: Sequence[Board], cast: Cast) -> Picture | None:
+    return None
+
+
+def _film(board: Board, film: int, say: Words, name: str) -> str:
+    laid = board.films[film]
+    return dotted(
+        f"{name} {signed(laid.value)}",
+        say("flop-top-cards", cards=_side(laid.top, say)),
+        say("flop-flop-cards", cards=_side(laid.flop, say)),
+        say("flop-finished") if laid.finished else None,
+    )
+
+
+def _side(side: Side, say: Words) -> str:
+    cards = "+".join(str(card.value) for card in side.cards) or "–"
+    return f"{cards} {say(f'flop-marked-{side.marker}')}" if side.marker else cards
+
+
+def _investor(board: Board, seat: int, cast: Cast) -> str:
+    investor, say = board.investors[seat], cast.say
+    shares = []
+    for film, hidden in enumerate(investor.face_down):
+        cards = [str(share.value) for share in investor.face_up if share.film == film]
+        if cards:
+            shares.append(f"{title(film, say)} {'+'.join(cards + ['?'] * hidden)}")
+    holds = say("flop-holds", cards=investor.cards, markers=investor.markers)
+    return dotted(cast.name(seat), holds, ", ".join(shares))
+
+
+def _deed(seen: Seen, cast: Cast) -> str:
+    say, name = cast.say, cast.name(seen.seat)
+    change = f"{number(seen.before.value)} → {number(seen.after.value)}"
+    match seen.move:
+        case FaceDown(film):
+            return say("flop-log-face-down", name=name, film=title(film, say))
+        case Invest(_, film, value):
+            return say("flop-log-invest", name=name, film=title(film, say), value=value)
+        case Influence(card, film, top):
+            key, value = "flop-log-influence", card.value
+        case Change(_, film, top, value):
+            key = "flop-log-change"
+        case Mark(marker, film, top):
+            key, value = f"flop-log-{marker}", 0
+    return say(key, name=name, value=value, side=side_of(film, top, say), change=change)
+
+
+def _scoring(reveal: Reveal, film: int, cast: Cast) -> str:
+    score, say = reveal.films[film], cast.say
+    heading = say("flop-worth", film=title(film, say), value=signed(score.value))
+    told = []
+    for seat in sorted(range(len(score.shares)), key=lambda seat: -score.shares[seat]):
+        cards = [share.value for share in reveal.shares[seat] if share.film == film]
+        if not cards:
+            continue
+        place = score.places[seat]
+        why = {None: "nothing", 1: "largest", 2: "second"}.get(place, "behind")
+        tied = "-tied" if place in (1, 2) and score.places.count(place) > 1 else ""
+        total = f"={number(score.shares[seat])}" if len(cards) > 1 else ""
+        share = "".join(map(signed, cards)).removeprefix("+") + total
+        verdict = say(f"flop-share-{why}{tied}")
+        told.append(f"{cast.name(seat)} {share}, {verdict}: {signed(score.points[seat])}")
+    return lines(f"**{heading}**" if cast.markdown else heading, *(told or [say("flop-no-shares")]))

@@ -1,0 +1,46 @@
+"""What films, cards and moves are called. Players never see the notation."""
+
+from collections.abc import Mapping
+
+from bot.chat.text import signed
+from bot.games.top_oder_flop.cards import Card
+from bot.games.top_oder_flop.moves import Change, Influence, Invest, Mark, parse_move, side_name
+from bot.locales import Words
+
+
+def title(film: int, say: Words) -> str:
+    return say(f"film-{film}")
+
+
+def side_of(film: int, top: bool, say: Words) -> str:
+    return say(f"flop-{side_name(top)}-of", film=title(film, say))
+
+
+def number(value: int) -> str:
+    return str(value).replace("-", "−")
+
+
+def card_name(card: Card, say: Words) -> str:
+    if card.is_change:
+        return say(f"flop-card-{card.name}")
+    return f"{card.value}: {' / '.join(title(film, say) for film in card.films)}"
+
+
+def describe(move: str, say: Words) -> str:
+    match parse_move(move):
+        case Invest(card, film, value):
+            values = {"film": title(film, say), "value": signed(value)}
+            return say("flop-move-invest", card=card_name(card, say), **values)
+        case Influence(card, film, top):
+            side = side_of(film, top, say)
+            return say("flop-move-influence", card=card_name(card, say), side=side)
+        case Change(card, film, top, value):
+            side = side_of(film, top, say)
+            return say("flop-move-change", card=card_name(card, say), value=value, side=side)
+        case Mark(marker, film, top):
+            return say(f"flop-move-{marker}", side=side_of(film, top, say))
+
+
+def reason(key: str, values: Mapping[str, int | str], say: Words) -> str:
+    film = {"film": title(int(values["film"]), say)} if "film" in values else {}
+    return say(key, **{**values, **film})

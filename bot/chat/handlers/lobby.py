@@ -1,0 +1,128 @@
+"""`/play`, and the lobby's controls."""
+
+import discord
+from discord import app_commands
+from discord.app_commands import Range
+
+from bot.chat.commands import choices, command, group
+from bot.chat.screens import table as shared
+from bot.chat.text import lines
+from bot.chat.visit import Visit
+from bot.computer import Level
+from bot.games.game import OptionValue
+from bot.tables.terms import Pace
+from db.schema import Table
+
+play = group("play")
+PACES = choices("pace", Pace)
+
+
+@command("top-banana", parent=play)
+@app_commands.choices(
+    pace=PACES,
+    monkeys=choices("monkeys", ["reset", "stay"]),
+    foot=choices("foot", ["stop", "bounce"]),
+)
+async def play_top_banana(
+    visit: Visit,
+    pace: str = Pace.NORMAL,
+    first: discord.User | None = None,
+    rounds: Range[int, 1, 10] | None = None,
+    height: Range[int, 8, 15] | None = None,
+    monkeys: str | None = None,
+    foot: str | None = None,
+) -> None:
+    await _open(
+        visit, "top-banana", pace, first, rounds=rounds, height=height, monkeys=monkeys, foot=foot
+    )
+
+
+@command("top-oder-flop", parent=play)
+@app_commands.choices(pace=PACES)
+async def play_top_oder_flop(
+    visit: Visit,
+    pace: str = Pace.NORMAL,
+    first: discord.User | None = None,
+    unplayed: Range[int, 0, 2] | None = None,
+) -> None:
+    await _open(visit, "top-oder-flop", pace, first, unplayed=unplayed)
+
+
+async def _open(
+    visit: Visit, game: str, pace: str, first: discord.User | None, **options: OptionValue
+) -> None:
+    visit.check_permissions()
+    here = visit.interaction
+    table = await visit.parts.lobbies.open(
+        visit.who,
+        server_id=visit.server_id,
+        server_locale=here.guild_locale and here.guild_locale.value,
+        channel_id=here.channel_id or 0,
+        game=game,
+        options={name: value for name, value in options.items() if value is not None},
+        pace=Pace(pace),
+        first=(first.id, first.display_name) if first else None,
+    )
+    await confirm_shown(visit, table, "lobby-opened")
+
+
+async def confirm_shown(visit: Visit, table: Table, key: str) -> None:
+    """Wait for the table's message to go out, and say if the channel would not take it."""
+    await visit.parts.deliveries.finished(table.id)
+    table = await visit.parts.finder.table(table.id)
+    said = visit.say(key, table=shared.whereabouts(table, visit.say))
+    in_dm = visit.interaction.guild_id is None
+    await visit.whisper(
+        [lines(said, shared.trouble(table, visit.say)), [shared.link(table, visit.say)] * in_dm]
+    )
+
+
+async def rematch(visit: Visit, table_id: int) -> None:
+    visit.check_permissions()
+    await confirm_shown(
+        visit, await visit.parts.lobbies.rematch(table_id, visit.who), "rematch-open"
+    )
+
+
+async def join(visit: Visit, table_id: int) -> None:
+    await visit.parts.lobbies.join(table_id, visit.who)
+    visit.check_permissions()
+
+
+async def add_computer(visit: Visit, table_id: int) -> None:
+    await visit.parts.lobbies.add_computer(table_id, visit.who.id)
+    visit.check_permissions()
+
+
+async def start(visit: Visit, table_id: int) -> None:
+    await visit.parts.lobbies.start(table_id, visit.who.id)
+    visit.check_permissions()
+
+
+async def cancel(visit: Visit, table_id: int) -> None:
+    await visit.parts.lobbies.cancel(table_id, visit.who.id)
+
+
+async def choose_piece(visit: Visit, table_id: int, piece: str) -> None:
+    await visit.parts.lobbies.choose_piece(table_id, visit.who.id, piece)
+
+
+async def set_level(visit: Visit, table_id: int, seat_id: int, level: Level) -> None:
+    await visit.parts.lobbies.set_level(table_id, visit.who.id, seat_id, level)
+
+
+async def remove(visit: Visit, table_id: int, seat_id: int) -> None:
+    await visit.parts.lobbies.remove(table_id, visit.who.id, seat_id)
+
+
+COMMANDS = [play]
+CONTROLS = {
+    "join": join,
+    "computer": add_computer,
+    "start": start,
+    "cancel": cancel,
+    "piece": choose_piece,
+    "level": set_level,
+    "remove": remove,
+    "rematch": rematch,
+}

@@ -1,0 +1,1 @@
+"""What each message shows. A screen reads its arguments and nothing else."""

@@ -1,0 +1,111 @@
+"""What one player is shown of a running game: their hand, and news by DM."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from discord import ButtonStyle
+
+from bot.chat.games import KITS
+from bot.chat.games.kit import Pick, Play
+from bot.chat.screen import Button, Screen, control
+from bot.chat.screens import board
+from bot.chat.screens import table as shared
+from bot.chat.text import lines, small
+from bot.locales import Words
+from bot.refusals import Refused, Why
+from bot.tables import facts
+from bot.tables.terms import Ending, Forfeit, Mover, News
+from db.schema import Seat, Table
+from db.tables import Status
+
+
+def hand(
+    table: Table, seat: Seat, say: Words, now: datetime, path: Sequence[str] = (), *, dm: bool
+) -> Screen:
+    """`path` is what the player has picked so far, on the way to a move."""
+    kit, cast = KITS[table.game], shared.cast_of(table, say)
+    view = facts.state_of(table).seat_view(seat.number)
+    my_turn = seat is facts.on_turn(table)
+    if my_turn:
+        heading = say("hand-reminder" if table.reminded else "hand-your-turn")
+    else:
+        heading = say("hand-waiting")
+    my_last = max((move.number for move in table.moves if move.seat == seat.number), default=0)
+    buttons = [shared.link(table, say)] if dm else []
+    if my_turn and facts.computers_at(table):
+        buttons.append(Button(say("button-hint"), control("hint", table.id, len(table.moves))))
+    if not my_turn and not dm:
+        buttons.append(shared.my_hand(table, say))
+    return [
+        lines(f"### {heading}", small(shared.whereabouts(table, say)), shared.trouble(table, say)),
+        kit.picture(view.public, cast),
+        kit.facts(view.public, cast),
+        shared.recent_moves(table, cast, since=my_last),
+        *kit.cards(view, say),
+        *(
+            _choices(table, seat, say, now, path)
+            if my_turn
+            else [shared.whose_turn(table, cast, now)]
+        ),
+        *shared.wishes(table, cast),
+        buttons,
+    ]
+
+
+def move_made(table: Table, seat: Seat, say: Words, *, dm: bool) -> Screen:
+    """What is left of a hand once its move is made."""
+    kit = KITS[table.game]
+    note = kit.note(facts.state_of(table).seat_view(seat.number), say)
+    told = shared.recent_moves(table, shared.cast_of(table, say), since=len(table.moves) - 1)
+    more = table.status == Status.PLAYING and not dm
+    return [
+        lines(say("move-made"), told, note, shared.trouble(table, say)),
+        small(shared.whereabouts(table, say)) if dm else None,
+        [shared.my_hand(table, say)] if more else None,
+    ]
+
+
+def news(table: Table, seat: Seat, kind: News, say: Words) -> Screen:
+    """Any but the deal, which is a hand. Empty if there is no longer anything to tell."""
+    where, buttons = small(shared.whereabouts(table, say)), [shared.link(table, say)]
+    if kind == News.END:
+        return [where, *board.end(table, say), buttons]
+    if kind == News.TROUBLE:
+        return [lines(shared.trouble(table, say), where), buttons] if table.trouble else []
+    if not facts.has_game(table):
+        return []
+    if kind == News.MISSED:
+        late = [m for m in table.moves if m.seat == seat.number and m.made_by == Mover.DEADLINE]
+        move = KITS[table.game].describe(late[-1].notation, say)
+        return [lines(say("news-missed", move=move), where), buttons]
+    if not seat.forfeit:
+        return []
+    told = say("news-left" if seat.forfeit == Forfeit.LEFT else "news-forfeit")
+    if table.status == Status.PLAYING and facts.may_come_back(seat):
+        return [lines(told, say("news-come-back"), where), [shared.come_back(table, say), *buttons]]
+    return [lines(told, where), buttons]
+
+
+def last_round(table: Table, say: Words) -> Screen:
+    """What a player who follows by DM alone must see before the end."""
+    if table.ending != Ending.PLAYED_OUT:
+        return []
+    return board.round_result(table, len(facts.state_of(table).rounds), say)
+
+
+def _choices(table: Table, seat: Seat, say: Words, now: datetime, path: Sequence[str]) -> Screen:
+    choices = KITS[table.game].choices(facts.state_of(table).seat_view(seat.number), path, say)
+    if choices is None:
+        raise Refused(Why.OLD_BUTTON)
+    turn = (table.id, len(table.moves))
+
+    def button(choice: Play | Pick) -> Button:
+        if isinstance(choice, Pick):
+            return Button(choice.label, control("pick", *turn, *choice.path))
+        return Button(choice.label, control("move", *turn, choice.move), ButtonStyle.primary)
+
+    return [
+        lines(choices.prompt, small(say("hand-until", until=shared.deadline(table, now)))),
+        *([button(choice) for choice in row] for row in choices.rows),
+        [Button(say("button-back"), control("back", *turn, *path[:-1]))] if path else None,
+    ]

@@ -1,0 +1,75 @@
+"""Putting people's text, and times, into a message."""
+
+import re
+from datetime import datetime
+
+from bot.locales import Words, language_of, words
+from db.schema import Person, Season, Server
+
+# Control characters, and those that would turn the rest of the line around.
+_INVISIBLE = re.compile("[\x00-\x1f\x7f\u2028-\u202e\u2066-\u2069]")
+_MARKUP = re.compile(r"[\\*_~`|<>#\[\]:@-]")
+_EVERYONE = re.compile(r"@(?=everyone|here)")
+
+
+def plain(text: str) -> str:
+    """For labels and pictures, which know no markdown."""
+    return _INVISIBLE.sub("", text)
+
+
+def escaped(text: str) -> str:
+    r"""Shown as typed: never as markdown, a link or a ping.
+
+    >>> print(escaped("*a* <@1>"))
+    \*a\* \<\@1\>
+    """
+    return _EVERYONE.sub("@\u200b", _MARKUP.sub(r"\\\g<0>", plain(text)))
+
+
+def bold(text: str) -> str:
+    return f"**{escaped(text).strip() or '…'}**"
+
+
+def small(text: str) -> str:
+    return f"-# {text}"
+
+
+def lines(*texts: str | None) -> str:
+    return "\n".join(text for text in texts if text)
+
+
+def dotted(*texts: str | None) -> str:
+    return " · ".join(text for text in texts if text)
+
+
+def shortened(text: str, length: int) -> str:
+    return text if len(text) <= length else text[: length - 1] + "…"
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−") if number else "0"
+
+
+def moment(when: datetime, style: str = "R") -> str:
+    """Discord shows it in each reader's zone: `R` as "in 3 minutes", `D` as a date."""
+    return f"<t:{int(when.timestamp())}:{style}>"
+
+
+def place_mark(place: int) -> str:
+    return {1: "🥇", 2: "🥈", 3: "🥉"}.get(place, f"`{place}.`")
+
+
+def name_or_erased(name: str | None, say: Words) -> str:
+    return say("erased-player") if name is None else plain(name)
+
+
+def season_title(season: Season, say: Words) -> str:
+    """Not escaped."""
+    return plain(season.name or "") or say("season-number", number=season.number)
+
+
+def words_for(reader: Person | Server | None, locale: str | None = None) -> Words:
+    """The language that a person or a server chose, or else the one that Discord reports."""
+    if reader is None:
+        return words(language_of(locale))
+    return words(language_of(reader.language or locale or reader.locale))

@@ -1,0 +1,50 @@
+help =
+    ## 🍌 Board games, right here
+    {"**"}/play** opens a table in this channel. Friends press **Join**, or you press **Add computer**. Then press **Start**.
+    The board stays in the channel, and your hand comes by DM. **My hand** on the board works too.
+
+    {"**"}At the table**
+    /hand: your cards and moves
+    /board: bring the board back down
+    /tables: where it's your turn
+    /pause and /end: if everyone agrees
+    /leave: give up your seat
+
+    {"**"}Between games**
+    /leaderboard, /profile, /history and /seasons
+    /replay: step through a game with the coach
+    /rules, /preferences and /privacy
+    /admin: for moderators
+
+    If time runs out, the computer makes that one move for you. Two misses in a row lose your seat.
+button-rules-of = Rules of { $game }
+rules-key = † as reviewers of the published game report it · ‡ our house rule
+
+preferences = Your preferences
+preferences-dms-on = 📬 You get your hand by DM. If your DMs are closed, you are mentioned in the channel instead.
+preferences-dms-off = 🔕 You get no DMs. On your turn you are mentioned in the channel.
+preferences-language = 🌍 Language: { $language }
+button-dms-on = Turn DMs on
+button-dms-off = Turn DMs off
+menu-language = Choose your language
+
+privacy =
+    ### What I store about you
+    - Your Discord id, and your name on each server where you play.
+    - Your seats, moves, results, bananas and ratings.
+    - Your language, your preferences, and the ids of our DM channel and of the hands that I sent there.
+
+    I can't read what you write, and I share nothing. A server's data is erased 30 days after I am removed from it.
+button-download = Download my data
+button-erase = Erase my data
+button-erase-confirm = Yes, erase everything
+privacy-download = Here is all that I store about you.
+privacy-confirm = Erase your data on **every** server? You forfeit your open games, and lose your bananas, ratings and titles. Other players keep their games, with “{ erased-player }” in your seat. Messages already posted stay as they are. This can't be undone.
+privacy-erased = Your data is erased. If you play again, you start afresh.
+
+## `topbanana replay`
+
+told-player = Player { $number }
+told-heading = { $game }, { $players } players
+told-turn = { $name } to move: { $moves }
+told-place = Place { $place }: { $name }, { $standing }

@@ -1,0 +1,84 @@
+## Leaderboards
+
+season-number = Season { $number }
+all-time = All time
+season-ends = Ends { $day } ({ $left })
+season-ends-by-hand = Runs until a moderator ends it
+season-ended = Ended { $day }
+leaderboard-empty = Nobody is on this leaderboard yet. Start a game with /play, and bring a friend: games with a computer don't count.
+provisional-key = A rating with ? is provisional, as it is for the first five games.
+podium-alt = A podium: { $places }
+games-and-wins =
+    { $games ->
+        [one] 1 game
+       *[other] { $games } games
+    } · { $wins ->
+        [one] 1 win
+       *[other] { $wins } wins
+    }
+
+## Profiles and history
+
+profile-empty = No ranked games on this server yet.
+profile-no-games = no games yet
+profile-streak = 🔥 Wins in a row: { $streak } (best: { $best })
+profile-titles =
+    { $count ->
+        [0] 👑 No titles yet
+        [one] 👑 1 title: { $titles }
+       *[other] 👑 { $count } titles: { $titles }
+    }
+profile-rivalry = ⚔️ You against them: { $ahead } ahead, { $level } level, { $behind } behind
+profile-rating = ⭐ { $game }: **{ $rating }** after { $games } games
+profile-rating-provisional = ⭐ { $game }: **{ $rating }** (provisional, game { $games } of 5)
+chart-alt = A chart of skill ratings, game by game. { $ratings }
+history = Past games of { $name }
+history-empty = No games on this server yet.
+button-replay-table = Replay { $number }
+
+## Champions
+
+hall-of-fame = 👑 Hall of fame
+hall-of-fame-empty = No champion has been crowned yet. Whoever has the most bananas when a season ends is the first!
+crowning = 👑 { $season } is over!
+crowning-champions =
+    { $count ->
+        [one] { $names } is the champion, with { $bananas }.
+       *[other] { $names } are the champions, with { $bananas } each.
+    }
+crowning-next = A new season has begun, and everyone starts from zero. /play
+
+role-gone = I can't grant the champion role, because it was deleted. /admin role chooses another.
+role-managed = I can't grant the champion role, because Discord lets nobody hand that one out. /admin role chooses another.
+role-no-permission = I can't grant the champion role without the Manage Roles permission.
+role-too-high = I can't grant the champion role, because it is not below my own. Move my role above it in the server's settings.
+role-member-left = I couldn't grant the champion role to a champion who has left the server.
+role-refused = Discord wouldn't let me grant the champion role. I need Manage Roles, and a role above it.
+
+## For moderators
+
+admin-settings = This server's settings
+admin-settings-list =
+    Season length: { $length }
+    Time zone: { $zone }
+    Crowning in: { $channel }
+    Champion role: { $role }
+    Language: { $language }
+admin-last-channel = the channel last played in
+admin-no-role = none
+admin-end-season-confirm = End { $season } now? Its standings are frozen, its champions are crowned, and a new season begins. This can't be undone.
+button-end-season = End the season
+admin-season-ended = { $season } has ended, and its champions are being crowned.
+admin-season-ended-empty = { $season } has ended. Nobody won a banana in it, so nobody is crowned.
+admin-table-ended = Table { $number } has ended, with no result.
+admin-void-confirm = Void { $game }? It is taken out of standings and ratings. This can't be undone.
+button-void = Void the game
+admin-voided = Table { $number } is void. Standings and ratings no longer count it.
+admin-export = The standings and results of { $season }. Times are in UTC.
+admin-rebuilt = Standings and ratings have been worked out again from the stored results.
+
+# What spreadsheets in this language expect between cells.
+csv-separator = ,
+# Column names, each followed by a comma and a space.
+csv-standings = rank, player, name, bananas, games, wins
+csv-results = table, ended, game, player, name, place, bananas

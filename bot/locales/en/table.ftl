@@ -1,0 +1,151 @@
+### At the table. $name and $names come in bold; $until reads like "in 3 minutes".
+
+table-number = Table { $number }
+
+## Buttons have at most 80 characters, and a phone shows about 35.
+
+button-join = Join
+button-leave = Leave
+button-add-computer = Add computer
+button-start = Start
+button-rules = Rules
+button-cancel-table = Cancel table
+button-my-hand = My hand
+button-to-table = Go to the table
+button-hint = Hint
+button-back = Back
+button-come-back = I'm back
+button-resume = Resume
+button-agree-pause = Agree to pause
+button-agree-end = Agree to end
+button-give-up = Yes, leave the game
+button-stay = Keep playing
+button-rematch = Rematch
+button-replay = Replay
+
+## The lobby
+
+lobby = { $game }: who's in?
+lobby-rematch = { $game }: rematch!
+lobby-host = host
+lobby-opens = opens
+lobby-free-seats =
+    { $seats ->
+        [0] The table is full. Anyone seated can start.
+        [one] 1 seat is free.
+       *[other] { $seats } seats are free.
+    }
+lobby-dms = Joining means that you get your hand by DM. /preferences turns that off.
+lobby-opened = Your table is open. Wait for friends to press **Join**, or press **Add computer**. Then press **Start**.
+rematch-open = You have a seat in the rematch: { $table }
+left-lobby = You have left the table.
+menu-piece = Choose your monkey
+menu-level = Choose a computer's level
+menu-remove = Host: remove a player
+
+set-up-rounds =
+    { $value ->
+        [one] 1 round
+       *[other] { $value } rounds
+    }
+set-up-height = { $value } ledges
+set-up-monkeys = monkeys stay between rounds
+set-up-foot = monkeys bounce at the foot
+set-up-unplayed = { $value } for each card and marker left
+
+## What a game counts for
+
+counts-fully = Counts for season bananas and skill ratings.
+counts-bananas = Counts for season bananas. Ratings move only with the usual options and no named opener.
+counts-computer = Just for fun: a game with a computer doesn't count for the season.
+counts-met-too-often = Just for fun: two of you have already met in ten ranked games today (UTC).
+counts-too-short = Doesn't count: it ended before everyone had made three moves.
+counts-no-result = Doesn't count: it had no result.
+counts-void = Doesn't count: a moderator voided it.
+
+## The board
+
+turn-person = 👉 { $name } to move. Time runs out { $until }.
+turn-mine = 👉 **Your turn!** Time runs out { $until }.
+turn-computer = 💭 { $name } is thinking…
+turn-paused = ⏸️ Paused. Play goes on { $until }, or when a player resumes.
+turn-lobby = Waiting to start.
+turn-over = The game is over.
+log-out-of-time = ⏰ (the computer moved)
+board-forfeited = The computer plays on for { $names }.
+board-reposted = The board is at the bottom of the channel again.
+wish-pause = ⏸️ For a pause: { $names } ({ $agreed } of { $needed }).
+wish-end = 🏳️ For ending with no result: { $names } ({ $agreed } of { $needed }).
+call = { $mention }, it's your turn in { $game }! Time runs out { $until }.
+call-reminder = ⏰ { $mention }, it's still your turn in { $game }. Time runs out { $until }.
+
+## The hand
+
+hand-your-turn = Your turn!
+hand-reminder = ⏰ It's still your turn
+hand-waiting = Your hand
+hand-until = Time runs out { $until }.
+move-made = ✅ Your move is made.
+hint =
+    💡 Try **{ $move }**.
+    { $reason }
+
+news-missed = ⏰ Time ran out, so the computer moved for you: **{ $move }**. Miss the next turn too, and you lose your seat.
+news-forfeit = ⏰ You missed two turns in a row, so you have lost your seat.
+news-come-back = The computer plays on for you. You can take the seat back once, while the game runs.
+news-left = You have left the game.
+
+## Leaving, pausing and ending
+
+which-table = Which table?
+my-tables = Your tables
+leave-confirm = Leave this game? You will be placed last, with no bananas, and can't come back.
+came-back = Welcome back! The seat is yours again.
+wished-pause = You have asked for a pause. It begins when everyone still playing agrees, on the board or with /pause.
+wished-end = You have asked to end the game with no result. It ends when everyone still playing agrees, on the board or with /end.
+paused = ⏸️ The game is paused for up to an hour.
+resumed = Play goes on, with a full turn.
+
+## The end
+
+ending-played-out = The game is over.
+ending-last-one-left = Only one player was left, so the game ended early.
+ending-abandoned = The game was abandoned: nobody was left playing.
+ending-out-of-reach = The game was abandoned: for too long, I could reach the player on turn neither by DM nor in the channel.
+ending-agreed = Everyone agreed to end the game with no result.
+ending-cancelled = The host cancelled this table. /play opens a new one.
+ending-idle = This table closed because nobody started it. /play opens a new one.
+ending-empty = This table closed because everyone left. /play opens a new one.
+ending-moderator = A moderator ended this table, with no result.
+ending-channel-gone = This table closed, with no result, because its channel was deleted.
+ending-server-gone = This table closed, with no result, because I was removed from its server.
+ending-damaged = Sorry: this table's saved data is damaged, so it closed with no result. /play opens a new one.
+place-forfeit-misses = missed two turns
+place-forfeit-left = left the game
+gains-bananas = +{ $bananas } 🍌 this season
+gains-rank = rank { $rank }
+gains-rating = rating { $rating } ({ $change })
+gains-rating-provisional = provisional rating { $rating } ({ $change })
+
+## When the channel takes no messages
+
+trouble-permissions = ⚠️ I can't show the table in { $channel }. Ask a moderator to give me these permissions there: { $permissions }. You can still play by DM or with /hand.
+trouble-no-access = ⚠️ I can't show the table in { $channel }. Ask a moderator to check that I may view it, send messages and attach files there. You can still play by DM or with /hand.
+trouble-locked = ⚠️ I can't show the table in { $channel }, because the thread is locked. Ask a moderator to unlock it. You can still play by DM.
+trouble-automod = ⚠️ AutoMod blocks the table's message in { $channel }, perhaps for a player's name. Ask a moderator to look. You can still play by DM or with /hand.
+
+## Looking back
+
+replay = Replay: move { $step } of { $moves }
+button-coach = Ask the coach
+button-animation = Watch the deciding round
+button-share = Share in this channel
+animation = The deciding round
+shared-by = shared by { $name }
+coach = The coach
+coach-thinking = 💭 The coach is going through the game…
+coach-estimate = These are estimates, judged by what each player could know at the time.
+coach-no-mistakes = No costly move found.
+coach-move = Move { $move }
+coach-exact = { $played } lost a won round; { $better } wins.
+menu-lesson = See the board before a move

@@ -1,0 +1,60 @@
+"""Why the bot says no. Each reason has a sentence in the catalogue, under `refused-`."""
+
+from enum import StrEnum
+
+
+class Why(StrEnum):
+    # Anywhere
+    SERVER_ONLY = "server-only"
+    NOT_A_MODERATOR = "not-a-moderator"
+    TOO_FAST = "too-fast"
+    UNKNOWN_CONTROL = "unknown-control"
+    MISSING_PERMISSIONS = "missing-permissions"
+    # Finding a table
+    NO_SUCH_TABLE = "no-such-table"
+    NO_TABLE_HERE = "no-table-here"
+    NO_TABLE_OF_MINE = "no-table-of-mine"
+    DAMAGED = "damaged"
+    # Lobbies
+    ALREADY_SEATED = "already-seated"
+    SEATED_IN_CHANNEL = "seated-in-channel"
+    TOO_MANY_TABLES = "too-many-tables"
+    SERVER_FULL = "server-full"
+    SERVER_GONE = "server-gone"
+    TABLE_FULL = "table-full"
+    ALREADY_STARTED = "already-started"
+    JOIN_FIRST = "join-first"
+    HOST_ONLY = "host-only"
+    HOST_STARTS = "host-starts"
+    TOO_FEW = "too-few"
+    PIECE_TAKEN = "piece-taken"
+    SEAT_GONE = "seat-gone"
+    # Play
+    NOT_STARTED = "not-started"
+    OVER = "over"
+    NOT_SEATED = "not-seated"
+    FORFEITED = "forfeited"
+    NOT_YOUR_TURN = "not-your-turn"
+    OLD_BUTTON = "old-button"
+    PAUSED = "paused"
+    NOT_PAUSED = "not-paused"
+    STILL_PLAYING = "still-playing"
+    NO_WAY_BACK = "no-way-back"
+    NO_HINTS = "no-hints"
+    # Past games and seasons
+    STILL_RUNNING = "still-running"
+    NO_GAMES_YET = "no-games-yet"
+    COACH_BUSY = "coach-busy"
+    NO_SEASON_YET = "no-season-yet"
+    NO_SUCH_SEASON = "no-such-season"
+    SEASON_ALREADY_ENDED = "season-already-ended"
+    NO_SUCH_TIME_ZONE = "no-such-time-zone"
+    NOTHING_TO_VOID = "nothing-to-void"
+    ALREADY_VOID = "already-void"
+    ROLE_TOO_STRONG = "role-too-strong"
+
+
+class Refused(Exception):
+    def __init__(self, why: Why, **values: int | str) -> None:
+        super().__init__(why, values)
+        self.why, self.values = why, values

@@ -1,0 +1,63 @@
+"""When seasons begin and end."""
+
+from datetime import UTC, datetime
+from enum import StrEnum
+from zoneinfo import ZoneInfo
+
+from sqlalchemy.ext.asyncio import AsyncSession
+
+from db import standings
+from db.schema import Season, Server
+
+
+class Cadence(StrEnum):
+    MONTHLY = "monthly"
+    QUARTERLY = "quarterly"
+    MANUAL = "manual"
+
+
+MONTHS = {Cadence.MONTHLY: 1, Cadence.QUARTERLY: 3}
+
+
+def period(server: Server, now: datetime) -> tuple[datetime, datetime | None]:
+    """The calendar month or quarter around now, in the server's time zone."""
+    length = MONTHS.get(Cadence(server.cadence))
+    if length is None:
+        return now, None
+    zone = ZoneInfo(server.time_zone)
+    local = now.astimezone(zone)
+    first = (local.year * 12 + local.month - 1) // length * length
+    start, end = (
+        datetime(month // 12, month % 12 + 1, 1, tzinfo=zone).astimezone(UTC)
+        for month in (first, first + length)
+    )
+    return start, end
+
+
+async def running(session: AsyncSession, server: Server, now: datetime) -> Season | None:
+    """The season that now belongs to, rolling over first if that is due."""
+    seasons = await standings.seasons(session, server.id)
+    if not seasons:
+        return None
+    season = seasons[0]
+    if season.ends_at and season.ends_at <= now:
+        return end(session, server, season, at=season.ends_at, now=now)
+    return season
+
+
+def begin(session: AsyncSession, server: Server, number: int, now: datetime) -> Season:
+    season = Season(
+        server_id=server.id, number=number, began_at=now, ends_at=period(server, now)[1]
+    )
+    session.add(season)
+    return season
+
+
+def end(
+    session: AsyncSession, server: Server, season: Season, *, at: datetime, now: datetime
+) -> Season:
+    """End a season and return the next. Periods that the bot slept through get no season."""
+    season.ended_at, season.ends_at, season.crown_at = at, None, now
+    following = begin(session, server, season.number + 1, now)
+    following.began_at = max(at, period(server, now)[0])
+    return following

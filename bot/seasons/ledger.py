@@ -1,0 +1,126 @@
+"""Entering a game in the ledger, and taking it out of the count again."""
+
+from collections.abc import Sequence
+from datetime import UTC, datetime, time
+from itertools import product
+from typing import NamedTuple
+
+from sqlalchemy.ext.asyncio import AsyncSession
+
+from bot.seasons import calendar, ratings
+from db import ledger, standings
+from db.schema import ALL_GAMES, ALL_TIME, Result, Season, Standing, Table
+
+MEETINGS_A_DAY = 10
+
+
+class Gains(NamedTuple):
+    """What a ranked game did for one person."""
+
+    bananas: int
+    rank_before: int | None
+    rank: int
+    rating_before: int | None = None
+    rating: int | None = None
+    provisional: bool = False
+
+
+async def met_too_often(session: AsyncSession, members: Sequence[int], now: datetime) -> bool:
+    midnight = datetime.combine(now.astimezone(UTC).date(), time(), UTC)
+    return await ledger.most_meetings(session, members, midnight) >= MEETINGS_A_DAY
+
+
+async def enter(
+    session: AsyncSession, table: Table, bananas: Sequence[int], *, rated: bool, now: datetime
+) -> None:
+    """Write the results of a table whose seats have their places. `bananas` is by seat."""
+    season = None
+    if not table.unranked:
+        season = await calendar.running(session, table.server, now)
+        season = season or calendar.begin(session, table.server, 1, now)
+        await session.flush()
+    seats = [seat for seat in table.seats if seat.member_id]
+    results = [
+        Result(
+            server_id=table.server_id,
+            table_id=table.id,
+            member_id=seat.member_id,
+            season_id=season.id if season else None,
+            game=table.game,
+            place=seat.place,
+            bananas=bananas[seat.number] if season else 0,
+            rated=rated and season is not None,
+            ended_at=now,
+        )
+        for seat in seats
+    ]
+    session.add_all(results)
+    await session.flush()
+    if season:
+        for seat, gains in zip(seats, await _credit(session, season, results), strict=True):
+            seat.gains = gains._asdict()
+
+
+async def void(session: AsyncSession, table: Table, now: datetime) -> bool:
+    """False if the game never counted."""
+    results = await ledger.of_table(session, table.id)
+    if not results or results[0].season_id is None:
+        return False
+    table.voided_at = now
+    season = await session.get_one(Season, results[0].season_id)
+    await _add_up(session, season, results, sign=-1)
+    if results[0].rated:
+        await ratings.rate_again(session, table.server_id, table.game, results[0].id)
+    if season.ended_at:
+        season.crown_at = now  # a role follows the corrected title; nobody is crowned again
+    return True
+
+
+async def rebuild(session: AsyncSession, server_id: int, games: Sequence[str]) -> None:
+    await ledger.sum_up_again(session, server_id)
+    for game in games:
+        await ratings.rate_again(session, server_id, game, from_result=0)
+
+
+async def _credit(session: AsyncSession, season: Season, results: Sequence[Result]) -> list[Gains]:
+    members = [result.member_id for result in results]
+    scope = standings.Scope(season.server_id, season.number)
+    ranks_before = await standings.ranks(session, scope, members)
+    await _add_up(session, season, results, sign=1)
+    ranks = await standings.ranks(session, scope, members)
+    gains = [
+        Gains(result.bananas, ranks_before.get(result.member_id), ranks[result.member_id])
+        for result in results
+    ]
+    if not results[0].rated:
+        return gains
+    skills = await ledger.ratings(session, season.server_id, results[0].game, members)
+    before = {member: skill.points for member, skill in skills.items()}
+    ratings.rate(session, skills, results)
+    return [
+        gain._replace(
+            rating_before=before.get(member, ratings.START),
+            rating=skills[member].points,
+            provisional=ratings.is_provisional(skills[member].games),
+        )
+        for member, gain in zip(members, gains, strict=True)
+    ]
+
+
+async def _add_up(
+    session: AsyncSession, season: Season, results: Sequence[Result], *, sign: int
+) -> None:
+    periods, games = (season.number, ALL_TIME), (results[0].game, ALL_GAMES)
+    known = await standings.of_members(session, [each.member_id for each in results], periods)
+    for result, period, game in product(results, periods, games):
+        standing = known.get((result.member_id, period, game))
+        if standing is None:
+            standing = Standing(server_id=season.server_id, season=period, game=game)
+            standing.member_id = result.member_id
+            standing.bananas = standing.games = standing.wins = 0
+            session.add(standing)
+        standing.bananas += sign * result.bananas
+        standing.games += sign
+        standing.wins += sign * (result.place == 1)
+        if not standing.games:
+            await session.delete(standing)

@@ -1,0 +1,1 @@
+"""Lobbies, the move path and deadlines."""

@@ -1,0 +1,138 @@
+"""What follows from a table's rows. Nothing here changes one."""
+
+import json
+from datetime import datetime
+from functools import lru_cache
+
+from bot.games import GAMES
+from bot.games.game import Options, State
+from bot.games.record import Record
+from bot.refusals import Refused, Why
+from bot.tables.terms import TIMES, Ending, Forfeit, Wish
+from db.schema import Seat, Table
+from db.tables import Status
+
+WISH_LAPS = 2  # a wish lapses once play has gone round the table this often
+
+
+def options_of(table: Table) -> Options:
+    return GAMES[table.game].settle(json.loads(table.options))
+
+
+def record_of(table: Table) -> Record:
+    moves = tuple(move.notation for move in table.moves)
+    deck = tuple(json.loads(table.deck))
+    return Record(table.game, len(table.seats), options_of(table), deck, moves)
+
+
+def state_of(table: Table, after: int | None = None) -> State:
+    """The game as it stands, or as it stood after that many moves."""
+    moves = tuple(move.notation for move in table.moves[:after])
+    return _replay(table.game, len(table.seats), table.options, table.deck, moves)
+
+
+@lru_cache(maxsize=128)
+def _replay(game: str, players: int, options: str, deck: str, moves: tuple[str, ...]) -> State:
+    return Record(game, players, json.loads(options), tuple(json.loads(deck)), moves).replay()
+
+
+def has_game(table: Table) -> bool:
+    """Whether there is a game to show: one was dealt, and its rows can be trusted."""
+    return table.started_at is not None and table.ending != Ending.DAMAGED
+
+
+def is_rated(table: Table) -> bool:
+    """Whether it moves ratings, if it is ranked."""
+    return table.first_id is None and options_of(table) == GAMES[table.game].settle({})
+
+
+def people_at(table: Table) -> list[Seat]:
+    return [seat for seat in table.seats if seat.member]
+
+
+def still_playing(table: Table) -> list[Seat]:
+    return [seat for seat in people_at(table) if not seat.forfeit]
+
+
+def computers_at(table: Table) -> list[Seat]:
+    """In the order in which they were added."""
+    return sorted((seat for seat in table.seats if seat.level), key=lambda seat: seat.id)
+
+
+def host_of(table: Table) -> Seat:
+    return people_at(table)[0]
+
+
+def seat_of(table: Table, user_id: int) -> Seat | None:
+    return next((s for s in table.seats if s.member and s.member.user_id == user_id), None)
+
+
+def player(table: Table, user_id: int) -> Seat:
+    """The seat of someone who still plays in this running game. Raises `Refused` otherwise."""
+    must_be_running(table)
+    seat = seat_of(table, user_id)
+    if seat is None:
+        raise Refused(Why.NOT_SEATED)
+    if seat.forfeit:
+        raise Refused(Why.FORFEITED)
+    return seat
+
+
+def mover(table: Table, user_id: int, number: int) -> Seat:
+    """The seat of someone who may make the move of this number. Raises `Refused` otherwise."""
+    seat = player(table, user_id)
+    if number != len(table.moves):
+        raise Refused(Why.OLD_BUTTON)
+    if table.paused_until:
+        raise Refused(Why.PAUSED)
+    if seat is not on_turn(table):
+        raise Refused(Why.NOT_YOUR_TURN)
+    return seat
+
+
+def must_be_running(table: Table) -> None:
+    if table.ending == Ending.DAMAGED:
+        raise Refused(Why.DAMAGED)
+    if table.status != Status.PLAYING:
+        raise Refused(Why.NOT_STARTED if table.status == Status.LOBBY else Why.OVER)
+
+
+def on_turn(table: Table) -> Seat | None:
+    """None unless the game is running and not paused."""
+    if table.status != Status.PLAYING or table.paused_until:
+        return None
+    turn = state_of(table).turn
+    return None if turn is None else table.seats[turn]
+
+
+def computer_plays(seat: Seat) -> bool:
+    return bool(seat.level or seat.forfeit)
+
+
+def may_come_back(seat: Seat) -> bool:
+    return seat.forfeit == Forfeit.MISSES and not seat.came_back
+
+
+def wishing(table: Table, wish: Wish) -> list[Seat]:
+    oldest = len(table.moves) - WISH_LAPS * len(table.seats)
+    return [seat for seat in still_playing(table) if seat.wishes.get(wish, oldest) > oldest]
+
+
+def reminder_time(table: Table) -> datetime | None:
+    lead = TIMES[table.pace].reminder
+    return table.deadline - lead if lead and table.deadline and not table.reminded else None
+
+
+def due_time(table: Table) -> datetime | None:
+    """When the referee must next look at it."""
+    times = TIMES.get(table.pace)
+    if table.status == Status.OVER or times is None:
+        return None
+    if table.status == Status.LOBBY:
+        return table.waiting_since + times.lobby
+    seat = on_turn(table)
+    if seat is None:
+        return table.paused_until
+    if computer_plays(seat):
+        return table.waiting_since
+    return reminder_time(table) or table.deadline or table.waiting_since + times.out_of_reach

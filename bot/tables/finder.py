@@ -1,0 +1,60 @@
+"""Lists of tables, for choosing one and for looking back."""
+
+from collections.abc import Sequence
+
+from bot.refusals import Refused, Why
+from bot.tables import facts
+from bot.tables.store import Store
+from db import tables
+from db.schema import Table
+from db.tables import Status
+
+
+class Finder:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    async def table(self, table_id: int) -> Table:
+        return await self._store.read(table_id)
+
+    async def played_by(self, user_id: int, server_id: int | None = None) -> list[Table]:
+        """Someone's open tables, on one server or on all."""
+        async with self._store.database.reading() as session:
+            seated = await tables.played_by(session, user_id)
+        return await self._whole([table for table, at, _ in seated if server_id in (None, at)])
+
+    async def open_on(self, server_id: int, channel_id: int | None = None) -> Sequence[Table]:
+        """Without their moves."""
+        async with self._store.database.reading() as session:
+            ids = await tables.open_on(session, server_id, channel_id=channel_id)
+            return await tables.listed(session, ids)
+
+    async def past_games(
+        self, server_id: int, user_id: int | None, *, limit: int, offset: int = 0
+    ) -> tuple[Sequence[Table], int]:
+        """Newest first, with their rounds but not their moves; and how many there are in all."""
+        async with self._store.database.reading() as session:
+            ids, total = await tables.past_games(
+                session, server_id, user_id, limit=limit, offset=offset
+            )
+            return await tables.listed(session, ids), total
+
+    async def past_game(self, table_id: int, user_id: int, server_id: int | None) -> Table:
+        """One that is over, for its own server or, in a DM, for one of its players."""
+        table = await self._store.read(table_id)
+        if table.server_id != server_id and (server_id or not facts.seat_of(table, user_id)):
+            raise Refused(Why.NO_SUCH_TABLE)
+        if table.status != Status.OVER:
+            raise Refused(Why.STILL_RUNNING)
+        if not facts.has_game(table):
+            raise Refused(Why.DAMAGED if table.started_at else Why.NO_SUCH_TABLE)
+        return table
+
+    async def _whole(self, ids: Sequence[int]) -> list[Table]:
+        found = []
+        for table_id in ids:
+            try:
+                found.append(await self._store.read(table_id))
+            except Refused:
+                continue  # damaged, and set aside by now
+        return found

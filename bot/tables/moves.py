@@ -1,0 +1,47 @@
+"""The one move path: for a click, a deadline and a computer alike."""
+
+from bot.games import GAMES
+from bot.tables import facts
+from bot.tables.ending import end_if_over
+from bot.tables.store import Change
+from bot.tables.terms import Forfeit, Mover, News
+from db.schema import Move, Round, Seat
+
+MISSES_TO_FORFEIT = 2
+
+
+async def make_move(change: Change, seat: Seat, move: str, made_by: Mover) -> None:
+    """Raises `IllegalMove`, having changed nothing."""
+    table = change.table
+    before = facts.state_of(table)
+    after = before.play(move)
+    table.moves.append(
+        Move(
+            number=len(table.moves),
+            seat=seat.number,
+            notation=GAMES[table.game].notation(move),
+            made_by=made_by,
+        )
+    )
+    for number, ended in list(enumerate(after.rounds, start=1))[len(before.rounds) :]:
+        row = Round(table_id=table.id, number=number, details=dict(ended.details))
+        row.scores, row.bananas = list(ended.scores), list(ended.bananas)
+        change.session.add(row)
+
+    if made_by == Mover.PERSON:
+        seat.misses = 0
+    elif made_by == Mover.DEADLINE:
+        seat.misses += 1
+        if seat.misses < MISSES_TO_FORFEIT:
+            change.tell([seat], News.MISSED)
+        else:
+            forfeit(change, seat, Forfeit.MISSES)
+    change.begin_turn()
+    await end_if_over(change)
+
+
+def forfeit(change: Change, seat: Seat, why: Forfeit) -> None:
+    seat.forfeit = why
+    seat.forfeit_order = 1 + max(each.forfeit_order for each in change.table.seats)
+    change.tell([seat], News.FORFEIT)
+    change.show()

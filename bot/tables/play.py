@@ -1,0 +1,101 @@
+"""What people can do at a running table."""
+
+from datetime import timedelta
+
+from bot.refusals import Refused, Why
+from bot.tables import facts, seating
+from bot.tables.ending import end_if_over
+from bot.tables.moves import forfeit, make_move
+from bot.tables.store import Change, Store
+from bot.tables.terms import Ending, Forfeit, Mover, Wish
+from db.schema import Table
+from db.tables import Status
+
+LONGEST_PAUSE = timedelta(hours=1)
+
+
+class Play:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    async def move(
+        self, table_id: int, user_id: int, number: int, move: str, *, spent_hand: int | None = None
+    ) -> Table:
+        """`spent_hand` is a message that the caller will clear away itself."""
+        async with self._store.changing(table_id) as change:
+            seat = facts.mover(change.table, user_id, number)
+            await make_move(change, seat, move, Mover.PERSON)
+            if seat.hand_id == spent_hand:
+                seat.hand_id = None
+        return change.table
+
+    async def give_up(self, table_id: int, user_id: int) -> None:
+        async with self._store.changing(table_id) as change:
+            seat = facts.player(change.table, user_id)
+            if seat is facts.on_turn(change.table):
+                change.begin_turn()
+            forfeit(change, seat, Forfeit.LEFT)
+            await end_if_over(change)
+            _grant_wishes(change)
+
+    async def come_back(self, table_id: int, user_id: int) -> Table:
+        async with self._store.changing(table_id) as change:
+            facts.must_be_running(change.table)
+            seat = facts.seat_of(change.table, user_id)
+            if seat is None:
+                raise Refused(Why.NOT_SEATED)
+            if not facts.may_come_back(seat):
+                raise Refused(Why.NO_WAY_BACK if seat.forfeit else Why.STILL_PLAYING)
+            await seating.must_be_free(change.session, change.table, user_id)
+            seat.forfeit, seat.misses, seat.came_back = None, 0, True
+            if seat is facts.on_turn(change.table):
+                change.begin_turn()
+            change.show()
+        return change.table
+
+    async def wish(self, table_id: int, user_id: int, wish: Wish) -> Table:
+        async with self._store.changing(table_id) as change:
+            seat = facts.player(change.table, user_id)
+            if wish == Wish.PAUSE and change.table.paused_until:
+                raise Refused(Why.PAUSED)
+            seat.wishes = {**seat.wishes, wish: len(change.table.moves)}
+            change.show()
+            _grant_wishes(change)
+        return change.table
+
+    async def resume(self, table_id: int, user_id: int) -> None:
+        async with self._store.changing(table_id) as change:
+            facts.must_be_running(change.table)
+            if facts.seat_of(change.table, user_id) is None:
+                raise Refused(Why.NOT_SEATED)
+            if not change.table.paused_until:
+                raise Refused(Why.NOT_PAUSED)
+            resume(change)
+
+    async def close(self, table_id: int, server_id: int, ending: Ending) -> None:
+        """End a lobby or a game from outside, with no result."""
+        async with self._store.changing(table_id) as change:
+            if change.table.server_id != server_id:
+                raise Refused(Why.NO_SUCH_TABLE)
+            if change.table.status == Status.OVER:
+                raise Refused(Why.OVER)
+            change.close(ending)
+
+
+def resume(change: Change) -> None:
+    change.table.paused_until = None
+    change.begin_turn()
+
+
+def _grant_wishes(change: Change) -> None:
+    table = change.table
+    if table.status != Status.PLAYING:
+        return
+    everyone = facts.still_playing(table)
+    if facts.wishing(table, Wish.END) == everyone:
+        change.close(Ending.AGREED)
+    elif facts.wishing(table, Wish.PAUSE) == everyone:
+        for seat in table.seats:
+            seat.wishes = {wish: at for wish, at in seat.wishes.items() if wish != Wish.PAUSE}
+        table.paused_until = change.now + LONGEST_PAUSE
+        change.begin_turn()

@@ -1,0 +1,76 @@
+"""What happens at a table when nobody clicks: computers' turns, deadlines and reminders."""
+
+from datetime import datetime
+
+from bot.computer import Level, choose
+from bot.computer.pool import Thinkers
+from bot.tables import facts
+from bot.tables.moves import make_move
+from bot.tables.play import resume
+from bot.tables.store import Change, Store
+from bot.tables.terms import TIMES, Ending, Mover
+from db import tables
+from db.due import Shards
+from db.schema import Table
+from db.tables import Status
+
+
+class Referee:
+    def __init__(self, store: Store, thinkers: Thinkers) -> None:
+        self._store, self._thinkers = store, thinkers
+
+    async def attend(self, table_id: int) -> None:
+        """Do whatever is due at a table. Coming too early or twice does no harm."""
+        table = await self._store.read(table_id)
+        number, move = len(table.moves), None
+        if _mover(table, self._store.clock()):
+            move = await self._think(table)
+        async with self._store.changing(table_id) as change:
+            seat, made_by = facts.on_turn(change.table), _mover(change.table, change.now)
+            if not (seat and made_by):
+                _watch_clocks(change)
+            elif move and number == len(change.table.moves):
+                await make_move(change, seat, move, made_by)
+
+    async def give_time_back(self, shards: Shards) -> None:
+        """After a restart or an outage: nobody loses to the bot's own troubles."""
+        now = self._store.clock()
+        async with self._store.database.writing() as session:
+            for pace, times in TIMES.items():
+                until = now + times.after_outage
+                await tables.extend_deadlines(session, shards, pace, until=until, now=now)
+            await tables.restart_waits(session, shards, now)
+
+    async def _think(self, table: Table) -> str:
+        seat = facts.on_turn(table)
+        assert seat is not None
+        view, seed = facts.state_of(table).seat_view(seat.number), table.seed + len(table.moves)
+        if seat.level:
+            return await self._thinkers.choose(table.game, view, Level(seat.level), seed)
+        return choose(table.game, view, Level.EASY, seed)  # a strong one would reward stalling
+
+
+def _mover(table: Table, now: datetime) -> Mover | None:
+    """Why a computer must move now, if one must."""
+    seat = facts.on_turn(table)
+    if seat and facts.computer_plays(seat):
+        return Mover.COMPUTER
+    if seat and table.deadline and table.deadline <= now:
+        return Mover.DEADLINE
+    return None
+
+
+def _watch_clocks(change: Change) -> None:
+    table = change.table
+    due = facts.due_time(table)
+    if due is None or due > change.now:
+        return
+    if table.status == Status.LOBBY:
+        change.close(Ending.IDLE)
+    elif table.paused_until:
+        resume(change)
+    elif table.deadline:
+        table.reminded = True
+        change.call_again()
+    else:
+        change.close(Ending.OUT_OF_REACH)

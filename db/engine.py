@@ -1,0 +1,117 @@
+"""Connections and transactions, for SQLite and PostgreSQL."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import URL, ColumnElement, event, func, make_url, select
+from sqlalchemy.exc import DataError, DBAPIError, IntegrityError, ProgrammingError
+from sqlalchemy.exc import TimeoutError as PoolTimeout
+from sqlalchemy.ext.asyncio import AsyncEngine, AsyncSession, create_async_engine
+
+DRIVERS = {
+    "sqlite": "sqlite+aiosqlite",
+    "postgres": "postgresql+asyncpg",
+    "postgresql": "postgresql+asyncpg",
+}
+BUSY_MILLISECONDS = 2000
+
+
+class StorageError(Exception):
+    """The database is out of reach, locked or full. Nothing was changed."""
+
+
+def async_url(url: str | URL) -> URL:
+    """A plain URL, with the driver that we use filled in."""
+    parsed = make_url(url)
+    return parsed.set(drivername=DRIVERS.get(parsed.get_backend_name(), parsed.drivername))
+
+
+def sqlite_file(url: URL) -> Path | None:
+    return Path(url.database or "") if url.get_backend_name() == "sqlite" else None
+
+
+def sqlite_engine(url: URL, *, begin: str, foreign_keys: bool = True, **pool: Any) -> AsyncEngine:
+    engine = create_async_engine(url, hide_parameters=True, **pool)
+
+    @event.listens_for(engine.sync_engine, "connect")
+    def configure(connection: Any, _: object) -> None:
+        connection.isolation_level = None  # we say BEGIN, not the driver
+        cursor = connection.cursor()
+        for pragma in (
+            f"busy_timeout={BUSY_MILLISECONDS}",
+            "journal_mode=WAL",
+            "synchronous=FULL",
+            "secure_delete=ON",  # an erased name must not linger in a free page
+            f"foreign_keys={'ON' if foreign_keys else 'OFF'}",
+        ):
+            cursor.execute(f"PRAGMA {pragma}")
+        cursor.close()
+
+    event.listen(engine.sync_engine, "begin", lambda connection: connection.exec_driver_sql(begin))
+    return engine
+
+
+class Database:
+    """Hands out transactions. `on_trouble` hears of each one that storage refused."""
+
+    def __init__(self, url: str | URL, on_trouble: Callable[[], None] = lambda: None) -> None:
+        self.url = async_url(url)
+        self.file = sqlite_file(self.url)
+        self._on_trouble = on_trouble
+        self._closed = False
+        self._turn_to_write: AbstractAsyncContextManager[object]
+        if self.file:
+            # One writer that locks as it begins: a pool of them fails whenever two read first.
+            self._writer = sqlite_engine(
+                self.url, begin="BEGIN IMMEDIATE", pool_size=1, max_overflow=0
+            )
+            self._reader = sqlite_engine(self.url, begin="BEGIN", pool_size=4, max_overflow=0)
+            self._turn_to_write = asyncio.Lock()
+        else:
+            self._writer = create_async_engine(self.url, hide_parameters=True, pool_pre_ping=True)
+            self._reader = self._writer.execution_options(isolation_level="REPEATABLE READ")
+            self._turn_to_write = nullcontext()
+
+    def reading(self) -> AbstractAsyncContextManager[AsyncSession]:
+        """One consistent look. The rows stay readable afterwards."""
+        return self._session(self._reader)
+
+    @asynccontextmanager
+    async def writing(
+        self, server: int | ColumnElement[int] | None = None
+    ) -> AsyncIterator[AsyncSession]:
+        """A transaction that commits on leaving. Those that name one server run one at a time."""
+        async with self._turn_to_write, self._session(self._writer) as session:
+            if server is not None and not self.file:
+                await session.execute(select(func.pg_advisory_xact_lock(server)))
+            yield session
+            await session.commit()
+
+    async def scrub(self) -> None:
+        """Drop the old copies of erased rows that SQLite's write-ahead log still holds."""
+        if self.file:
+            async with self._turn_to_write, self._writer.connect() as connection:
+                raw: Any = (await connection.get_raw_connection()).driver_connection
+                await raw.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    async def close(self) -> None:
+        self._closed = True
+        async with self._turn_to_write:
+            await self._reader.dispose()
+            await self._writer.dispose()
+
+    @asynccontextmanager
+    async def _session(self, engine: AsyncEngine) -> AsyncIterator[AsyncSession]:
+        if self._closed:
+            raise StorageError("the bot is shutting down")
+        try:
+            async with AsyncSession(engine, expire_on_commit=False) as session:
+                yield session
+        except (IntegrityError, DataError, ProgrammingError):
+            raise  # our fault, not the storage's
+        except (DBAPIError, PoolTimeout, OSError) as error:
+            self._on_trouble()
+            raise StorageError(str(getattr(error, "orig", error))) from error

@@ -1,0 +1,36 @@
+"""Everything that is stored about one person, as plain data."""
+
+from typing import Any
+
+from sqlalchemy import Select, select
+from sqlalchemy.ext.asyncio import AsyncSession
+
+from db.schema import Member, Move, Person, Rating, RatingStep, Result, Seat, Standing, Table
+
+# Not the deck or the seed: they are the table's secrets.
+_TABLE = (
+    *(Table.id, Table.server_id, Table.channel_id, Table.game, Table.options, Table.pace),
+    *(Table.status, Table.ending, Table.opened_at, Table.ended_at),
+)
+
+
+async def about(session: AsyncSession, user_id: int) -> dict[str, list[dict[str, Any]]]:
+    mine = select(Member.id).where(Member.user_id == user_id)
+    my_seat = Seat.member_id.in_(mine)
+    queries: dict[str, Select[*tuple[Any, ...]]] = {
+        "person": select(Person.__table__).where(Person.id == user_id),
+        "members": select(Member.__table__).where(Member.user_id == user_id),
+        "tables": select(*_TABLE).join(Table.seats).where(my_seat),
+        "seats": select(Seat.__table__).where(my_seat),
+        "moves": select(Move.__table__)
+        .join(Seat, (Seat.table_id == Move.table_id) & (Seat.number == Move.seat))
+        .where(my_seat),
+        "results": select(Result.__table__).where(Result.member_id.in_(mine)),
+        "standings": select(Standing.__table__).where(Standing.member_id.in_(mine)),
+        "ratings": select(Rating.__table__).where(Rating.member_id.in_(mine)),
+        "rating_steps": select(RatingStep.__table__).join(Result).where(Result.member_id.in_(mine)),
+    }
+    return {
+        name: [dict(row) for row in (await session.execute(query)).mappings()]
+        for name, query in queries.items()
+    }

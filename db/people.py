@@ -1,0 +1,95 @@
+"""Queries about servers, their members, and the people behind them."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from sqlalchemy import BigInteger, bindparam, delete, exists, select, update
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.ext.asyncio import AsyncSession
+from sqlalchemy.orm import joinedload
+
+from db.due import Shards
+from db.schema import Base, Member, Person, Server
+
+_KNOWN = (
+    select(Person, Member.name)
+    .outerjoin(
+        Member,
+        (Member.user_id == Person.id) & (Member.server_id == bindparam("server", type_=BigInteger)),
+    )
+    .where(Person.id == bindparam("user"))
+)
+
+
+async def _add_if_missing(session: AsyncSession, kind: type[Base], **row: Any) -> None:
+    dialect = sqlite if session.get_bind().dialect.name == "sqlite" else postgresql
+    await session.execute(dialect.insert(kind).values(row).on_conflict_do_nothing())
+
+
+async def ensure_server(session: AsyncSession, server_id: int) -> Server:
+    await _add_if_missing(session, Server, id=server_id)
+    return await session.get_one(Server, server_id)
+
+
+async def ensure_person(session: AsyncSession, user_id: int) -> Person:
+    await _add_if_missing(session, Person, id=user_id)
+    return await session.get_one(Person, user_id)
+
+
+async def ensure_member(session: AsyncSession, server_id: int, user_id: int, name: str) -> Member:
+    await _add_if_missing(session, Member, server_id=server_id, user_id=user_id)
+    found = await member(session, server_id, user_id)
+    assert found is not None
+    found.name = name
+    return found
+
+
+async def member(session: AsyncSession, server_id: int, user_id: int) -> Member | None:
+    return await session.scalar(
+        select(Member)
+        .options(joinedload(Member.person))
+        .where(Member.server_id == server_id, Member.user_id == user_id)
+    )
+
+
+async def known_as(
+    session: AsyncSession, user_id: int, server_id: int | None
+) -> tuple[Person | None, str | None]:
+    """Someone, if we know them, and their name on a server, if they have played there."""
+    row = (await session.execute(_KNOWN, {"user": user_id, "server": server_id})).first()
+    return (row[0], row[1]) if row else (None, None)
+
+
+async def refresh(
+    session: AsyncSession, user_id: int, server_id: int | None, name: str, locale: str
+) -> None:
+    await session.execute(update(Person).where(Person.id == user_id).values(locale=locale))
+    here = (Member.user_id == user_id) & (Member.server_id == server_id)
+    await session.execute(update(Member).where(here).values(name=name))
+
+
+async def memberships(session: AsyncSession, user_id: int) -> Sequence[Member]:
+    return (await session.scalars(select(Member).where(Member.user_id == user_id))).all()
+
+
+async def role_holders(session: AsyncSession, server_id: int) -> Sequence[Member]:
+    query = select(Member).where(Member.server_id == server_id, Member.role_id.is_not(None))
+    return (await session.scalars(query)).all()
+
+
+async def server_presence(session: AsyncSession, shards: Shards) -> dict[int, bool]:
+    """For each stored server, whether we believe that the bot is in it."""
+    query = select(Server.id, Server.erase_at.is_(None)).where(shards.hold(Server.id))
+    return {server: bool(present) for server, present in await session.execute(query)}
+
+
+async def delete_person(session: AsyncSession, user_id: int) -> None:
+    await session.execute(delete(Person).where(Person.id == user_id))
+
+
+async def delete_server(session: AsyncSession, server_id: int) -> None:
+    """With all that hangs on it, and the people who played nowhere else."""
+    here = select(Member.user_id).where(Member.server_id == server_id)
+    elsewhere = exists().where(Member.user_id == Person.id, Member.server_id != server_id)
+    await session.execute(delete(Person).where(Person.id.in_(here), ~elsewhere))
+    await session.execute(delete(Server).where(Server.id == server_id))

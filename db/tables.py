@@ -1,0 +1,128 @@
+"""Queries about tables."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from enum import StrEnum
+
+from sqlalchemy import ColumnElement, bindparam, func, select, update
+from sqlalchemy.ext.asyncio import AsyncSession
+from sqlalchemy.orm import joinedload, selectinload
+
+from db.due import Shards
+from db.schema import Member, Seat, Table
+
+MAX_ID = 2**31 - 1
+
+
+class Status(StrEnum):
+    LOBBY = "lobby"
+    PLAYING = "playing"
+    OVER = "over"
+
+
+_OPEN = Table.status.in_([Status.LOBBY, Status.PLAYING])
+_SEATED = select(Table).options(
+    joinedload(Table.server, innerjoin=True),
+    joinedload(Table.seats).joinedload(Seat.member).joinedload(Member.person),
+)
+_WHOLE = _SEATED.options(selectinload(Table.moves)).where(Table.id == bindparam("id"))
+_LOCKED = _WHOLE.with_for_update(of=Table)
+
+
+async def load(session: AsyncSession, table_id: int, *, lock: bool = False) -> Table | None:
+    """A table with its server, seats and moves."""
+    if not 0 < table_id <= MAX_ID:
+        return None
+    found = await session.scalars(_LOCKED if lock else _WHOLE, {"id": table_id})
+    return found.unique().one_or_none()
+
+
+def server_of(table_id: int) -> ColumnElement[int]:
+    return select(Table.server_id).where(Table.id == min(table_id, MAX_ID)).scalar_subquery()
+
+
+async def played_by(session: AsyncSession, user_id: int) -> Sequence[tuple[int, int, int]]:
+    """The id, server and channel of each open table at which someone still plays."""
+    rows = await session.execute(
+        select(Table.id, Table.server_id, Table.channel_id)
+        .join(Table.seats)
+        .join(Seat.member)
+        .where(Member.user_id == user_id, Seat.forfeit.is_(None), _OPEN)
+        .order_by(Table.id)
+    )
+    return [(table, server, channel) for table, server, channel in rows]
+
+
+async def open_on(
+    session: AsyncSession,
+    server_id: int,
+    *,
+    channel_id: int | None = None,
+    rematch_of: int | None = None,
+    troubled: bool = False,
+) -> Sequence[int]:
+    query = select(Table.id).where(Table.server_id == server_id, _OPEN).order_by(Table.id)
+    if channel_id is not None:
+        query = query.where(Table.channel_id == channel_id)
+    if troubled:
+        query = query.where(Table.trouble.is_not(None))
+    if rematch_of is not None:
+        query = query.where(Table.rematch_of == rematch_of)
+    return (await session.scalars(query)).all()
+
+
+async def listed(session: AsyncSession, ids: Sequence[int]) -> Sequence[Table]:
+    """These tables with their seats and rounds but no moves, in the order given."""
+    query = _SEATED.options(selectinload(Table.rounds)).where(Table.id.in_(ids))
+    found = (await session.scalars(query)).unique()
+    return sorted(found, key=lambda table: ids.index(table.id))
+
+
+async def past_games(
+    session: AsyncSession, server_id: int, user_id: int | None, *, limit: int, offset: int = 0
+) -> tuple[Sequence[int], int]:
+    """A page of the games that are over, newest first, and how many there are."""
+    query = select(Table.id).where(
+        Table.server_id == server_id, Table.status == Status.OVER, Table.started_at.is_not(None)
+    )
+    if user_id is not None:
+        query = query.join(Table.seats).join(Seat.member).where(Member.user_id == user_id)
+    page = query.order_by(Table.ended_at.desc(), Table.id.desc()).limit(limit).offset(offset)
+    total = await session.scalar(select(func.count()).select_from(query.subquery()))
+    return (await session.scalars(page)).all(), total or 0
+
+
+async def extend_deadlines(
+    session: AsyncSession, shards: Shards, pace: str, *, until: datetime, now: datetime
+) -> None:
+    await session.execute(
+        update(Table)
+        .where(Table.status == Status.PLAYING, Table.deadline < until, Table.pace == pace)
+        .where(shards.hold(Table.server_id))
+        .values(deadline=until, revision=Table.revision + 1, deliver_at=now)
+    )
+
+
+async def restart_waits(session: AsyncSession, shards: Shards, now: datetime) -> None:
+    """For the turns whose player has not been reached yet."""
+    await session.execute(
+        update(Table)
+        .where(Table.status == Status.PLAYING, Table.deadline.is_(None))
+        .where(shards.hold(Table.server_id))
+        .values(waiting_since=now, deliver_at=now)
+    )
+
+
+async def shelve(session: AsyncSession, table_id: int, ending: str, now: datetime) -> None:
+    """Stop all work on a table without reading it."""
+    table = update(Table).where(Table.id == table_id)
+    await session.execute(
+        table.where(Table.status != Status.OVER).values(
+            status=Status.OVER, ending=ending, ended_at=now
+        )
+    )
+    await session.execute(table.values(due_at=None, deliver_at=None))
+
+
+async def forget_messages(session: AsyncSession, member_id: int) -> None:
+    await session.execute(update(Seat).where(Seat.member_id == member_id).values(hand_id=None))

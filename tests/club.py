@@ -1,0 +1,284 @@
+"""A simulated server, and people who use the real bot in it through commands and buttons."""
+
+import copy
+from dataclasses import dataclass
+from datetime import timedelta
+from itertools import islice
+from random import Random
+
+import discord
+from simcord.backend import serializers
+from simcord.components import walk_components
+from simcord.interactions import base_payload
+from sqlalchemy import text
+
+from bot.app import create_bot
+from bot.demo.simulator import hurry
+from bot.tables import facts
+
+BUTTON, SELECT, TEXT, GALLERY = 2, 3, 10, 12
+NAMES = ("Ann", "Ben", "Cy", "Di", "Ed")
+
+
+class Seen:
+    """A message as it was when someone looked at it."""
+
+    def __init__(self, env, stored):
+        self.env, self.id, self.channel_id = env, stored.id, stored.channel_id
+        self.stored = copy.copy(stored)
+        self.parts = list(walk_components(copy.deepcopy(stored.components)))
+        self.ephemeral, self.pinged = stored.is_ephemeral, list(stored.ping_user_ids)
+        self.text = "\n".join(part["content"] for part in self.parts if part["type"] == TEXT)
+        self.files = {
+            file["filename"]: env.backend.cdn.get(file["url"]) for file in stored.attachments
+        }
+
+    @property
+    def buttons(self):
+        """The ids of the buttons that can be pressed, by label."""
+        return {
+            part["label"]: part["custom_id"]
+            for part in self.parts
+            if part["type"] == BUTTON and part.get("custom_id") and not part.get("disabled")
+        }
+
+    @property
+    def options(self):
+        """Each menu option's menu id and value, by label."""
+        return {
+            option["label"]: (part["custom_id"], option["value"])
+            for part in self.parts
+            if part["type"] == SELECT
+            for option in part["options"]
+        }
+
+    @property
+    def alt_texts(self):
+        galleries = [part for part in self.parts if part["type"] == GALLERY]
+        return [item["description"] for gallery in galleries for item in gallery["items"]]
+
+    def ids(self, *prefixes):
+        ids = [part.get("custom_id") or "" for part in self.parts if not part.get("disabled")]
+        return [id for id in ids if id.startswith(prefixes)]
+
+    @property
+    def now(self):
+        """The same message as it is now, or None if it is gone."""
+        stored = self.env.backend.messages[self.channel_id].get(self.id)
+        return stored and Seen(self.env, stored)
+
+    def __repr__(self):
+        return f"<{self.text!r} {list(self.buttons)}>"
+
+
+class Person:
+    def __init__(self, club, actor, channel):
+        self.club, self.actor, self.channel = club, actor, channel
+        self.id, self.name = actor.id, actor.name
+
+    def at(self, channel):
+        """The same person, using another channel, perhaps of another server."""
+        guild, user = channel.guild, self.actor.user
+        actor = self.actor if guild is self.actor.guild else guild.add_member(user)
+        return Person(self.club, actor, channel)
+
+    async def slash(self, command, /, *, dm=False, **options):
+        """Returns the bot's answer."""
+        options = {key: getattr(value, "actor", value) for key, value in options.items()}
+        if dm:
+            await self.actor.user.slash(command, **options)
+        else:
+            await self.actor.slash(self.channel, command, **options)
+        return self.club.answer(next(reversed(self.club.env.backend.interactions.values())))
+
+    async def suggestions(self, command, option, typed=""):
+        choices = await self.actor.autocomplete(self.channel, command, option, typed)
+        return {choice["name"]: choice["value"] for choice in choices}
+
+    def tap(self, message, control, values=None):
+        """Send a click without waiting, even on a message that has changed since."""
+        backend = self.club.env.backend
+        data = {"custom_id": message.buttons.get(control, control), "component_type": BUTTON}
+        if values:
+            data |= {"component_type": SELECT, "values": values}
+        record, payload = base_payload(
+            backend,
+            type=3,
+            channel_id=message.channel_id,
+            guild_id=backend.get_channel(message.channel_id).guild_id,
+            user_id=self.id,
+            data=data,
+        )
+        record.source_message_id = message.id
+        payload["message"] = dict(serializers.message_payload(backend, message.stored))
+        backend.emit("INTERACTION_CREATE", payload)
+        return record
+
+    async def click(self, message, control, values=None):
+        """Press a button, by label or id. Returns the bot's answer, or the message as it is now."""
+        assert values or control in message.buttons or control in message.ids(""), message
+        record = self.tap(message, control, values)
+        await self.club.env.settle()
+        return self.club.answer(record)
+
+    async def choose(self, message, label):
+        menu, value = message.options[label]
+        return await self.click(message, menu, [value])
+
+    @property
+    def dms(self):
+        """Without the ephemeral ones."""
+        return self.club.messages(self.actor.user.dm_channel)
+
+    @property
+    def hand(self):
+        """The DM that asks for a move, if that is the newest."""
+        last = self.club.messages(self.actor.user.dm_channel, last=1)
+        return last[0] if last and last[0].ids("move:", "pick:") else None
+
+    async def move(self, hand):
+        """Tap through a hand to some move. Returns the bot's answer."""
+        while not hand.ids("move:"):
+            hand = await self.click(hand, self.club.random.choice(hand.ids("pick:")))
+        return await self.click(hand, self.club.random.choice(hand.ids("move:")))
+
+    async def play(self, hand, move):
+        """Tap through a hand to the move of this notation."""
+        for word in move.split()[:2]:
+            if picks := [id for id in hand.ids("pick:") if id.endswith(f":{word}")]:
+                hand = await self.click(hand, picks[0])
+        (control,) = (id for id in hand.ids("move:") if id.endswith(f":{move}"))
+        return await self.click(hand, control)
+
+    def close_dms(self):
+        path = f"/channels/{self.actor.user.dm_channel.id}/messages"
+        self.club.env.inject_error("POST", path, status=403, code=50007, times=None)
+
+
+@dataclass
+class Game:
+    """One table and its people."""
+
+    club: "Club"
+    id: int
+    channel: object
+    people: list
+
+    @property
+    def board(self):
+        """The table's newest message in its channel that is not a call to a player."""
+        marks = (f"rematch:{self.id}", "rules:")
+        for message in self.club.newest_first(self.channel):
+            mine = any(id.split(":")[1:2] == [str(self.id)] for id in message.ids(""))
+            if mine and message.ids(*marks):
+                return message
+        return self.club.messages(self.channel, last=1)[0]
+
+    async def stored(self):
+        return await self.club.env.bot.parts.finder.table(self.id)
+
+    async def on_turn(self):
+        """The person to move, or None once the game is over."""
+        seat = facts.on_turn(await self.stored())
+        return seat and next(each for each in self.people if each.id == seat.member.user_id)
+
+    async def hand_of(self, person, *, dm=True):
+        return person.hand if dm else await person.click(self.board, f"hand:{self.id}")
+
+    async def play(self, moves=1000, *, dm=True):
+        """Make this many random moves, or play to the end."""
+        for _ in range(moves):
+            person = await self.on_turn()
+            if person is None:
+                return
+            await person.move(await self.hand_of(person, dm=dm))
+
+    async def play_moves(self, *moves):
+        for move in moves:
+            person = await self.on_turn()
+            await person.play(person.hand, move)
+
+
+class Club:
+    def __init__(self, env, settings):
+        self.env, self.settings, self.random = env, settings, Random(1)
+        self.locales = {}  # by the id of a user or a server
+        hurry(env)
+        self._tell_locales()
+        self.guild = env.create_guild("Family")
+        self.channel = self.guild.create_text_channel("games")
+        self.people = [self.person(name) for name in NAMES]
+        env.bot.parts.lobbies.random = self.random
+
+    def person(self, name, *, moderator=False):
+        rights = discord.Permissions(manage_guild=True)
+        roles = [self.guild.create_role("mods", permissions=rights)] if moderator else []
+        member = self.guild.add_member(self.env.create_user(name), roles=roles)
+        return Person(self, member, self.channel)
+
+    async def lobby(self, people, game="top-banana", computers=0, **options):
+        """`people` is a list, or how many."""
+        host, *guests = people = self.people[:people] if isinstance(people, int) else people
+        await host.slash(f"play {game}", **options)
+        (lobby,) = self.messages(host.channel, last=1)
+        table = Game(self, int(lobby.ids("join:")[0].split(":")[1]), host.channel, people)
+        for guest in guests:
+            await guest.click(lobby, f"join:{table.id}")
+        for _ in range(computers):
+            await host.click(table.board, f"computer:{table.id}")
+        return table
+
+    async def start(self, people, game="top-banana", computers=0, **options):
+        table = await self.lobby(people, game, computers, **options)
+        await table.people[0].click(table.board, f"start:{table.id}")
+        return table
+
+    async def wait(self, **time):
+        await self.env.advance_time(timedelta(**time).total_seconds())
+
+    async def restart(self, **downtime):
+        await self.env.bot.close()
+        if downtime:
+            await self.wait(**downtime)
+        await self.env.restart_bot(create_bot(self.settings))
+        self.env.bot.parts.lobbies.random = self.random
+
+    async def sql(self, statement, **values):
+        """Straight to the database. Returns any rows."""
+        async with self.env.bot.database.writing() as session:
+            result = await session.execute(text(statement), values)
+            return [tuple(row) for row in result] if result.returns_rows else None
+
+    def newest_first(self, channel):
+        for stored in reversed(self.env.backend.messages.get(channel.id, {}).values()):
+            if not stored.is_ephemeral:
+                yield Seen(self.env, stored)
+
+    def messages(self, channel=None, *, last=None):
+        """Oldest first, without the ephemeral ones."""
+        return list(islice(self.newest_first(channel or self.channel), last))[::-1]
+
+    def answer(self, interaction):
+        assert interaction.responded, "the bot did not acknowledge"
+        standing = self.env.backend.messages.get(interaction.channel_id, {})
+        ids = [interaction.source_message_id, interaction.message_id, *interaction.followup_ids]
+        found = [standing[id] for id in ids if id in standing]
+        return Seen(self.env, found[-1]) if found else None
+
+    def counted_requests(self):
+        """Those that count against Discord's global limit."""
+        exempt = ("/interactions/", "/webhooks/")
+        return [each for each in self.env.http_requests if not each.path.startswith(exempt)]
+
+    def _tell_locales(self):
+        emit = self.env.backend.emit
+
+        def emit_with_locales(event, payload):
+            if event == "INTERACTION_CREATE":
+                user = payload.get("user") or payload["member"]["user"]
+                payload["locale"] = self.locales.get(int(user["id"]), "en-US")
+                if "guild_id" in payload:
+                    payload["guild_locale"] = self.locales.get(int(payload["guild_id"]), "en-US")
+            emit(event, payload)
+
+        self.env.backend.emit = emit_with_locales
