@@ -1,11 +1,17 @@
 import logging
+import os
+from uuid import uuid4
 
+import asyncpg
 import pytest
 import simcord
+from sqlalchemy import make_url
 
 from bot.app import create_bot
 from bot.settings import Settings
 from tests.club import Club
+
+POSTGRES = os.environ.get("TEST_POSTGRES_URL")
 
 
 @pytest.fixture(autouse=True)
@@ -21,7 +27,23 @@ def errors_logged():
 
 
 @pytest.fixture
-def database_url(tmp_path):
+async def new_postgres_url():
+    """An empty database on the server that TEST_POSTGRES_URL names."""
+    if not POSTGRES:
+        pytest.skip("TEST_POSTGRES_URL is not set")
+    name = f"test_{uuid4().hex}"
+    server = await asyncpg.connect(POSTGRES)
+    await server.execute(f"CREATE DATABASE {name}")
+    yield make_url(POSTGRES).set(database=name).render_as_string(hide_password=False)
+    await server.execute(f"DROP DATABASE {name} WITH (FORCE)")
+    await server.close()
+
+
+@pytest.fixture
+def database_url(request, tmp_path):
+    """PostgreSQL if TEST_POSTGRES_URL is set, and otherwise SQLite."""
+    if POSTGRES and not request.node.get_closest_marker("sqlite"):
+        return request.getfixturevalue("new_postgres_url")
     return f"sqlite:///{tmp_path / 'topbanana.db'}"
 
 

@@ -6,10 +6,10 @@ from simcord import Env
 
 
 def hurry(env: Env) -> None:
-    """Look every millisecond, not every fifty, whether the bot has finished."""
+    """Look every 10 milliseconds, not every 50, whether the bot has finished."""
     settle = env._settle_internal
 
     async def settle_quickly(**options: Any) -> None:
-        await settle(**{**options, "idle": 0.001})
+        await settle(**{**options, "idle": 0.01})
 
     env._settle_internal = settle_quickly  # type: ignore[method-assign]

@@ -1,6 +1,7 @@
 """Every text that a player reads: one folder of Fluent files a language."""
 
-from functools import cache
+from collections.abc import Hashable
+from functools import cache, lru_cache
 from pathlib import Path
 
 from fluent.runtime import FluentBundle, FluentResource
@@ -23,7 +24,12 @@ class Words:
         for file in sorted((FOLDER / language).glob("*.ftl")):
             self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
 
-    def __call__(self, key: str, /, **values: object) -> str:
+        self._recent = lru_cache(maxsize=2048, typed=True)(self._format)
+
+    def __call__(self, key: str, /, **values: Hashable) -> str:
+        return self._recent(key, **values)
+
+    def _format(self, key: str, /, **values: Hashable) -> str:
         if self.language != ENGLISH and not self._bundle.has_message(key):
             return words(ENGLISH)(key, **values)
         pattern = self._bundle.get_message(key).value
@@ -34,9 +40,11 @@ class Words:
         return str(text)
 
 
-@cache
+_words = cache(Words)
+
+
 def words(language: str = ENGLISH) -> Words:
-    return Words(language)
+    return _words(language)
 
 
 def language_of(locale: str | None) -> str:
