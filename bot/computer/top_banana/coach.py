@@ -5,9 +5,9 @@ from random import Random
 from typing import cast
 
 from bot.computer.computer import Hint, Lesson, Level, any_best
-from bot.computer.top_banana.levels import choose, trap
+from bot.computer.top_banana.levels import EFFORTS, choose, trap
 from bot.computer.top_banana.race import Race
-from bot.computer.top_banana.search import Effort, estimate, solve
+from bot.computer.top_banana.search import estimate, solve
 from bot.games.game import with_item
 from bot.games.record import Record
 from bot.games.top_banana.mountain import CARDS, FOOT, Move
@@ -17,7 +17,7 @@ from bot.games.top_banana.views import Climb, Hand
 BIG_CARD = 4
 COSTLY = 0.5  # bananas
 REVIEWED_ROUNDS = 10  # a game has no longest length, but its review must
-REVIEW_PLAYOUTS = 30_000
+REVIEW_PLAYOUTS = 80_000  # shared among a game's moves
 
 
 def hint(hand: Hand, level: Level, random: Random) -> Hint:
@@ -60,14 +60,14 @@ def _reasons(hand: Hand, climb: Climb, solved: bool) -> Iterator[tuple[str, dict
 def lessons(record: Record, random: Random) -> Iterator[Lesson]:
     turns = list(enumerate(zip(record.moves, record.states(), strict=False)))
     turns = turns[-REVIEWED_ROUNDS * len(CARDS) * record.players :]
-    exact = record.players == 2
+    exact, solves = record.players == 2, EFFORTS[Level.HARD].solves[record.players]
+    playouts = REVIEW_PLAYOUTS // max(len(turns), 40)
     for number, (move, state) in turns:
         assert state.turn is not None
         race, played = Race(cast(Hand, state.seat_view(state.turn))), Move.parse(move)
         if played not in race.choices or len(race.choices) == 1:
             continue
-        effort = Effort(solves=10, playouts=2 * REVIEW_PLAYOUTS // len(turns), ending=4)
-        worth = solve(race) if race.cards_left <= effort.solves else estimate(race, effort, random)
+        worth = solve(race) if race.cards_left <= solves else estimate(race, playouts, random)
         better = any_best(worth, random)
         cost = round(worth[better] - worth[played], 2)
         if worth[better] == 1 > worth[played] if exact else cost >= COSTLY:

@@ -2,19 +2,27 @@
 
 from random import Random
 from statistics import fmean
+from typing import NamedTuple
 
 from bot.computer.computer import Level, any_best
 from bot.computer.top_banana import easy
 from bot.computer.top_banana.race import Race
-from bot.computer.top_banana.search import Effort, explore, solve
+from bot.computer.top_banana.search import explore, solve
 from bot.games.top_banana.mountain import Move
 from bot.games.top_banana.views import Hand
 
+
+class Effort(NamedTuple):
+    playouts: int
+    solves: dict[int, int]  # by players: with so many cards left on all hands, it solves the round
+
+
 EFFORTS = {
-    Level.NORMAL: Effort(solves=4, playouts=40, ending=2),
-    Level.HARD: Effort(solves=11, playouts=4000, ending=4),
+    Level.NORMAL: Effort(playouts=100, solves={2: 4, 3: 3, 4: 4}),
+    # Solving sooner is affordable but plays worse: it counts on rivals who never slip.
+    Level.HARD: Effort(playouts=6000, solves={2: 10, 3: 8, 4: 8}),
 }
-CROWN = 3  # winning the game is worth more than any round's bananas
+CROWN = 2  # what winning the game is worth, in bananas
 
 
 def choose(hand: Hand, level: Level, random: Random) -> Move:
@@ -22,13 +30,14 @@ def choose(hand: Hand, level: Level, random: Random) -> Move:
         return easy.choose(hand, random)
     # With two players the round's banana is the only way toward the crown.
     race, effort = Race(hand, CROWN if hand.public.players > 2 else 0), EFFORTS[level]
-    if race.cards_left > effort.solves:
-        return any_best(explore(race, effort, random), random)
+    if race.cards_left > effort.solves[race.players]:
+        return any_best(explore(race, effort.playouts, random), random)
     worth = solve(race)
-    if any(worth.values()) or race.cards_left == 1:
+    if any(worth.values()):
         return any_best(worth, random)
-    # Lost against best play. Every move may be tried, but above all those that set a trap.
-    return random.choices(list(worth), [0.001 + trap(race, move) ** 2 for move in worth])[0]
+    # Lost against best play: set a trap, the likelier to work the likelier to be chosen.
+    traps = [trap(race, move) ** 2 for move in worth] if race.cards_left > 1 else []
+    return random.choices(list(worth), traps)[0] if any(traps) else easy.choose(hand, random)
 
 
 def trap(race: Race, move: Move) -> float:

@@ -33,6 +33,7 @@ class Race:
         self.cards_left = len(CARDS) * self.players - len(board.climbs)
         self._opener = (hand.seat + self.cards_left) % self.players
         self._shifts = [HAND_BITS + MONKEY_BITS * place for place in range(self.players)]
+        self.last_monkey = self._shifts[-1]  # a position's bits from here are who just moved
         self._hands = sum(HAND << shift for shift in self._shifts)
         self._ledges = sum(LEDGE << shift + HAND_BITS for shift in self._shifts)
         self._landings: dict[Position, dict[int, list[int]]] = {}
@@ -55,7 +56,7 @@ class Race:
         others = position >> HAND_BITS + MONKEY_BITS << HAND_BITS
         barrable = BARRABLE[others >> HAND_BITS & HAND]
         landings = self._landings.get(position & self._ledges) or self._find_landings(position)
-        last = self._shifts[-1]
+        last = self.last_monkey
         return [
             others | (ledge | hand ^ card) << last | card & barrable
             for card in BITS_IN[hand & ~position]
@@ -73,7 +74,7 @@ class Race:
         hand = position >> HAND_BITS & HAND
         others = position >> HAND_BITS + MONKEY_BITS << HAND_BITS
         barred = card & BARRABLE[others >> HAND_BITS & HAND]
-        return others | (ledge << HAND_BITS | hand ^ card) << self._shifts[-1] | barred
+        return others | (ledge << HAND_BITS | hand ^ card) << self.last_monkey | barred
 
     def _solve(self, position: Position) -> Prospects:
         if not position & self._hands:
