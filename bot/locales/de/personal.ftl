@@ -1,0 +1,50 @@
+help =
+    ## 🍌 Brettspiele, gleich hier
+    {"**"}/play** (/spielen) eröffnet einen Tisch in diesem Kanal. Deine Freunde drücken **Mitspielen**, oder du drückst **Computer dazu**. Dann drück **Start**.
+    Der Spielplan bleibt im Kanal, und deine Hand kommt per DM. **Meine Hand** auf dem Spielplan geht auch.
+
+    {"**"}Am Tisch**
+    /hand: deine Karten und Züge
+    /board (/spielplan): holt den Spielplan wieder nach unten
+    /tables (/tische): wo du am Zug bist
+    /pause und /end (/beenden): wenn alle zustimmen
+    /leave (/verlassen): gibt deinen Platz auf
+
+    {"**"}Zwischen den Spielen**
+    /leaderboard (/rangliste), /profile (/profil), /history (/verlauf) und /seasons (/saisons)
+    /replay (/rückblick): ein Spiel Zug für Zug, mit dem Coach
+    /rules (/regeln), /preferences (/einstellungen), /privacy (/datenschutz) und /help (/hilfe)
+    /admin: für Moderatoren
+
+    Läuft die Zeit ab, macht der Computer diesen einen Zug für dich. Verpasst du zwei Züge hintereinander, verlierst du deinen Platz.
+button-rules-of = Regeln von { $game }
+rules-key = † laut Rezensionen des veröffentlichten Spiels · ‡ unsere Hausregel
+
+preferences = Deine Einstellungen
+preferences-dms-on = 📬 Du bekommst deine Hand per DM. Sind deine DMs gesperrt, wirst du stattdessen im Kanal erwähnt.
+preferences-dms-off = 🔕 Du bekommst keine DMs. Bist du am Zug, wirst du im Kanal erwähnt.
+preferences-language = 🌍 Sprache: { $language }
+button-dms-on = DMs einschalten
+button-dms-off = DMs ausschalten
+menu-language = Wähle deine Sprache
+
+privacy =
+    ### Was ich über dich speichere
+    - Deine Discord-ID und deinen Namen auf jedem Server, auf dem du spielst.
+    - Deine Plätze am Tisch, Züge, Ergebnisse, Bananen und Wertungen.
+    - Deine Sprache, deine Einstellungen und die IDs unseres DM-Kanals und der Hände, die ich dorthin geschickt habe.
+
+    Ich kann nicht lesen, was du schreibst, und gebe nichts weiter. Die Daten eines Servers werden 30 Tage nach meiner Entfernung von dort gelöscht.
+button-download = Meine Daten herunterladen
+button-erase = Meine Daten löschen
+button-erase-confirm = Ja, alles löschen
+privacy-download = Hier ist alles, was ich über dich speichere.
+privacy-confirm = Deine Daten auf **allen** Servern löschen? Du gibst deine offenen Spiele auf und verlierst deine Bananen, Wertungen und Titel. Die anderen behalten ihre Spiele, mit „{ erased-player }“ auf deinem Platz. Schon gesendete Nachrichten bleiben, wie sie sind. Das lässt sich nicht rückgängig machen.
+privacy-erased = Deine Daten sind gelöscht. Wenn du wieder spielst, fängst du von vorn an.
+
+## `topbanana replay`
+
+told-player = Spieler { $number }
+told-heading = { $game }, { $players } Spieler
+told-turn = { $name } ist am Zug: { $moves }
+told-place = Platz { $place }: { $name }, { $standing }

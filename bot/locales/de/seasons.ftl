@@ -1,0 +1,83 @@
+## Leaderboards
+
+season-number = Saison { $number }
+all-time = Alle Saisons
+season-ends = Endet am { $day } ({ $left })
+season-ends-by-hand = Läuft, bis ein Moderator sie beendet
+season-ended = Beendet am { $day }
+leaderboard-empty = Auf dieser Rangliste steht noch niemand. Starte ein Spiel mit /play und bring jemanden mit: Spiele mit einem Computer zählen nicht.
+provisional-key = Eine Wertung mit ? ist vorläufig. Das gilt für die ersten fünf Spiele.
+podium-alt = Ein Siegerpodest: { $places }
+games-and-wins =
+    { $games ->
+        [one] 1 Spiel
+       *[other] { $games } Spiele
+    } · { $wins ->
+        [one] 1 Sieg
+       *[other] { $wins } Siege
+    }
+
+## Profiles and history
+
+profile-empty = Noch keine gewerteten Spiele auf diesem Server.
+profile-no-games = noch keine Spiele
+profile-streak = 🔥 Siege in Folge: { $streak } (Rekord: { $best })
+profile-titles =
+    { $count ->
+        [0] 👑 Noch keine Titel
+       *[other] 👑 { $count } Titel: { $titles }
+    }
+profile-rivalry = ⚔️ Du im direkten Vergleich: { $ahead }× vorn, { $level }× gleichauf, { $behind }× hinten
+profile-rating = ⭐ { $game }: **{ $rating }** nach { $games } Spielen
+profile-rating-provisional = ⭐ { $game }: **{ $rating }** (vorläufig, Spiel { $games } von 5)
+chart-alt = Ein Diagramm der Wertungen, Spiel für Spiel. { $ratings }
+history = Frühere Spiele von { $name }
+history-empty = Noch keine Spiele auf diesem Server.
+button-replay-table = Rückblick { $number }
+
+## Champions
+
+hall-of-fame = 👑 Ruhmeshalle
+hall-of-fame-empty = Noch wurde niemand gekrönt. Wer am Ende einer Saison die meisten Bananen hat, macht den Anfang!
+crowning = 👑 { $season } ist vorbei!
+crowning-champions =
+    { $count ->
+        [one] { $names } ist Champion, mit { $bananas }.
+       *[other] { $names } sind die Champions, mit je { $bananas }.
+    }
+crowning-next = Eine neue Saison hat begonnen, und alle fangen bei null an. /play
+
+role-gone = Ich kann die Champion-Rolle nicht vergeben, weil sie gelöscht wurde. /admin role wählt eine andere.
+role-managed = Ich kann die Champion-Rolle nicht vergeben, weil Discord das bei dieser Rolle niemandem erlaubt. /admin role wählt eine andere.
+role-no-permission = Ohne die Berechtigung „Rollen verwalten“ kann ich die Champion-Rolle nicht vergeben.
+role-too-high = Ich kann die Champion-Rolle nicht vergeben, weil sie nicht unter meiner eigenen steht. Schieb meine Rolle in den Servereinstellungen darüber.
+role-member-left = Einem Champion, der den Server verlassen hat, konnte ich die Champion-Rolle nicht geben.
+role-refused = Discord hat mich die Champion-Rolle nicht vergeben lassen. Ich brauche „Rollen verwalten“ und eine Rolle, die darüber steht.
+
+## For moderators
+
+admin-settings = Einstellungen dieses Servers
+admin-settings-list =
+    Dauer einer Saison: { $length }
+    Zeitzone: { $zone }
+    Krönung in: { $channel }
+    Champion-Rolle: { $role }
+    Sprache: { $language }
+admin-last-channel = dem Kanal, in dem zuletzt gespielt wurde
+admin-no-role = keine
+admin-end-season-confirm = { $season } jetzt beenden? Die Rangliste steht dann fest, die Champions werden gekrönt, und eine neue Saison beginnt. Das lässt sich nicht rückgängig machen.
+button-end-season = Saison beenden
+admin-season-ended = { $season } ist zu Ende, und die Champions werden gekrönt.
+admin-season-ended-empty = { $season } ist zu Ende. Niemand hat eine Banane gewonnen, also wird niemand gekrönt.
+admin-table-ended = Tisch { $number } ist ohne Ergebnis beendet.
+admin-void-confirm = { $game } annullieren? Das Spiel wird aus Ranglisten und Wertungen genommen. Das lässt sich nicht rückgängig machen.
+button-void = Spiel annullieren
+admin-voided = Tisch { $number } ist annulliert und zählt nicht mehr für Ranglisten und Wertungen.
+admin-export = Rangliste und Ergebnisse: { $season }. Alle Zeiten sind in UTC.
+admin-rebuilt = Ranglisten und Wertungen wurden aus den gespeicherten Ergebnissen neu berechnet.
+
+# What spreadsheets in this language expect between cells.
+csv-separator = ;
+# Column names, each followed by a comma and a space.
+csv-standings = Rang, Spieler, Name, Bananen, Spiele, Siege
+csv-results = Tisch, Ende, Spiel, Spieler, Name, Platz, Bananen

@@ -1,0 +1,151 @@
+### At the table. $name and $names come in bold; $until reads like "in 3 Minuten".
+
+table-number = Tisch { $number }
+
+## Buttons have at most 80 characters, and a phone shows about 35.
+
+button-join = Mitspielen
+button-leave = Verlassen
+button-add-computer = Computer dazu
+button-start = Start
+button-rules = Regeln
+button-cancel-table = Tisch absagen
+button-my-hand = Meine Hand
+button-to-table = Zum Tisch
+button-hint = Tipp
+button-back = Zurück
+button-come-back = Bin wieder da
+button-resume = Fortsetzen
+button-agree-pause = Der Pause zustimmen
+button-agree-end = Dem Ende zustimmen
+button-give-up = Ja, Spiel verlassen
+button-stay = Weiterspielen
+button-rematch = Revanche
+button-replay = Rückblick
+
+## The lobby
+
+lobby = { $game }: Wer spielt mit?
+lobby-rematch = { $game }: Revanche!
+lobby-host = Gastgeber
+lobby-opens = beginnt
+lobby-free-seats =
+    { $seats ->
+        [0] Der Tisch ist voll. Alle am Tisch können starten.
+        [one] 1 Platz ist frei.
+       *[other] { $seats } Plätze sind frei.
+    }
+lobby-dms = Wenn du mitspielst, bekommst du deine Hand per DM. /preferences schaltet das aus.
+lobby-opened = Dein Tisch ist offen. Warte, bis Freunde **Mitspielen** drücken, oder drück **Computer dazu**. Dann drück **Start**.
+rematch-open = Du hast einen Platz in der Revanche: { $table }
+left-lobby = Du hast den Tisch verlassen.
+menu-piece = Wähle deinen Affen
+menu-level = Wähle die Stärke eines Computers
+menu-remove = Gastgeber: jemanden entfernen
+
+set-up-rounds =
+    { $value ->
+        [one] 1 Runde
+       *[other] { $value } Runden
+    }
+set-up-height = { $value } Stufen
+set-up-monkeys = Affen bleiben zwischen den Runden stehen
+set-up-foot = Affen kehren am Fuß um
+set-up-unplayed = { $value } je übriger Karte und übrigem Marker
+
+## What a game counts for
+
+counts-fully = Zählt für die Bananen der Saison und für die Wertung.
+counts-bananas = Zählt für die Bananen der Saison. Die Wertung ändert sich nur mit den üblichen Optionen und wenn das Los entscheidet, wer beginnt.
+counts-computer = Nur zum Spaß: Ein Spiel mit einem Computer zählt nicht für die Saison.
+counts-met-too-often = Nur zum Spaß: Zwei von euch hatten heute (UTC) schon zehn gewertete Spiele miteinander.
+counts-too-short = Zählt nicht: Es endete, bevor alle drei Züge gemacht hatten.
+counts-no-result = Zählt nicht: Es gab kein Ergebnis.
+counts-void = Zählt nicht: Ein Moderator hat es annulliert.
+
+## The board
+
+turn-person = 👉 { $name } ist am Zug. Die Zeit endet { $until }.
+turn-mine = 👉 **Du bist dran!** Die Zeit endet { $until }.
+turn-computer = 💭 { $name } denkt nach …
+turn-paused = ⏸️ Pause. Weiter geht es { $until } oder sobald jemand fortsetzt.
+turn-lobby = Wartet auf den Start.
+turn-over = Das Spiel ist vorbei.
+log-out-of-time = ⏰ (der Computer hat gespielt)
+board-forfeited = Der Computer spielt für { $names } weiter.
+board-reposted = Der Spielplan ist wieder ganz unten im Kanal.
+wish-pause = ⏸️ Für eine Pause: { $names } ({ $agreed } von { $needed }).
+wish-end = 🏳️ Für ein Ende ohne Ergebnis: { $names } ({ $agreed } von { $needed }).
+call = { $mention }, du bist bei { $game } dran! Die Zeit endet { $until }.
+call-reminder = ⏰ { $mention }, du bist bei { $game } immer noch dran. Die Zeit endet { $until }.
+
+## The hand
+
+hand-your-turn = Du bist dran!
+hand-reminder = ⏰ Du bist immer noch dran
+hand-waiting = Deine Hand
+hand-until = Die Zeit endet { $until }.
+move-made = ✅ Dein Zug ist gemacht.
+hint =
+    💡 Mein Tipp: **{ $move }**.
+    { $reason }
+
+news-missed = ⏰ Die Zeit ist abgelaufen, also hat der Computer für dich gespielt: **{ $move }**. Verpasst du auch den nächsten Zug, verlierst du deinen Platz.
+news-forfeit = ⏰ Du hast zwei Züge hintereinander verpasst und deshalb deinen Platz verloren.
+news-come-back = Der Computer spielt für dich weiter. Solange das Spiel läuft, kannst du dir den Platz einmal zurückholen.
+news-left = Du hast das Spiel verlassen.
+
+## Leaving, pausing and ending
+
+which-table = Welcher Tisch?
+my-tables = Deine Tische
+leave-confirm = Dieses Spiel verlassen? Du landest auf dem letzten Platz, ohne Bananen, und kannst nicht zurückkommen.
+came-back = Willkommen zurück! Der Platz gehört wieder dir.
+wished-pause = Du hast um eine Pause gebeten. Sie beginnt, wenn alle zustimmen, die noch mitspielen: auf dem Spielplan oder mit /pause.
+wished-end = Du hast vorgeschlagen, das Spiel ohne Ergebnis zu beenden. Es endet, wenn alle zustimmen, die noch mitspielen: auf dem Spielplan oder mit /end.
+paused = ⏸️ Das Spiel macht bis zu einer Stunde Pause.
+resumed = Es geht weiter, mit der vollen Zeit für den Zug.
+
+## The end
+
+ending-played-out = Das Spiel ist vorbei.
+ending-last-one-left = Nur eine Person war noch dabei, deshalb endete das Spiel vorzeitig.
+ending-abandoned = Das Spiel wurde abgebrochen: Niemand hat mehr mitgespielt.
+ending-out-of-reach = Das Spiel wurde abgebrochen: Ich konnte die Person am Zug zu lange weder per DM noch im Kanal erreichen.
+ending-agreed = Alle waren dafür, das Spiel ohne Ergebnis zu beenden.
+ending-cancelled = Der Gastgeber hat diesen Tisch abgesagt. /play eröffnet einen neuen.
+ending-idle = Dieser Tisch wurde geschlossen, weil niemand gestartet hat. /play eröffnet einen neuen.
+ending-empty = Dieser Tisch wurde geschlossen, weil alle gegangen sind. /play eröffnet einen neuen.
+ending-moderator = Ein Moderator hat diesen Tisch ohne Ergebnis beendet.
+ending-channel-gone = Dieser Tisch wurde ohne Ergebnis geschlossen, weil sein Kanal gelöscht wurde.
+ending-server-gone = Dieser Tisch wurde ohne Ergebnis geschlossen, weil ich von seinem Server entfernt wurde.
+ending-damaged = Entschuldige: Die gespeicherten Daten dieses Tisches sind beschädigt, deshalb wurde er ohne Ergebnis geschlossen. /play eröffnet einen neuen.
+place-forfeit-misses = hat zwei Züge verpasst
+place-forfeit-left = hat das Spiel verlassen
+gains-bananas = +{ $bananas } 🍌 in dieser Saison
+gains-rank = Rang { $rank }
+gains-rating = Wertung { $rating } ({ $change })
+gains-rating-provisional = vorläufige Wertung { $rating } ({ $change })
+
+## When the channel takes no messages
+
+trouble-permissions = ⚠️ Ich kann den Tisch in { $channel } nicht zeigen. Bitte einen Moderator, mir dort diese Berechtigungen zu geben: { $permissions }. Du kannst per DM oder mit /hand weiterspielen.
+trouble-no-access = ⚠️ Ich kann den Tisch in { $channel } nicht zeigen. Bitte einen Moderator zu prüfen, ob ich den Kanal ansehen, dort Nachrichten senden und Dateien anhängen darf. Du kannst per DM oder mit /hand weiterspielen.
+trouble-locked = ⚠️ Ich kann den Tisch in { $channel } nicht zeigen, weil der Thread gesperrt ist. Bitte einen Moderator, ihn zu entsperren. Du kannst per DM weiterspielen.
+trouble-automod = ⚠️ AutoMod blockiert die Nachricht des Tisches in { $channel }, vielleicht wegen eines Namens. Bitte einen Moderator nachzusehen. Du kannst per DM oder mit /hand weiterspielen.
+
+## Looking back
+
+replay = Rückblick: Zug { $step } von { $moves }
+button-coach = Den Coach fragen
+button-animation = Entscheidende Runde ansehen
+button-share = In diesem Kanal teilen
+animation = Die entscheidende Runde
+shared-by = geteilt von { $name }
+coach = Der Coach
+coach-thinking = 💭 Der Coach geht das Spiel durch …
+coach-estimate = Das sind Schätzungen, gemessen an dem, was man jeweils wissen konnte.
+coach-no-mistakes = Keinen teuren Fehler gefunden.
+coach-move = Zug { $move }
+coach-exact = { $played } hat eine gewonnene Runde verschenkt; { $better } gewinnt.
+menu-lesson = Sieh dir den Spielplan vor einem Zug an

@@ -1,0 +1,50 @@
+help =
+    ## 🍌 Brädspel, här och nu
+    {"**"}/play** (/spela) öppnar ett bord i den här kanalen. Dina vänner trycker på **Gå med**, eller så trycker du på **Lägg till dator**. Tryck sedan på **Starta**.
+    Spelplanen ligger kvar i kanalen, och din hand kommer som DM. **Min hand** på spelplanen fungerar också.
+
+    {"**"}Vid bordet**
+    /hand: dina kort och drag
+    /board (/spelplan): flytta ner spelplanen igen
+    /tables (/bord): var det är din tur
+    /pause (/paus) och /end (/avsluta): om alla vill
+    /leave (/lämna): lämna din plats
+
+    {"**"}Mellan spelen**
+    /leaderboard (/topplista), /profile (/profil), /history (/historik) och /seasons (/säsonger)
+    /replay (/repris): gå igenom ett spel med tränaren
+    /rules (/regler), /preferences (/inställningar), /privacy (/integritet) och /help (/hjälp)
+    /admin: för moderatorer
+
+    Om tiden tar slut gör datorn just det draget åt dig. Missar du två drag i rad förlorar du din plats.
+button-rules-of = Regler för { $game }
+rules-key = † enligt recensioner av det utgivna spelet · ‡ vår husregel
+
+preferences = Dina inställningar
+preferences-dms-on = 📬 Du får din hand som DM. Om dina DM är stängda nämns du i kanalen i stället.
+preferences-dms-off = 🔕 Du får inga DM. När det är din tur nämns du i kanalen.
+preferences-language = 🌍 Språk: { $language }
+button-dms-on = Slå på DM
+button-dms-off = Stäng av DM
+menu-language = Välj ditt språk
+
+privacy =
+    ### Det här sparar jag om dig
+    - Ditt Discord-id, och ditt namn på varje server där du spelar.
+    - Dina platser, drag, resultat, bananer och din rating.
+    - Ditt språk, dina inställningar och id för vår DM-kanal och för händerna som jag har skickat dit.
+
+    Jag kan inte läsa vad du skriver, och jag lämnar inte ut något. En servers data raderas 30 dagar efter att jag har tagits bort från den.
+button-download = Ladda ner mina data
+button-erase = Radera mina data
+button-erase-confirm = Ja, radera allt
+privacy-download = Här är allt som jag sparar om dig.
+privacy-confirm = Radera dina data på **alla** servrar? Du ger upp dina öppna spel och förlorar bananer, rating och titlar. De andra behåller sina spel, med ”{ erased-player }” på din plats. Meddelanden som redan har skickats ändras inte. Det går inte att ångra.
+privacy-erased = Dina data är raderade. Om du spelar igen börjar du om från början.
+
+## `topbanana replay`
+
+told-player = Spelare { $number }
+told-heading = { $game }, { $players } spelare
+told-turn = { $name } står på tur: { $moves }
+told-place = Plats { $place }: { $name }, { $standing }

@@ -1,0 +1,81 @@
+## Leaderboards
+
+season-number = Säsong { $number }
+all-time = Alla säsonger
+season-ends = Slutar { $day } ({ $left })
+season-ends-by-hand = Pågår tills en moderator avslutar den
+season-ended = Slutade { $day }
+leaderboard-empty = Ingen står på den här topplistan än. Starta ett spel med /play och ta med en vän: spel med en dator räknas inte.
+provisional-key = En rating med ? är preliminär. Det är den under de fem första spelen.
+podium-alt = En prispall: { $places }
+games-and-wins =
+    { $games } spel · { $wins ->
+        [one] 1 vinst
+       *[other] { $wins } vinster
+    }
+
+## Profiles and history
+
+profile-empty = Inga rankade spel på den här servern än.
+profile-no-games = inga spel än
+profile-streak = 🔥 Vinster i rad: { $streak } (rekord: { $best })
+profile-titles =
+    { $count ->
+        [0] 👑 Inga titlar än
+        [one] 👑 1 titel: { $titles }
+       *[other] 👑 { $count } titlar: { $titles }
+    }
+profile-rivalry = ⚔️ Du i era möten: { $ahead } före, { $level } lika, { $behind } efter
+profile-rating = ⭐ { $game }: **{ $rating }** efter { $games } spel
+profile-rating-provisional = ⭐ { $game }: **{ $rating }** (preliminär, spel { $games } av 5)
+chart-alt = Ett diagram över rating, spel för spel. { $ratings }
+history = Tidigare spel för { $name }
+history-empty = Inga spel på den här servern än.
+button-replay-table = Repris { $number }
+
+## Champions
+
+hall-of-fame = 👑 Mästarnas hall
+hall-of-fame-empty = Ingen mästare har krönts än. Den som har flest bananer när en säsong tar slut blir den första!
+crowning = 👑 { $season } är slut!
+crowning-champions =
+    { $count ->
+        [one] { $names } är mästare, med { $bananas }.
+       *[other] { $names } är mästare, med { $bananas } var.
+    }
+crowning-next = En ny säsong har börjat, och alla börjar om från noll. /play
+
+role-gone = Jag kan inte dela ut mästarrollen, för den har tagits bort. /admin role väljer en annan.
+role-managed = Jag kan inte dela ut mästarrollen, för Discord låter ingen dela ut just den. /admin role väljer en annan.
+role-no-permission = Jag kan inte dela ut mästarrollen utan behörigheten Hantera roller.
+role-too-high = Jag kan inte dela ut mästarrollen, för den ligger inte under min egen. Flytta min roll ovanför den i serverinställningarna.
+role-member-left = Jag kunde inte ge mästarrollen till en mästare som har lämnat servern.
+role-refused = Discord lät mig inte dela ut mästarrollen. Jag behöver Hantera roller, och en roll ovanför den.
+
+## For moderators
+
+admin-settings = Serverns inställningar
+admin-settings-list =
+    Säsongens längd: { $length }
+    Tidszon: { $zone }
+    Kröning i: { $channel }
+    Mästarroll: { $role }
+    Språk: { $language }
+admin-last-channel = kanalen där ni senast spelade
+admin-no-role = ingen
+admin-end-season-confirm = Avsluta { $season } nu? Topplistan låses, mästarna kröns och en ny säsong börjar. Det går inte att ångra.
+button-end-season = Avsluta säsongen
+admin-season-ended = { $season } är slut, och mästarna kröns nu.
+admin-season-ended-empty = { $season } är slut. Ingen vann någon banan, så ingen kröns.
+admin-table-ended = Bord { $number } är avslutat, utan resultat.
+admin-void-confirm = Stryka { $game }? Spelet tas bort ur topplistor och rating. Det går inte att ångra.
+button-void = Stryk spelet
+admin-voided = Bord { $number } är struket och räknas inte längre i topplistor och rating.
+admin-export = Topplista och resultat: { $season }. Tiderna är i UTC.
+admin-rebuilt = Topplistor och rating har räknats om från de sparade resultaten.
+
+# What spreadsheets in this language expect between cells.
+csv-separator = ;
+# Column names, each followed by a comma and a space.
+csv-standings = placering, spelare, namn, bananer, spel, vinster
+csv-results = bord, slut, spel, spelare, namn, plats, bananer

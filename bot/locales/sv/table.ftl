@@ -1,0 +1,151 @@
+### At the table. $name and $names come in bold; $until reads like "om 3 minuter".
+
+table-number = Bord { $number }
+
+## Buttons have at most 80 characters, and a phone shows about 35.
+
+button-join = Gå med
+button-leave = Lämna
+button-add-computer = Lägg till dator
+button-start = Starta
+button-rules = Regler
+button-cancel-table = Ställ in spelet
+button-my-hand = Min hand
+button-to-table = Gå till bordet
+button-hint = Tips
+button-back = Tillbaka
+button-come-back = Jag är tillbaka
+button-resume = Fortsätt
+button-agree-pause = Ja till paus
+button-agree-end = Ja till att avsluta
+button-give-up = Ja, lämna spelet
+button-stay = Spela vidare
+button-rematch = Revansch
+button-replay = Repris
+
+## The lobby
+
+lobby = { $game }: vem är med?
+lobby-rematch = { $game }: revansch!
+lobby-host = värd
+lobby-opens = börjar
+lobby-free-seats =
+    { $seats ->
+        [0] Bordet är fullt. Alla vid bordet kan starta.
+        [one] 1 plats är ledig.
+       *[other] { $seats } platser är lediga.
+    }
+lobby-dms = Om du går med får du din hand som DM. /preferences stänger av det.
+lobby-opened = Ditt bord är öppet. Vänta tills dina vänner trycker på **Gå med**, eller tryck på **Lägg till dator**. Tryck sedan på **Starta**.
+rematch-open = Du har en plats i revanschen: { $table }
+left-lobby = Du har lämnat bordet.
+menu-piece = Välj din apa
+menu-level = Välj en dators nivå
+menu-remove = Värd: ta bort en spelare
+
+set-up-rounds =
+    { $value ->
+        [one] 1 omgång
+       *[other] { $value } omgångar
+    }
+set-up-height = { $value } avsatser
+set-up-monkeys = aporna står kvar mellan omgångarna
+set-up-foot = aporna vänder vid bergets fot
+set-up-unplayed = { $value } för varje kort och markör som är kvar
+
+## What a game counts for
+
+counts-fully = Räknas för säsongens bananer och för rating.
+counts-bananas = Räknas för säsongens bananer. Ratingen ändras bara med de vanliga alternativen och när lotten avgör vem som börjar.
+counts-computer = Bara på skoj: ett spel med en dator räknas inte för säsongen.
+counts-met-too-often = Bara på skoj: två av er har redan mötts i tio rankade spel i dag (UTC).
+counts-too-short = Räknas inte: det tog slut innan alla hade gjort tre drag.
+counts-no-result = Räknas inte: det blev inget resultat.
+counts-void = Räknas inte: en moderator har strukit det.
+
+## The board
+
+turn-person = 👉 { $name } står på tur. Tiden går ut { $until }.
+turn-mine = 👉 **Din tur!** Tiden går ut { $until }.
+turn-computer = 💭 { $name } tänker …
+turn-paused = ⏸️ Paus. Spelet går vidare { $until }, eller när någon trycker på **Fortsätt**.
+turn-lobby = Väntar på start.
+turn-over = Spelet är slut.
+log-out-of-time = ⏰ (datorn gjorde draget)
+board-forfeited = Datorn spelar vidare åt { $names }.
+board-reposted = Spelplanen ligger längst ner i kanalen igen.
+wish-pause = ⏸️ Vill ta paus: { $names } ({ $agreed } av { $needed }).
+wish-end = 🏳️ Vill avsluta utan resultat: { $names } ({ $agreed } av { $needed }).
+call = { $mention }, det är din tur i { $game }! Tiden går ut { $until }.
+call-reminder = ⏰ { $mention }, det är fortfarande din tur i { $game }. Tiden går ut { $until }.
+
+## The hand
+
+hand-your-turn = Din tur!
+hand-reminder = ⏰ Det är fortfarande din tur
+hand-waiting = Din hand
+hand-until = Tiden går ut { $until }.
+move-made = ✅ Ditt drag är gjort.
+hint =
+    💡 Prova **{ $move }**.
+    { $reason }
+
+news-missed = ⏰ Tiden tog slut, så datorn gjorde draget åt dig: **{ $move }**. Missar du nästa drag också förlorar du din plats.
+news-forfeit = ⏰ Du missade två drag i rad, så du har förlorat din plats.
+news-come-back = Datorn spelar vidare åt dig. Du kan ta tillbaka platsen en gång, så länge spelet pågår.
+news-left = Du har lämnat spelet.
+
+## Leaving, pausing and ending
+
+which-table = Vilket bord?
+my-tables = Dina bord
+leave-confirm = Lämna det här spelet? Du kommer sist, utan bananer, och kan inte komma tillbaka.
+came-back = Välkommen tillbaka! Platsen är din igen.
+wished-pause = Du har bett om en paus. Den börjar när alla som fortfarande spelar har sagt ja, på spelplanen eller med /pause.
+wished-end = Du har föreslagit att avsluta spelet utan resultat. Det avslutas när alla som fortfarande spelar har sagt ja, på spelplanen eller med /end.
+paused = ⏸️ Spelet är pausat i upp till en timme.
+resumed = Spelet går vidare, med full tid för draget.
+
+## The end
+
+ending-played-out = Spelet är slut.
+ending-last-one-left = Bara en spelare var kvar, så spelet tog slut i förtid.
+ending-abandoned = Spelet avbröts: ingen var kvar och spelade.
+ending-out-of-reach = Spelet avbröts: alltför länge nådde jag inte den som stod på tur, varken med DM eller i kanalen.
+ending-agreed = Alla var överens om att avsluta spelet utan resultat.
+ending-cancelled = Värden ställde in spelet. /play öppnar ett nytt bord.
+ending-idle = Bordet stängdes eftersom ingen startade spelet. /play öppnar ett nytt.
+ending-empty = Bordet stängdes eftersom alla gick. /play öppnar ett nytt.
+ending-moderator = En moderator avslutade det här bordet, utan resultat.
+ending-channel-gone = Bordet stängdes utan resultat, eftersom kanalen togs bort.
+ending-server-gone = Bordet stängdes utan resultat, eftersom jag togs bort från servern.
+ending-damaged = Förlåt: bordets sparade data är skadade, så det stängdes utan resultat. /play öppnar ett nytt.
+place-forfeit-misses = missade två drag
+place-forfeit-left = lämnade spelet
+gains-bananas = +{ $bananas } 🍌 den här säsongen
+gains-rank = plats { $rank }
+gains-rating = rating { $rating } ({ $change })
+gains-rating-provisional = preliminär rating { $rating } ({ $change })
+
+## When the channel takes no messages
+
+trouble-permissions = ⚠️ Jag kan inte visa bordet i { $channel }. Be en moderator att ge mig de här behörigheterna där: { $permissions }. Du kan ändå spela via DM eller med /hand.
+trouble-no-access = ⚠️ Jag kan inte visa bordet i { $channel }. Be en moderator att kolla att jag får se kanalen, skicka meddelanden och bifoga filer där. Du kan ändå spela via DM eller med /hand.
+trouble-locked = ⚠️ Jag kan inte visa bordet i { $channel }, för tråden är låst. Be en moderator att låsa upp den. Du kan ändå spela via DM.
+trouble-automod = ⚠️ AutoMod stoppar bordets meddelande i { $channel }, kanske på grund av en spelares namn. Be en moderator att titta på det. Du kan ändå spela via DM eller med /hand.
+
+## Looking back
+
+replay = Repris: drag { $step } av { $moves }
+button-coach = Fråga tränaren
+button-animation = Se den avgörande omgången
+button-share = Dela i den här kanalen
+animation = Den avgörande omgången
+shared-by = delad av { $name }
+coach = Tränaren
+coach-thinking = 💭 Tränaren går igenom spelet …
+coach-estimate = Det här är uppskattningar, utifrån vad varje spelare kunde veta just då.
+coach-no-mistakes = Inget dyrt misstag hittades.
+coach-move = Drag { $move }
+coach-exact = { $played } tappade en vunnen omgång; { $better } vinner.
+menu-lesson = Se spelplanen före ett drag
