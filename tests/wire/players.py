@@ -1,0 +1,158 @@
+"""People at a table, who know only what Discord shows them. They read English."""
+
+import re
+from dataclasses import dataclass, field
+from random import Random
+from typing import NamedTuple, Self
+
+from tests.wire.standin import Channel, Interaction, Message, User
+
+PATIENCE = 60  # seconds; ample for a busy machine
+MOVE_MADE = "Your move is made"
+
+
+def controls(message: Message | None, *prefixes: str) -> list[str]:
+    """The ids of the buttons that can be pressed."""
+    buttons = message.buttons if message else []
+    ids = [button.custom_id for button in buttons if button.custom_id and not button.disabled]
+    return [id for id in ids if id.startswith(prefixes)]
+
+
+def move_number(hand: Message | None) -> int:
+    """The number of the move that a message asks for, or -1."""
+    offered = controls(hand, "move:", "pick:")
+    return int(offered[0].split(":")[2]) if offered else -1
+
+
+async def answer(interaction: Interaction) -> Message:
+    assert interaction.acknowledged, f"{interaction} was not acknowledged in time"
+    return await interaction.reply(PATIENCE)
+
+
+class Turn(NamedTuple):
+    person: User
+    hand: Message
+
+
+@dataclass(eq=False)
+class Table:
+    """
+    table = await Table.start(channel, [ann, ben], "top-banana", rounds=1)
+    await table.play(dm=False)
+    """
+
+    id: int
+    channel: Channel
+    people: list[User]
+    random: Random = field(default_factory=lambda: Random(1))
+    made: dict[int, str] = field(default_factory=dict)  # the moves confirmed to us, by number
+
+    @classmethod
+    async def open(
+        cls, channel: Channel, people: list[User], game: str = "top-banana", **options: object
+    ) -> Self:
+        """A lobby with these people in it. The first is its host."""
+        host, *guests = people
+        known = set(channel.stored)
+
+        def new_lobby() -> Message | None:
+            new = (each for each in channel.messages if each.id not in known)
+            return next((m for m in new if controls(m, "join:") and host.name in m.text), None)
+
+        await answer(await host.slash(channel, f"play {game}", **options))
+        lobby = await channel.world.until(new_lobby, PATIENCE)
+        table = cls(int(controls(lobby, "join:")[0].split(":")[1]), channel, people)
+        for guest in guests:
+            await table.press(guest, "join")
+        await table.until(lambda: all(table.shows(f"**{each.name}**") for each in people))
+        return table
+
+    @classmethod
+    async def start(
+        cls, channel: Channel, people: list[User], game: str = "top-banana", **options: object
+    ) -> Self:
+        table = await cls.open(channel, people, game, **options)
+        await table.press(people[0], "start")
+        await table.until(table.on_turn)
+        return table
+
+    @property
+    def messages(self) -> list[Message]:
+        """Its lobby or board and its rounds' results, oldest first."""
+        return [each for each in self.channel.messages if self.is_named_in(each)]
+
+    @property
+    def board(self) -> Message | None:
+        return next(reversed(self.messages), None)
+
+    @property
+    def over(self) -> bool:
+        return bool(controls(self.board, "rematch:"))
+
+    def is_named_in(self, message: Message) -> bool:
+        return re.search(rf"Table {self.id}\b", message.text) is not None
+
+    def shows(self, text: str) -> bool:
+        return self.board is not None and text in self.board.text
+
+    def on_turn(self) -> User | None:
+        """According to the board."""
+        return next((each for each in self.people if self.shows(f"**{each.name}** to move")), None)
+
+    def dms(self, person: User) -> list[Message]:
+        return [each for each in person.dm.messages if self.is_named_in(each)]
+
+    def turn_by_dm(self) -> Turn | None:
+        """The hand that asks for a move beyond those that we made."""
+        turns = [Turn(person, hand) for person in self.people for hand in self.dms(person)]
+        turn = max(turns, key=lambda turn: move_number(turn.hand), default=None)
+        return turn if turn and move_number(turn.hand) > max(self.made, default=-1) else None
+
+    async def until(self, predicate):
+        return await self.channel.world.until(predicate, PATIENCE)
+
+    async def press(self, person: User, control: str) -> Interaction:
+        """A button of the lobby or the board, such as "join" or "hand"."""
+        id = f"{control}:{self.id}"
+        await self.until(lambda: id in controls(self.board, id))
+        return await person.click(self.board, id)
+
+    async def turn(self, *, dm: bool = True) -> Turn | None:
+        """Wait for the next hand with a move in it. None once the game is over."""
+        if dm:
+            await self.until(lambda: self.turn_by_dm() or self.over)
+            return None if self.over else self.turn_by_dm()
+        while True:
+            await self.until(lambda: self.on_turn() or self.over)
+            if self.over:
+                return None
+            board, person = self.board, self.on_turn()
+            hand = await answer(await self.press(person, "hand"))
+            if move_number(hand) >= 0:
+                return Turn(person, hand)
+            await self.until(lambda stale=board: self.board is not stale)
+
+    async def choose(self, turn: Turn) -> tuple[Message, str]:
+        """Tap through a hand until it offers moves. Returns it, and the id of one of them."""
+        person, hand = turn
+        while not (moves := controls(hand, "move:")):
+            pick = self.random.choice(controls(hand, "pick:"))
+            hand = await answer(await person.click(hand, pick))
+        return hand, self.random.choice(moves)
+
+    async def move(self, turn: Turn) -> Interaction:
+        """Make a random move, and wait until the bot says that it is made."""
+        hand, control = await self.choose(turn)
+        click = await turn.person.click(hand, control)
+        said = (await answer(click)).text
+        assert MOVE_MADE in said, said
+        self.made[move_number(hand)] = control.split(":", 3)[3]
+        return click
+
+    async def play(self, moves: int = 1000, *, dm: bool = True) -> None:
+        """Make this many moves, or play to the end."""
+        for _ in range(moves):
+            turn = await self.turn(dm=dm)
+            if turn is None:
+                return
+            await self.move(turn)
