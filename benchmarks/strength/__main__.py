@@ -9,8 +9,9 @@ from random import Random
 from benchmarks.strength import minimax
 from benchmarks.strength.matches import Match, Player, computer, pace
 from bot.computer import Level
-from bot.games import TOP_BANANA, TOP_ODER_FLOP
 from bot.games.game import Game
+from bot.games.top_banana import TOP_BANANA
+from bot.games.top_oder_flop import TOP_ODER_FLOP
 
 try:
     from benchmarks.strength import peer

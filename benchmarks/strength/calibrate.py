@@ -16,8 +16,9 @@ from bot.computer import Level, choose
 from bot.computer.top_banana.race import Race
 from bot.computer.top_banana.search import solve
 from bot.computer.top_oder_flop.search import Search, points
-from bot.games import TOP_BANANA, TOP_ODER_FLOP
 from bot.games.game import Game
+from bot.games.top_banana import TOP_BANANA
+from bot.games.top_oder_flop import TOP_ODER_FLOP
 
 POSITIONS = 120
 
@@ -25,7 +26,8 @@ POSITIONS = 120
 def positions(game: Game, players: tuple[int, ...], moves: range) -> Iterator[Any]:
     for number in range(POSITIONS):
         random = Random(f"calibration {number}")
-        seats, views = random.choice(players), []
+        seats = random.choice(players)
+        views: list[Any] = []
         state = game.start(seats, deck=game.shuffle(seats, random))
         while state.turn is not None and len(views) < moves.stop:
             views.append(state.seat_view(state.turn))

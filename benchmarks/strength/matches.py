@@ -10,8 +10,8 @@ from statistics import fmean, stdev
 from typing import Any, NamedTuple
 
 from bot.computer import Level, choose
-from bot.games import TOP_BANANA
 from bot.games.game import Game
+from bot.games.top_banana import TOP_BANANA
 
 Z = 1.96  # for 95%
 

@@ -8,7 +8,7 @@ from random import Random
 from typing import NamedTuple
 
 from bot.computer import Level, choose
-from bot.games import TOP_BANANA
+from bot.games.top_banana import TOP_BANANA
 from bot.games.top_banana.mountain import Move
 from bot.games.top_banana.rules import TopBanana, deal
 

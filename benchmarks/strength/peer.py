@@ -20,7 +20,8 @@ from bot.computer.top_oder_flop.engine import (
     Table,
     action_of,
 )
-from bot.games import top_banana, top_oder_flop
+from bot.games.top_banana.views import Hand as BananaHand
+from bot.games.top_oder_flop.views import Hand as FilmHand
 
 SIMULATIONS = 1000
 # The settings that did best in `python -m benchmarks.strength.calibrate`.
@@ -139,7 +140,7 @@ class Rollouts(mcts.RandomRolloutEvaluator):
         return Investing(table, state.margin).returns()
 
 
-def climb(hand: top_banana.views.Hand, seed: int, exploration: float = CLIMBING_EXPLORATION) -> str:
+def climb(hand: BananaHand, seed: int, exploration: float = CLIMBING_EXPLORATION) -> str:
     race, random = Race(hand), np.random.RandomState(seed)
     rollouts = mcts.RandomRolloutEvaluator(random_state=random)
     bot = mcts.MCTSBot(Rules(), exploration, SIMULATIONS, rollouts, random_state=random)
@@ -148,7 +149,7 @@ def climb(hand: top_banana.views.Hand, seed: int, exploration: float = CLIMBING_
 
 
 def invest(
-    hand: top_oder_flop.views.Hand,
+    hand: FilmHand,
     seed: int,
     exploration: float = INVESTING_EXPLORATION,
     margin: float = INVESTING_MARGIN,

@@ -13,7 +13,7 @@ from bot.computer.top_oder_flop.dealer import Dealer
 from bot.computer.top_oder_flop.engine import OVER, Table
 from bot.computer.top_oder_flop.instinct import Instinct
 from bot.computer.top_oder_flop.weights import CROWD, DUEL, Weights
-from bot.games.top_oder_flop import deal, shuffle
+from bot.games.top_oder_flop.rules import deal, shuffle
 
 NUDGES, DEALS = 12, 60
 NUDGE, STEP = 0.3, 0.4

@@ -75,12 +75,17 @@ class Thinkers:
         if self._closed:
             return None
         pool = None
-        self._queued += 1
         try:
             pool = self._pool = self._pool or ProcessPoolExecutor(
                 self._workers, multiprocessing.get_context("spawn"), _become_worker
             )
-            return await asyncio.get_running_loop().run_in_executor(pool, search)
+            searching = asyncio.get_running_loop().run_in_executor(pool, search)
+            self._queued += 1
+            searching.add_done_callback(self._dequeue)
+            # Cancelling our caller must not cancel the search: in Python 3.11, a pool that breaks
+            # with a cancelled search in its queue strands those behind it.
+            await asyncio.wait([searching])
+            return searching.result()
         except (BrokenExecutor, OSError) as fault:
             # Every search in a broken pool fails; only the first may discard it.
             if pool is self._pool:
@@ -89,8 +94,11 @@ class Thinkers:
                 if pool:
                     pool.shutdown(wait=False)
             return None
-        finally:
-            self._queued -= 1
+
+    def _dequeue(self, searched: asyncio.Future[T]) -> None:
+        self._queued -= 1
+        if not searched.cancelled():
+            searched.exception()  # or asyncio logs an error if the caller has stopped waiting
 
 
 def _become_worker() -> None:

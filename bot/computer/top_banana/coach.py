@@ -17,7 +17,7 @@ from bot.games.top_banana.views import Climb, Hand
 BIG_CARD = 4
 COSTLY = 0.5  # bananas
 REVIEWED_ROUNDS = 10  # a game has no longest length, but its review must
-REVIEW_PLAYOUTS = 80_000  # shared among a game's moves
+REVIEW_PLAYOUTS = 60_000  # shared among a game's moves
 
 
 def hint(hand: Hand, level: Level, random: Random) -> Hint:
