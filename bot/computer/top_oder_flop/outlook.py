@@ -93,6 +93,13 @@ class Outlook:
         return 1 - doubt * (weights.escaping if share <= CHANGE_SHARE else weights.escaping_twice)
 
 
+def two_largest(shares: list[int], without: int) -> tuple[int, int]:
+    rivals = shares[:]
+    rivals[without] = NOBODY
+    rivals.sort()
+    return rivals[-1], rivals[-2]
+
+
 @lru_cache(maxsize=8)
 def outlooks(weights: Weights, players: int) -> list[Outlook]:
     """By the number of turns to come."""

@@ -1,4 +1,4 @@
-"""The numbers in the computer's judgement. `python -m benchmarks.strength.tune` finds them."""
+"""The numbers in the computer's judgement. They are rounded from `benchmarks.strength.tune`."""
 
 from typing import NamedTuple
 
@@ -6,32 +6,33 @@ from typing import NamedTuple
 class Weights(NamedTuple):
     """Each says how things stand with most of the game to come, and fades as the end nears."""
 
-    fading: float = 1.0  # how they fade: the power of the share of the horizon that is left
+    fading: float  # how they fade: the power of the share of the horizon that is left
     # What will become of a film.
-    kept: float = 0.8  # the part of its value that survives, unless a side is stopped
-    hope: float = 0.0  # the points that it gains
-    filling: float = 1.5  # the points that an open place adds to its side
-    topping: float = 0.4  # the same for each point by which a full side's lowest card is below 5
-    swing: float = 1.5  # how much its value may swing
-    swing_room: float = 1.0  # and more for each open place
-    swing_unmarked: float = 0.5  # and for each side that may yet be marked
+    kept: float  # the part of its value that survives, unless a side is stopped
+    hope: float  # the points that it gains
+    filling: float  # the points that an open place adds to its side
+    topping: float  # the same for each point by which a full side's lowest card is below 5
+    swing: float  # how much its value may swing
+    swing_room: float  # and more for each open place
+    swing_unmarked: float  # and for each side that may yet be marked
     # What will become of the shares.
-    blur_hit: float = 2.0  # the lead in a hit that is about three-quarters safe
-    blur_flop: float = 1.5  # the same in a flop
-    joining: float = 0.4  # the chance that a seat without a share gets into a hit
-    escaping: float = 0.4  # the chance that a share of 3 or less gets out of a flop
-    escaping_twice: float = 0.1  # the same for a share of 4 to 6
-    rivalry: float = 1.0  # what the average rival's point costs me
+    blur_hit: float  # the lead in a hit that is about three-quarters safe
+    blur_flop: float  # the same in a flop
+    joining: float  # the chance that a seat without a share gets into a hit
+    escaping: float  # the chance that a share of 3 or less gets out of a flop
+    escaping_twice: float  # the same for a share of 4 to 6
+    rivalry: float  # what the average rival's point costs me
     # What it is worth to hold on to things.
-    card: float = 1.5
-    pip: float = 0.3  # each point of an influence card's value, counted from 3
-    one_way: float = 0.5  # an `up` card, more than other cards
-    way_out: float = 1.0  # a `down` card
-    either_way: float = 1.2  # an `any` card
-    marker: float = 2.0
-    hurry: float = 3.0  # how gladly a leader empties its hand, which ends the game
+    card: float
+    pip: float  # each point of an influence card's value, counted from 3
+    one_way: float  # an `up` card, more than other cards
+    way_out: float  # a `down` card
+    either_way: float  # an `any` card
+    marker: float
+    hurry: float  # how gladly a leader empties its hand, which ends the game
 
 
+# For two players, and for more.
 DUEL = Weights(
     fading=0.8,
     kept=0.65,
