@@ -1,8 +1,15 @@
 """Every use of SimCord's private names. They hold for the pinned version only."""
 
+import asyncio
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from datetime import datetime
 from typing import Any
 
 from simcord import Env
+from simcord.preview import Preview
+
+PATIENCE = 1.5  # seconds
 
 
 def hurry(env: Env) -> None:
@@ -13,3 +20,62 @@ def hurry(env: Env) -> None:
         await settle(**{**options, "idle": 0.01})
 
     env._settle_internal = settle_quickly  # type: ignore[method-assign]
+
+
+def lose_patience(env: Env) -> None:
+    """Let slow work, such as the coach's, go on in the background and not freeze the page."""
+    settle = env._settle_internal
+
+    async def settle_briefly(**options: Any) -> None:
+        with suppress(TimeoutError):
+            await settle(**options)
+
+    env.settle_timeout = PATIENCE
+    env._settle_internal = settle_briefly  # type: ignore[method-assign]
+
+
+def set_clock(env: Env, now: datetime) -> None:
+    """Only before the bot starts."""
+    env.backend.clock._epoch = now
+
+
+def speak(env: Env, locale: str) -> None:
+    """Make this every person's and server's locale. SimCord itself always reports en-US."""
+    emit = env.backend.emit
+
+    def emit_with_locale(event: str, payload: Mapping[str, Any]) -> None:
+        if event == "INTERACTION_CREATE":
+            server = {"guild_locale": locale} if "guild_id" in payload else {}
+            payload = {**payload, "locale": locale, **server}
+        emit(event, payload)
+
+    env.backend.emit = emit_with_locale  # type: ignore[method-assign]
+
+
+async def as_the_bot(env: Env, begin_work: Callable[[], None]) -> None:
+    """Work that is begun outside this scope would get the real clock, and the real Discord."""
+    with env._bot_scope():
+        begin_work()
+    await env.settle()
+
+
+async def open_beside_others(env: Env, preview: Preview, lock: asyncio.Lock) -> None:
+    """SimCord expects one preview, and one operation at a time. With the lock, they take turns."""
+    act = preview._action
+
+    async def act_in_turn(context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
+        async with lock:
+            env._preview = preview
+            # As in Discord, a click counts even if another message has changed meanwhile.
+            revision = preview._get_page(context_id).revision
+            return await act(context_id, {**body, "published_revision": revision})
+
+    preview._action = act_in_turn  # type: ignore[method-assign]
+    await preview.__aenter__()
+    env._preview = None
+
+
+def publish(preview: Preview) -> None:
+    """Show every open page what has changed. Unlike `refresh`, it does not wait for the bot."""
+    preview._advance_presentation_time()
+    preview._publish_message_pages(reason="refresh")

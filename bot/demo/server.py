@@ -1,0 +1,29 @@
+"""The demo's Discord server and its five people."""
+
+import discord
+from simcord import Env
+
+from bot.demo import simulator
+from bot.tables.terms import Visitor
+
+MODERATOR, *OTHERS = NAMES = ("Ann", "Ben", "Cleo", "Dev", "Elsa")
+
+
+class Server:
+    def __init__(self, env: Env, language: str) -> None:
+        self.locale = next(
+            each.value for each in discord.Locale if each.value.partition("-")[0] == language
+        )
+        simulator.speak(env, self.locale)
+        self.guild = env.create_guild("Game night", preferred_locale=self.locale)
+        self.channel = self.guild.create_text_channel("games")
+        role = self.guild.create_role(
+            "Moderator", permissions=discord.Permissions(manage_guild=True)
+        )
+        self.people = [
+            self.guild.add_member(env.create_user(MODERATOR), roles=[role]),
+            *(self.guild.add_member(env.create_user(name)) for name in OTHERS),
+        ]
+        self.visitors = {
+            person.name: Visitor(person.id, person.name, self.locale) for person in self.people
+        }

@@ -1,0 +1,84 @@
+"""The channel and everyone's DMs in the browser, kept up with the real clock."""
+
+import asyncio
+from contextlib import suppress
+from datetime import UTC, datetime
+
+from simcord import ChannelHandle, Env, MemberActor, SetupError, UserHandle
+from simcord.components import walk_components
+from simcord.preview import Preview
+
+from bot.demo import simulator
+from bot.demo.server import Server
+
+TICK = 0.2  # seconds
+LINK_TO_DISCORD = "https://discord.com/channels/"
+
+
+class PortTaken(Exception):
+    pass
+
+
+class Windows:
+    """A preview shows one channel, so there is one for the server and one for each DM."""
+
+    channel: Preview
+
+    def __init__(self, env: Env, server: Server) -> None:
+        self._env, self._server = env, server
+        self.dms: dict[str, Preview] = {}  # by the person's name
+        self.lock = asyncio.Lock()  # whoever holds it may act in the simulation
+        self._shown: dict[Preview, str] = {}
+
+    async def open(self, port: int | None) -> None:
+        """They close when the simulation shuts down."""
+        people = self._server.people
+        try:
+            self.channel = await self._open(self._server.channel, [*people], port)
+        except SetupError as error:
+            if isinstance(error.__cause__, OSError):
+                raise PortTaken from error
+            raise
+        for person in people:
+            self.dms[person.name] = await self._open(person.user.dm_channel, [person.user])
+
+    async def keep_up(self) -> None:
+        """Runs until someone ends the session in the browser."""
+        closings = [asyncio.create_task(preview.wait_closed()) for preview in self._shown]
+        try:
+            while not any(closing.done() for closing in closings):
+                async with self.lock:
+                    await self._tick()
+                await asyncio.sleep(TICK)
+        finally:
+            for closing in closings:
+                closing.cancel()
+
+    async def _open(
+        self,
+        channel: ChannelHandle,
+        viewers: list[MemberActor | UserHandle],
+        port: int | None = None,
+    ) -> Preview:
+        preview = self._env.preview(
+            channel, viewers=viewers, layout="channel", locale=self._server.locale, port=port
+        )
+        await simulator.open_beside_others(self._env, preview, self.lock)
+        self._shown[preview] = ""
+        return preview
+
+    async def _tick(self) -> None:
+        behind = datetime.now(UTC) - self._env.now()
+        with suppress(TimeoutError):  # the bot is busy, and a later tick catches up
+            await self._env.advance_time(max(behind.total_seconds(), 0))
+        for preview, shown in self._shown.items():
+            messages = self._env.backend.messages.get(preview.channel.id, {}).values()
+            for message in messages:
+                for part in walk_components(message.components):
+                    if str(part.get("url")).startswith(LINK_TO_DISCORD):
+                        part["url"] = self.channel.url
+            # Only on a change: publishing is slow, and redraws a menu that is open.
+            state = repr([(message.id, message.components) for message in messages])
+            if state != shown:
+                self._shown[preview] = state
+                simulator.publish(preview)
