@@ -1,37 +1,122 @@
-"""Brings a database up to this release's schema."""
+"""Brings a database up to this release's schema, after a backup."""
 
+import logging
 from pathlib import Path
 
 from alembic import command
 from alembic.config import Config
-from sqlalchemy import URL, Connection, NullPool
-from sqlalchemy.ext.asyncio import create_async_engine
+from alembic.script import ScriptDirectory
+from sqlalchemy import URL, Connection, NullPool, create_engine, func, inspect, select, text
+from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
-from db.engine import StorageError, sqlite_engine, sqlite_file
+from db import files
+from db.engine import sqlite_engine, sqlite_file
+from db.postgres import Lock
+from db.schema import Base
+from db.trouble import Unusable, explained
+from db.urls import place
+
+log = logging.getLogger(__name__)
 
 MIGRATIONS = Path(__file__).with_name("migrations")
 
 
-async def migrate(url: URL) -> None:
-    if file := sqlite_file(url):
-        file.parent.mkdir(parents=True, exist_ok=True)
+async def migrate(url: URL, scripts: Path = MIGRATIONS) -> None:
+    """All or nothing. Raises `Unusable`."""
+    with explained(url):
+        if file := sqlite_file(url):
+            revision_of_file(file, scripts)  # before the engine's pragmas write to it
+            file.parent.mkdir(parents=True, exist_ok=True)
+        async with lone_engine(url).begin() as connection:
+            if not file:
+                await connection.execute(select(func.pg_advisory_xact_lock(Lock.MIGRATION, 0)))
+            await connection.run_sync(_upgrade, scripts)
+
+
+async def revision(url: URL) -> str | None:
+    """None for a database that is yet to be set up. It changes nothing. Raises `Unusable`."""
+    with explained(url):
+        if file := sqlite_file(url):
+            return revision_of_file(file)
+        async with lone_engine(url).connect() as connection:
+            return await connection.run_sync(_revision, place(url), MIGRATIONS)
+
+
+def revision_of_file(file: Path, scripts: Path = MIGRATIONS) -> str | None:
+    if not file.exists():
+        return None
+    with files.look_into(file) as raw:
+        engine = create_engine("sqlite://", creator=lambda: raw, poolclass=NullPool)
+        with engine.connect() as connection:
+            return _revision(connection, str(file), scripts)
+
+
+def revisions(scripts: Path = MIGRATIONS) -> list[str]:
+    """Those that this release knows, the newest first."""
+    return [script.revision for script in ScriptDirectory(scripts).walk_revisions()]
+
+
+def lone_engine(url: URL) -> AsyncEngine:
+    """It has no pool, and so nothing to dispose of."""
+    if sqlite_file(url):
         # With foreign keys on, a migration that rebuilds a table would delete its children.
-        engine = sqlite_engine(url, begin="BEGIN IMMEDIATE", foreign_keys=False, poolclass=NullPool)
-    else:
-        engine = create_async_engine(url, poolclass=NullPool)
-    async with engine.begin() as connection:
-        await connection.run_sync(_upgrade)
+        return sqlite_engine(url, begin="BEGIN IMMEDIATE", foreign_keys=False, poolclass=NullPool)
+    return create_async_engine(url, poolclass=NullPool, hide_parameters=True)
 
 
-def alembic_config(connection: Connection) -> Config:
+def alembic_config(connection: Connection, scripts: Path = MIGRATIONS) -> Config:
     config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    config.set_main_option("script_location", str(scripts).replace("%", "%%"))
     return config
 
 
-def _upgrade(connection: Connection) -> None:
-    command.upgrade(alembic_config(connection), "head")
+def _revision(connection: Connection, where: str, scripts: Path) -> str | None:
+    tables, ours = set(inspect(connection).get_table_names()), Base.metadata.tables.keys()
+    known, found = revisions(scripts), None
+    if "alembic_version" in tables:
+        found = connection.scalar(text("SELECT version_num FROM alembic_version"))
+    if found is None:
+        # PostgreSQL's extensions bring tables of their own.
+        if tables if connection.dialect.name == "sqlite" else tables & ours:
+            raise Unusable(f"{where} holds another program's data. Give Top Banana its own.")
+        return None
+    if found not in known:
+        raise Unusable(
+            f"{where} is from a newer release of Top Banana (schema {found}; this release knows "
+            f"up to {known[0]}), and was left untouched. Upgrade, or restore an older backup."
+        )
+    if found == known[0] and (missing := ours - tables):
+        raise Unusable(f"{where} is damaged: it has no table {min(missing)!r}. Restore a backup.")
+    return str(found)
+
+
+def _upgrade(connection: Connection, scripts: Path) -> None:
+    where = place(connection.engine.url)
+    found, newest = _revision(connection, where, scripts), revisions(scripts)[0]
+    if found == newest:
+        return
+    if found:
+        kept = _back_up(connection, newest)
+        log.info("Migrating the database from schema %s to %s. Backup: %s", found, newest, kept)
+    command.upgrade(alembic_config(connection, scripts), "head")
     if connection.dialect.name == "sqlite":
         orphan = connection.exec_driver_sql("PRAGMA foreign_key_check").first()
         if orphan:
-            raise StorageError(f"a row of {orphan[0]!r} points at nothing")
+            raise Unusable(
+                f"{where} was not migrated: a row of {orphan[0]!r} would point at nothing. "
+                "Go back to the release that you ran before."
+            )
+
+
+def _back_up(connection: Connection, newest: str) -> str:
+    """Says where the backup is. Another try at the same migration replaces it."""
+    if file := sqlite_file(connection.engine.url):
+        with files.snapshot(file, file.parent) as copy:
+            return str(copy.replace(file.with_stem(f"{file.stem}.before-{newest}")))
+    quote = connection.dialect.identifier_preparer.quote
+    schema = quote(f"before_{newest}")
+    connection.exec_driver_sql(f"DROP SCHEMA IF EXISTS {schema} CASCADE")
+    connection.exec_driver_sql(f"CREATE SCHEMA {schema}")
+    for table in map(quote, inspect(connection).get_table_names()):
+        connection.exec_driver_sql(f"CREATE TABLE {schema}.{table} AS TABLE {table}")
+    return f"the schema {schema}"

@@ -1,16 +1,27 @@
 """What several processes on one PostgreSQL database need: to hear of each other's work."""
 
+import asyncio
 from collections.abc import Callable
 from contextlib import suppress
+from enum import IntEnum
 from typing import Any
 
-from sqlalchemy import URL, NullPool, func, select
-from sqlalchemy.exc import DBAPIError
-from sqlalchemy.ext.asyncio import AsyncConnection, AsyncSession, create_async_engine
+from sqlalchemy import URL, func, select
+from sqlalchemy.ext.asyncio import AsyncSession
 
-from db.engine import StorageError
+from db.trouble import Unusable, explained
 
 CHANNEL = "topbanana"
+SECONDS_TO_ANSWER = 10
+
+
+class Lock(IntEnum):
+    """The first of an advisory lock's two keys. Locks with a single key are servers'."""
+
+    MIGRATION = 0x7B00
+    CLAIMING = 0x7B01
+    SHARD_COUNT = 0x7B02
+    SHARD = 0x7B03
 
 
 async def notify(session: AsyncSession, server_id: int) -> None:
@@ -18,30 +29,52 @@ async def notify(session: AsyncSession, server_id: int) -> None:
     await session.execute(select(func.pg_notify(CHANNEL, str(server_id))))
 
 
-class Listener:
-    """A connection of its own, on which PostgreSQL passes on what `notify` says."""
+class Line:
+    """A connection outside the pool, for what lasts as long as a session: locks and listening."""
 
-    def __init__(self, url: URL, heard: Callable[[int], None]) -> None:
-        self._engine = create_async_engine(url, poolclass=NullPool, isolation_level="AUTOCOMMIT")
-        self._heard = heard
-        self._connection: AsyncConnection | None = None
+    def __init__(self, url: URL) -> None:
+        self._url = url
+        self._connection: Any = None
 
-    async def keep_listening(self) -> None:
-        """Connect, unless the connection still stands."""
+    async def open(self) -> Any:
+        """Returns asyncpg's own connection."""
+        import asyncpg  # an extra
+
+        await self.close()
+        _, address = self._url.get_dialect()().create_connect_args(self._url)
+        self._connection = await asyncpg.connect(**address, timeout=SECONDS_TO_ANSWER)
+        return self._connection
+
+    async def stands(self) -> bool:
         if self._connection:
-            with suppress(DBAPIError, OSError):
-                await self._connection.execute(select(1))
-                return
-            await self.close()
-        try:
-            self._connection = await self._engine.connect()
-            raw: Any = (await self._connection.get_raw_connection()).driver_connection
-            await raw.add_listener(CHANNEL, lambda *notice: self._heard(int(notice[-1])))
-        except (DBAPIError, OSError) as error:
-            raise StorageError(str(error)) from error
+            with suppress(Unusable), explained(self._url):
+                async with asyncio.timeout(SECONDS_TO_ANSWER):
+                    return bool(await self._connection.fetchval("SELECT true"))
+        return False
 
     async def close(self) -> None:
         connection, self._connection = self._connection, None
         if connection:
-            await connection.invalidate()
-            await connection.close()
+            with suppress(Unusable), explained(self._url):
+                await connection.close(timeout=1)
+
+
+class Listener:
+    """Hears what `notify` says. `lost` is called when PostgreSQL hangs up."""
+
+    def __init__(
+        self, url: URL, heard: Callable[[int], None], lost: Callable[[], None] = lambda: None
+    ) -> None:
+        self._url, self._line = url, Line(url)
+        self._heard, self._lost = heard, lost
+
+    async def keep_listening(self) -> None:
+        """Connect, unless the connection still stands. Raises `Unusable`."""
+        if not await self._line.stands():
+            with explained(self._url):
+                connection = await self._line.open()
+                await connection.add_listener(CHANNEL, lambda *notice: self._heard(int(notice[-1])))
+                connection.add_termination_listener(lambda _: self._lost())
+
+    async def close(self) -> None:
+        await self._line.close()

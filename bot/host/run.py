@@ -2,28 +2,90 @@
 
 import asyncio
 import logging
-import signal
+from collections.abc import Coroutine
+from contextlib import AsyncExitStack
+from typing import Any
 
 from bot.app import create_bot
+from bot.chat.client import Client
+from bot.host import Problem, health
+from bot.host.login import discord_explained, invite_link, log_in, without_voice
+from bot.host.logs import start_logging
+from bot.host.setup import load_settings, misspellings, token_of
+from bot.host.stopping import Stop
 from bot.settings import Settings
+from db.claims import Claim
+from db.engine import async_url
+from db.migrate import migrate
+from db.trouble import Unusable
+from db.urls import place
+
+log = logging.getLogger(__name__)
 
 
-def run() -> int:
-    settings = Settings()
-    logging.basicConfig(level="INFO", format="%(asctime)s %(levelname)s %(name)s: %(message)s")
-    asyncio.run(_serve(settings))
+def run(stop: Stop) -> int:
+    settings = load_settings()
+    start_logging(settings)
+    for sentence in misspellings():
+        log.warning("%s", sentence)
+    token = token_of(settings)
+    try:
+        asyncio.run(_run(settings, token, stop))
+    except Unusable as trouble:
+        raise Problem(trouble) from None
+    except Problem:
+        raise
+    except Exception:
+        log.exception("The bot has failed.")  # through the log, which hides the secrets
+        return 1
+    print("Stopped.")
     return 0
 
 
-async def _serve(settings: Settings) -> None:
-    assert settings.discord_token
+async def _run(settings: Settings, token: str, stop: Stop) -> None:
+    loop, stopping = asyncio.get_running_loop(), asyncio.Event()
+    stop.when_asked = lambda: loop.is_closed() or loop.call_soon_threadsafe(stopping.set)
+    if not stop.asked:
+        # Let go of out here, where no signal cancels the closing.
+        async with AsyncExitStack() as held:
+            await _first_of(_serve(settings, token, held), stopping.wait())
+
+
+async def _serve(settings: Settings, token: str, held: AsyncExitStack) -> None:
+    url = async_url(settings.database_url)
+    claim = await held.enter_async_context(Claim(url, settings.shard_count, settings.shard_ids))
+    await migrate(url)
+    print(f"The data lives in {place(url)}")
+
+    without_voice()
     client = create_bot(settings)
-    playing = asyncio.create_task(client.start(settings.discord_token.get_secret_value()))
-    for each in (signal.SIGINT, signal.SIGTERM):
-        asyncio.get_running_loop().add_signal_handler(each, playing.cancel)
+    held.push_async_callback(client.close)
+    if settings.health_port:
+        await held.enter_async_context(
+            health.serving(client, settings.health_host, settings.health_port)
+        )
+    await log_in(client, token)
+    print(f"Logged in as {client.user}. Invite it to a server with this link:")
+    print(invite_link(client))
+    with discord_explained():
+        await _first_of(client.connect(), claim.keep(), _report(client))
+
+
+async def _report(client: Client) -> None:
+    await client.wait_until_ready()
+    servers = len(client.guilds)
+    print(f"Ready on {servers} server{'' if servers == 1 else 's'}. Ctrl-C stops the bot.")
+    await asyncio.Event().wait()
+
+
+async def _first_of(*work: Coroutine[Any, Any, object]) -> None:
+    """Run them side by side until one ends or fails, and cancel the others."""
+    tasks = [asyncio.create_task(each) for each in work]
     try:
-        await playing
-    except asyncio.CancelledError:
-        pass
+        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
     finally:
-        await client.close()
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+    for task in done:
+        task.result()

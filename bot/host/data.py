@@ -1,0 +1,70 @@
+"""`topbanana backup`, `restore` and `copy-database`."""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from sqlalchemy import URL
+
+from bot.host import Problem
+from bot.host.setup import load_settings
+from db import backup, copying, urls
+from db.claims import Claim
+from db.engine import async_url, sqlite_file
+from db.trouble import Unusable, explained
+
+
+def back_up(target: Path, *, force: bool) -> int:
+    with _database() as url:
+        file = _file_of(url, "pg_dump")
+        if target.is_dir():
+            raise Problem(f"{target} is a folder. Name a file, such as {target / 'backup.db'}.")
+        if target.exists() and not force:
+            raise Problem(f"{target} already exists. Name another file, or add --force.")
+        backup.back_up(file, target)
+    print(f"Backed up {file} to {target}")
+    return 0
+
+
+def restore(source: Path) -> int:
+    async def while_claimed() -> Path | None:
+        async with Claim(url):
+            return backup.restore(file, source)
+
+    with _database() as url:
+        file = _file_of(url, "pg_restore")
+        kept = asyncio.run(while_claimed())
+    print(f"Restored {file} from {source}")
+    if kept:
+        print(f"What it replaced is kept as {kept}")
+    return 0
+
+
+def copy_database(address: str) -> int:
+    try:
+        target = async_url(urls.parse(address))
+    except ValueError as fault:
+        raise Problem(f"The URL to copy to is wrong: {fault}.") from None
+    with _database() as source:
+        counts = asyncio.run(copying.copy_database(source, target))
+    for table, rows in counts.items():
+        print(f"{rows:>10,}  {table}")
+    print(f"Copied to {urls.place(target)}, and the counts agree. Now set DATABASE_URL to it.")
+    return 0
+
+
+@contextmanager
+def _database() -> Iterator[URL]:
+    url = async_url(load_settings().database_url)
+    try:
+        with explained(url):
+            yield url
+    except Unusable as trouble:
+        raise Problem(trouble) from None
+
+
+def _file_of(url: URL, tool: str) -> Path:
+    if file := sqlite_file(url):
+        return file
+    raise Problem(f"This command is for SQLite, and the data is in PostgreSQL. Use {tool}.")

@@ -1,0 +1,43 @@
+"""SQLite files, handled whole."""
+
+import os
+import sqlite3
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+
+def companion(file: Path, kind: str) -> Path:
+    """A file that belongs to a database, such as its write-ahead log, `wal`."""
+    return file.with_name(f"{file.name}-{kind}")
+
+
+def look_into(file: Path) -> closing[sqlite3.Connection]:
+    """A connection that leaves the file's bytes as they are."""
+    # `rw` would fold a log that it finds into the file; `ro` would leave an empty one behind.
+    mode = "ro" if companion(file, "wal").exists() else "rw"
+    return closing(sqlite3.connect(f"{file.resolve().as_uri()}?mode={mode}", uri=True))
+
+
+@contextmanager
+def snapshot(file: Path, folder: Path) -> Iterator[Path]:
+    """A consistent copy in one private file, which is deleted unless the block renames it."""
+    handle, name = tempfile.mkstemp(dir=folder, prefix=".topbanana-", suffix=".part")
+    os.close(handle)
+    try:
+        with look_into(file) as source, closing(sqlite3.connect(name)) as copy:
+            source.backup(copy)
+            copy.execute("PRAGMA journal_mode=DELETE")
+        yield Path(name)
+    finally:
+        Path(name).unlink(missing_ok=True)
+
+
+def is_sound(file: Path) -> bool:
+    """Reads every page and follows every reference."""
+    with look_into(file) as connection:
+        return (
+            connection.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]
+            and not connection.execute("PRAGMA foreign_key_check").fetchone()
+        )
