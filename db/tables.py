@@ -31,14 +31,12 @@ _LOCKED = _WHOLE.with_for_update(of=Table)
 
 async def load(session: AsyncSession, table_id: int, *, lock: bool = False) -> Table | None:
     """A table with its server, seats and moves."""
-    if not 0 < table_id <= MAX_ID:
-        return None
     found = await session.scalars(_LOCKED if lock else _WHOLE, {"id": table_id})
     return found.unique().one_or_none()
 
 
 def server_of(table_id: int) -> ColumnElement[int]:
-    return select(Table.server_id).where(Table.id == min(table_id, MAX_ID)).scalar_subquery()
+    return select(Table.server_id).where(Table.id == table_id).scalar_subquery()
 
 
 async def played_by(session: AsyncSession, user_id: int) -> Sequence[tuple[int, int, int]]:

@@ -1,12 +1,13 @@
 """A simulated server, and people who use the real bot in it through commands and buttons."""
 
 import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import timedelta
 from itertools import islice
 from random import Random
 
 import discord
+from simcord import MemberActor
 from simcord.backend import serializers
 from simcord.components import walk_components
 from simcord.interactions import base_payload
@@ -15,6 +16,7 @@ from sqlalchemy import text
 from bot.app import create_bot
 from bot.demo.simulator import hurry
 from bot.tables import facts
+from tests.backstage import Backstage
 
 BUTTON, SELECT, TEXT, GALLERY = 2, 3, 10, 12
 NAMES = ("Ann", "Ben", "Cy", "Di", "Ed")
@@ -79,7 +81,8 @@ class Person:
     def at(self, channel):
         """The same person, using another channel, perhaps of another server."""
         guild, user = channel.guild, self.actor.user
-        actor = self.actor if guild is self.actor.guild else guild.add_member(user)
+        is_member = user.id in guild.member_ids()
+        actor = MemberActor(self.club.env, guild, user) if is_member else guild.add_member(user)
         return Person(self.club, actor, channel)
 
     async def slash(self, command, /, *, dm=False, **options):
@@ -232,6 +235,24 @@ class Club:
         table = await self.lobby(people, game, computers, **options)
         await table.people[0].click(table.board, f"start:{table.id}")
         return table
+
+    @property
+    def backstage(self):
+        return Backstage(self.env.bot.database, self.env.now)
+
+    async def set_up(self, people, record, **table):
+        """A game that has already had the record's moves, with these people in seat order."""
+        channel = people[0].channel
+        where = {"server_id": channel.guild.id, "channel_id": channel.id}
+        stored = await self.backstage.play(people, record, **where, **table)
+        return Game(self, stored.id, channel, people)
+
+    async def finish(self, people, record):
+        """Play the record, its last move through Discord."""
+        game = await self.set_up(people, replace(record, moves=record.moves[:-1]))
+        person = await game.on_turn()
+        await person.play(await person.slash("hand"), record.moves[-1])
+        return game
 
     async def wait(self, **time):
         await self.env.advance_time(timedelta(**time).total_seconds())

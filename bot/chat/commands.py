@@ -16,8 +16,10 @@ from bot.chat.visit import Visit
 from bot.locales import ENGLISH, language_of, words
 from bot.refusals import Refused
 from db.engine import StorageError
+from db.tables import MAX_ID
 
 Handler = Callable[..., Awaitable[None]]
+TableNumber = app_commands.Range[int, 1, MAX_ID]
 AUTOCOMPLETE_LIMIT = 25
 
 

@@ -3,6 +3,7 @@
 import asyncio
 import threading
 from collections.abc import Callable, Hashable, Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from io import BytesIO
@@ -15,7 +16,9 @@ from bot.chat.text import shortened
 
 ACCENT = discord.Colour(0xFFC928)
 TEXT_LIMIT, LABEL_LIMIT, OPTION_LIMIT, ALT_LIMIT, ROW_LIMIT = 4000, 80, 100, 1024, 5
+GAP = "\n\n"
 NO_PINGS = discord.AllowedMentions.none()
+_PAINTERS = ThreadPoolExecutor(thread_name_prefix="drawing")  # asyncio's own are needed for DNS
 
 
 class Drawing:
@@ -27,7 +30,8 @@ class Drawing:
         self._data = b""
 
     async def data(self) -> bytes:
-        return self._data or await asyncio.to_thread(self._finish)
+        loop = asyncio.get_running_loop()
+        return self._data or await loop.run_in_executor(_PAINTERS, self._finish)
 
     def _finish(self) -> bytes:
         with self._lock:
@@ -115,12 +119,17 @@ async def render(screen: Screen) -> Rendered:
     return Rendered(view, uploads)
 
 
+def fits(screen: Screen) -> bool:
+    """Whether its texts are short enough for one message."""
+    return sum(len(part) + len(GAP) for part in screen if isinstance(part, str)) <= TEXT_LIMIT
+
+
 def _fitted(parts: list[Part]) -> list[Part]:
     """Join neighbouring texts. If all are too long, a cut text is better than a stuck table."""
     joined: list[Part] = []
     for part in parts:
-        if joined and isinstance(part, str) and isinstance(joined[-1], str):
-            joined[-1] += f"\n\n{part}"
+        if joined and isinstance(part, str) and isinstance(last := joined[-1], str):
+            joined[-1] = last + GAP + part
         else:
             joined.append(part)
     texts = [part for part in joined if isinstance(part, str)]

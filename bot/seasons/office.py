@@ -19,7 +19,7 @@ from db import people, standings
 from db.engine import Database
 from db.schema import Member, Season, Server, Table
 from db.standings import Line, Scope
-from db.tables import MAX_ID, Status
+from db.tables import Status
 
 CROWNING_TRIES = 40  # about a month of them
 
@@ -98,7 +98,7 @@ class Office:
 
     async def void(self, server_id: int, table_id: int) -> None:
         async with self._changing(server_id) as (session, _):
-            table = await session.get(Table, min(table_id, MAX_ID))
+            table = await session.get(Table, table_id)
             if table is None or table.server_id != server_id:
                 raise Refused(Why.NO_SUCH_TABLE)
             if table.status != Status.OVER:

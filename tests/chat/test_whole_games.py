@@ -31,8 +31,8 @@ async def test_by_dm_alone(club, name, players):
     moves = await assert_played_out(club, game)
     assert len(club.counted_requests()) / moves <= 2.5
     for person in game.people:
-        last_round, end = person.dms  # no spent hand is left
-        assert last_round.files
+        (end,) = person.dms  # no spent hand is left
+        assert end.files
         assert "Rematch" in end.buttons
 
 

@@ -7,7 +7,7 @@ import discord
 from discord import ButtonStyle, app_commands
 from discord.app_commands import Range
 
-from bot.chat.commands import Handler, choices, command, group, suggestions
+from bot.chat.commands import Handler, TableNumber, choices, command, group, suggestions
 from bot.chat.delivery.herald import why_role_fails
 from bot.chat.handlers.personal import AUTOMATIC, LANGUAGE_CHOICES
 from bot.chat.handlers.replay import recent_games
@@ -129,7 +129,7 @@ async def end_season(visit: Visit, number: int) -> None:
 @command("end-table", parent=admin)
 @app_commands.autocomplete(table=suggestions(moderators_only(open_tables)))
 @moderators_only
-async def end_table(visit: Visit, table: int) -> None:
+async def end_table(visit: Visit, table: TableNumber) -> None:
     await visit.parts.play.close(table, visit.server_id, Ending.MODERATOR)
     await visit.show([visit.say("admin-table-ended", number=str(table))])
 
@@ -137,7 +137,7 @@ async def end_table(visit: Visit, table: int) -> None:
 @command("void", parent=admin)
 @app_commands.autocomplete(table=suggestions(moderators_only(recent_games)))
 @moderators_only
-async def ask_to_void(visit: Visit, table: int) -> None:
+async def ask_to_void(visit: Visit, table: TableNumber) -> None:
     game, say = await visit.parts.finder.past_game(table, visit.who.id, visit.server_id), visit.say
     button = Button(say("button-void"), control("void", table), ButtonStyle.danger)
     await visit.show([say("admin-void-confirm", game=bold(lists.label(game, say))), [button]])

@@ -2,7 +2,7 @@
 
 from discord import app_commands
 
-from bot.chat.commands import AUTOCOMPLETE_LIMIT, command, suggestions
+from bot.chat.commands import AUTOCOMPLETE_LIMIT, TableNumber, command, suggestions
 from bot.chat.screens import lists
 from bot.chat.screens import replay as screens
 from bot.chat.text import escaped
@@ -21,7 +21,7 @@ async def recent_games(visit: Visit) -> dict[int, str]:
 
 @command("replay")
 @app_commands.autocomplete(table=suggestions(recent_games))
-async def replay_command(visit: Visit, table: int | None = None) -> None:
+async def replay_command(visit: Visit, table: TableNumber | None = None) -> None:
     if table is None:
         mine, _ = await visit.parts.finder.past_games(visit.server_id, visit.who.id, limit=1)
         if not mine:

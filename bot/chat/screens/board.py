@@ -52,9 +52,10 @@ def round_result(table: Table, number: int, say: Words) -> Screen:
     """`number` counts from 1."""
     state = facts.state_of(table, after=facts.state_of(table).rounds[number - 1].last_move)
     return [
-        f"### {say(f'{table.game}-result', round=number)}",
+        lines(
+            f"### {say(f'{table.game}-result', round=number)}", small(shared.table_name(table, say))
+        ),
         *KITS[table.game].round_result(state.public_view(), shared.cast_of(table, say)),
-        small(shared.table_name(table, say)),
     ]
 
 

@@ -7,7 +7,7 @@ from discord import ButtonStyle
 
 from bot.chat.games import KITS
 from bot.chat.games.kit import Pick, Play
-from bot.chat.screen import Button, Screen, control
+from bot.chat.screen import Button, Screen, control, fits
 from bot.chat.screens import board
 from bot.chat.screens import table as shared
 from bot.chat.text import lines, small
@@ -69,7 +69,7 @@ def news(table: Table, seat: Seat, kind: News, say: Words) -> Screen:
     """Any but the deal, which is a hand. Empty if there is no longer anything to tell."""
     where, buttons = small(shared.whereabouts(table, say)), [shared.link(table, say)]
     if kind == News.END:
-        return [where, *board.end(table, say), buttons]
+        return _ending(table, say)[1]
     if kind == News.TROUBLE:
         return [lines(shared.trouble(table, say), where), buttons] if table.trouble else []
     if not facts.has_game(table):
@@ -87,10 +87,17 @@ def news(table: Table, seat: Seat, kind: News, say: Words) -> Screen:
 
 
 def last_round(table: Table, say: Words) -> Screen:
-    """What a player who follows by DM alone must see before the end."""
+    """Empty, unless it is too long to share a message with the news of the end."""
+    return _ending(table, say)[0]
+
+
+def _ending(table: Table, say: Words) -> tuple[Screen, Screen]:
+    """A player who follows by DM alone has not seen the last round's result."""
+    end = [*board.end(table, say), small(f"<#{table.channel_id}>"), [shared.link(table, say)]]
     if table.ending != Ending.PLAYED_OUT:
-        return []
-    return board.round_result(table, len(facts.state_of(table).rounds), say)
+        return [], end
+    result = board.round_result(table, len(facts.state_of(table).rounds), say)
+    return ([], [*result, *end]) if fits([*result, *end]) else (result, end)
 
 
 def _choices(table: Table, seat: Seat, say: Words, now: datetime, path: Sequence[str]) -> Screen:

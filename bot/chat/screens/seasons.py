@@ -22,7 +22,7 @@ from bot.seasons.ratings import START, is_provisional
 from db.schema import Member, Season
 from db.standings import Line
 
-TITLES_A_PAGE = 8
+TITLES_A_PAGE = 6
 MOST_NAMES = 5
 
 

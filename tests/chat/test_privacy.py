@@ -1,0 +1,89 @@
+import json
+
+import pytest
+
+from db.schema import Base
+from tests.backstage import game_with_places
+
+pytestmark = pytest.mark.storage
+
+
+async def dump(club):
+    return str([await club.sql(f"SELECT * FROM {name}") for name in Base.metadata.tables])
+
+
+async def erase(person):
+    question = await person.click(await person.slash("privacy", dm=True), "Erase my data")
+    await person.click(question, "Yes, erase everything")
+
+
+async def test_the_download_has_my_data_and_no_secret_or_other_person(club):
+    ann, ben = club.people[:2]
+    record = game_with_places(1, 2)
+    await club.set_up([ann, ben], record)
+    running = await club.start([ann, ben], "top-oder-flop")
+    file = (await ann.click(await ann.slash("privacy"), "Download my data")).files["my-data.json"]
+    data = json.loads(file)
+    assert [member["name"] for member in data["members"]] == ["Ann"]
+    assert [result["bananas"] for result in data["results"]] == [3]
+    assert [move["notation"] for move in data["moves"]] == list(record.moves[::2])
+    for hidden in ("Ben", str(ben.id), "deck", str((await running.stored()).seed)):
+        assert hidden not in file.decode()
+
+
+async def test_erasure_leaves_no_id_or_name_and_other_peoples_games_whole(club):
+    zelda, (ann, ben, cy) = club.person("Zelda-Quux"), club.people[:3]
+    other = club.env.create_guild("Other").create_text_channel("games")
+    past = await club.finish([zelda, ann], game_with_places(1, 2))
+    running = await club.start([zelda, ann, ben], first=zelda)
+    lobby = await club.lobby([zelda.at(other), cy.at(other)])
+    standing = (await ann.slash("profile")).text
+    traces = [str(zelda.id), zelda.name, str(zelda.actor.user.dm_channel.id), str(zelda.hand.id)]
+    stored = await dump(club)
+    assert all(trace in stored for trace in traces)
+
+    await erase(zelda)
+
+    stored = await dump(club)
+    assert [trace for trace in traces if trace in stored] == []
+    if file := club.env.bot.database.file:
+        assert not any(b"Zelda" in each.read_bytes() for each in file.parent.glob(f"{file.name}*"))
+    stand_ins = await club.sql("SELECT user_id FROM members WHERE name IS NULL")
+    assert len(set(stand_ins)) == 2
+    assert "The computer plays on for" in running.board.text
+    assert "Zelda" not in running.board.text + lobby.board.text
+    assert (await ann.slash("profile")).text == standing
+    assert "🥇 **Former player** · 🍌 3" in (await ann.slash("leaderboard")).text
+    assert "Former player" in (await ann.slash("replay", table=past.id)).text
+    assert "No ranked games" in (await zelda.slash("profile")).text
+    await running.play(4)
+    assert len((await running.stored()).moves) >= 5
+
+
+async def test_erasing_one_of_two_players_ends_their_game_and_sends_them_nothing_more(club):
+    game = await club.start(2)
+    await erase(game.people[0])
+    assert "**Ben** is Top Banana" in game.board.text
+    await club.restart(days=1)
+    assert "Ann" not in await dump(club)
+
+
+@pytest.mark.parametrize("invited_back", [False, True])
+async def test_a_server_is_erased_thirty_days_after_it_removes_the_bot(club, invited_back):
+    ann, ben = club.people[:2]
+    other = club.env.create_guild("Other").create_text_channel("games")
+    await club.finish([ann, ben], game_with_places(1, 2))
+    await club.set_up([ann.at(other), club.people[2].at(other)], game_with_places(1, 2))
+    backend = club.env.backend
+    guild = backend.guilds.pop(club.guild.id)
+    backend.emit("GUILD_DELETE", {"id": str(guild.id)})
+    await club.wait(days=29)
+    await club.env.bot.close()
+    if invited_back:
+        backend.guilds[guild.id] = guild
+    await club.restart(hours=23)
+    assert "Ben" in await dump(club)
+    await club.wait(hours=1)
+    stored = await dump(club)
+    assert (str(guild.id) in stored, str(ben.id) in stored) == (invited_back, invited_back)
+    assert "🍌 3" in (await ann.at(other).slash("profile")).text

@@ -1,0 +1,100 @@
+"""Two games that differ only in what a viewer may not know look the same to that viewer."""
+
+import json
+import logging
+from collections import defaultdict
+
+import pytest
+import simcord
+
+from bot.app import create_bot
+from bot.chat.games import top_oder_flop as kit
+from bot.chat.games.kit import Cast
+from bot.chat.screen import Picture
+from bot.locales import words
+from bot.settings import Settings
+from tests.backstage import Stacked
+from tests.club import Club, Seen
+from tests.games.builders import random_game, twin
+
+CHANNEL = None
+
+
+async def everything_shown(record, file, viewer):
+    """Play through the real controls. Returns each version of each message, by viewer."""
+    settings = Settings(_env_file=None, database_url=f"sqlite:///{file}")
+    async with simcord.run(create_bot(settings), settle_timeout=30) as env:
+        club = Club(env, settings)
+        people, stranger = club.people[: record.players], club.person("Zoe")
+        places = {each.actor.user.dm_channel.id: seat for seat, each in enumerate(people)}
+        shown = defaultdict(list)
+
+        def note(seen):
+            view = (seen.text, seen.buttons, seen.options, seen.alt_texts, seen.files)
+            shown[places.get(seen.channel_id, CHANNEL), seen.ephemeral].append(view)
+
+        def watch(event, payload):
+            if event in ("MESSAGE_CREATE", "MESSAGE_UPDATE"):
+                ids = int(payload["channel_id"]), int(payload["id"])
+                note(Seen(env, env.backend.get_message(*ids)))
+
+        env.backend.subscribers.append(watch)
+        env.bot.parts.lobbies.random = Stacked(record.deck)
+        game = await club.start(people, record.name)
+        for number, move in enumerate(record.moves, start=1):
+            mover = await game.on_turn()
+            note(await mover.play(mover.hand, move))
+            # Refusals must give nothing away either, whoever holds the card that is named.
+            prober = stranger if viewer is CHANNEL else people[viewer]
+            where = game.board if viewer is CHANNEL else await prober.slash("help", dm=True)
+            refusal = prober.tap(where, f"move:{game.id}:{number}:AB4 C top")
+            await env.settle()
+            note(club.answer(refusal))
+        seed = (await game.stored()).seed
+        assert str(seed) not in json.dumps([request.json for request in env.http_requests])
+        await env.bot.close()
+    return shown
+
+
+@pytest.mark.parametrize("viewer", [CHANNEL, 0, 1])
+async def test_all_that_discord_is_sent_for_a_viewer_is_the_same(tmp_path, caplog, viewer):
+    caplog.set_level(logging.DEBUG, logger="bot")
+    record = random_game("top-oder-flop", 2, seed=4, moves=11)
+    other = twin(record, viewer, seed=1)
+    assert other.moves != record.moves
+    first = await everything_shown(record, tmp_path / "first.db", viewer)
+    log = caplog.messages.copy()
+    second = await everything_shown(other, tmp_path / "second.db", viewer)
+    assert first != second
+    for ephemeral in (False, True):
+        assert first[viewer, ephemeral]
+        assert first[viewer, ephemeral] == second[viewer, ephemeral]
+        assert first[CHANNEL, ephemeral] == second[CHANNEL, ephemeral]
+    assert caplog.messages == log * 2
+
+
+async def screens(state, viewer, *, draw):
+    cast, board = Cast(tuple("VWXYZ"[: len(state.players)]), (), words()), state.public_view()
+    parts = [kit.picture(board, cast), kit.facts(board, cast)]
+    parts += [kit.log_line(board, number, cast) for number in range(len(board.log))[-1:]]
+    if viewer is not CHANNEL:
+        hand = state.seat_view(viewer)
+        parts += [*kit.cards(hand, cast.say), kit.choices(hand, (), cast.say)]
+    return [
+        (part.alt, draw and await part.drawing.data()) if isinstance(part, Picture) else part
+        for part in parts
+    ]
+
+
+@pytest.mark.parametrize("players", [2, 3, 4, 5])
+async def test_a_viewers_screens_are_the_same_all_through_random_games(players):
+    for seed in range(3):
+        record = random_game("top-oder-flop", players, seed)
+        for viewer in (CHANNEL, *range(players)):
+            *pairs, _ = zip(record.states(), twin(record, viewer, seed).states(), strict=True)
+            for one, other in pairs:
+                assert one != other
+                draw = seed == 0 and one is pairs[-1][0]
+                assert await screens(one, viewer, draw=draw) == await screens(
+                    other, viewer, draw=draw
+                )

@@ -1,0 +1,154 @@
+"""The fullest tables, with the longest names, stay within Discord's limits in every language."""
+
+from dataclasses import replace
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+import pytest
+
+from bot.chat.games import KITS
+from bot.chat.games.kit import Pick
+from bot.chat.screen import Download, Menu, Picture, fits
+from bot.chat.screens import board, hand, lists, replay, seasons
+from bot.computer import Lesson
+from bot.games import GAMES
+from bot.locales import LANGUAGES, words
+from bot.seasons.boards import Leaderboard, Title
+from bot.tables import facts
+from bot.tables.finder import Finder
+from bot.tables.seating import TABLES_PER_PERSON
+from bot.tables.terms import News, Wish
+from db.engine import Database
+from db.migrate import migrate
+from db.schema import Member, Season
+from db.standings import Line, Scope
+from tests.backstage import Backstage
+from tests.games.builders import random_game
+
+NOW = datetime(2026, 3, 1, tzinfo=UTC)
+BIG_ID = 2**62
+LONGEST = "*" * 32  # each of them is escaped
+
+
+class Player(NamedTuple):
+    id: int
+    name: str = LONGEST
+
+
+@pytest.fixture
+async def backstage(database_url):
+    database = Database(database_url)
+    await migrate(database.url)
+    yield Backstage(database, lambda: NOW)
+    await database.close()
+
+
+def assert_within_limits(screen):
+    """Without the cutting that `render` falls back on."""
+    assert fits(screen), screen
+    components, ids, parts = 1, [], [part for part in screen if part]
+    for before, part in zip([None, *parts], parts, strict=False):
+        components += not (isinstance(before, str) and isinstance(part, str))  # texts are joined
+        if isinstance(part, list):
+            components += len(part) + (len(part) - 1) // 5
+            assert all(len(button.label) <= 80 for button in part), part
+            ids += [button.id for button in part if button.id]
+        elif isinstance(part, Menu):
+            components += 1
+            assert len(part.options) <= 25
+            assert len(part.placeholder) <= 150
+        elif isinstance(part, Picture):
+            assert 0 < len(part.alt) <= 1024
+        elif isinstance(part, Download):
+            assert len(part.data) < 10 * 2**20
+    assert components <= 40
+    assert len(set(ids)) == len(ids)
+    assert all(len(id) <= 100 - 10 for id in ids)  # with room for a long table number
+
+
+def paths(table, seat, say, path=()):
+    yield path
+    view = facts.state_of(table).seat_view(seat.number)
+    for row in KITS[table.game].choices(view, path, say).rows:
+        for choice in row:
+            if isinstance(choice, Pick):
+                yield from paths(table, seat, say, choice.path)
+
+
+@pytest.mark.parametrize("name", GAMES)
+async def test_every_screen_of_the_fullest_table(backstage, name):
+    game, languages = GAMES[name], [words(language) for language in LANGUAGES]
+    options = {option.name: option.values[1] for option in game.options}
+    record = random_game(name, game.seats[-1], seed=2, **options)
+    people = [Player(BIG_ID + seat) for seat in range(record.players)]
+    where = {"server_id": BIG_ID, "channel_id": BIG_ID}
+    lobby = await backstage.open([Player(each.id + 9) for each in people], record, **where)
+    table = await backstage.play(people, replace(record, moves=()), **where)
+
+    for number, move in enumerate(record.moves):
+        seat = facts.on_turn(table)
+        table.trouble = "permissions view_channel send_messages_in_threads attach_files"
+        for other in table.seats[1:]:
+            other.wishes = dict.fromkeys(Wish, number)
+        say = languages[number % len(languages)]
+        assert_within_limits(board.board(table, say, NOW))
+        for path in paths(table, seat, say):
+            refusal = say("refused-old-button")
+            assert_within_limits([refusal, *hand.hand(table, seat, say, NOW, path, dm=True)])
+        table = await backstage.move(table, move)
+
+    (listed,), _ = await Finder(backstage.store).past_games(BIG_ID, None, limit=1)
+    wordiest = sorted(range(len(record.moves)), key=lambda at: -len(record.moves[at]))
+    for say in languages:
+        longest = max(record.moves, key=lambda move: len(KITS[name].describe(move, say)))
+        lessons = [
+            Lesson(at, at_seat % record.players, longest, longest, 10.55, exact=False)
+            for at_seat, at in enumerate(wordiest[: 3 * record.players])
+        ]
+        history = lists.history([listed] * 5, BIG_ID, LONGEST, 2, 3, say)
+        for screen in (
+            board.channel_screen(lobby, say, NOW),
+            board.round_result(table, 1, say),
+            board.end(table, say),
+            hand.last_round(table, say),
+            hand.news(table, table.seats[0], News.END, say),
+            replay.replay(table, len(record.moves) - 1, say),
+            replay.replay(table, len(record.moves), say),
+            replay.coach(table, lessons, say),
+            [*history[:-2], history[-1]],  # five real games would have five ids
+        ):
+            assert_within_limits(screen)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_a_persons_most_tables(backstage, language):
+    record, say = random_game("top-oder-flop", 2, moves=0), words(language)
+    tables = [
+        await backstage.play([Player(1), Player(2)], record, channel_id=BIG_ID + channel)
+        for channel in range(TABLES_PER_PERSON)
+    ]
+    for table in tables:
+        table.id += 1_000_000
+    assert_within_limits(lists.which_table(tables, "leave", say))
+    for user_id in (1, 2):
+        assert_within_limits(lists.my_tables(tables, user_id, say, NOW))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_seasons_rules_and_help(language):
+    say = words(language)
+    season = Season(number=999, name="*" * 40, began_at=NOW, ended_at=NOW)
+    lines = [Line(9999, at, at, LONGEST, 99999, 99999, 99999, 1999, 3) for at in range(11)]
+    scope = Scope(1, 999, "top-oder-flop", by_rating=True)
+    title = Title(season, [Member(name=LONGEST)] * 50, 99999)
+    for screen in (
+        seasons.leaderboard(
+            Leaderboard(scope, season, 1, 999, lines[:3], lines[:10], lines[10]), say
+        ),
+        seasons.hall_of_fame(season, [title] * 99, 1, say),
+        seasons.crowning(title, lines[:3], "role-too-high", say),
+        *([say(f"{game}-rules-{page}"), say("rules-key")] for game in GAMES for page in (1, 2)),
+        [say("help")],
+        [say("privacy")],
+    ):
+        assert_within_limits(screen)
