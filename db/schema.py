@@ -5,7 +5,7 @@ so erasing someone is a matter of those two tables.
 """
 
 from datetime import UTC, datetime
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 from sqlalchemy import (
     JSON,
@@ -103,6 +103,15 @@ class Member(Base):
     )
 
 
+class Made(NamedTuple):
+    """A `Move` as it is read: every click reads them all, and mapped objects are slow."""
+
+    number: int
+    seat: int
+    notation: str
+    made_by: str
+
+
 class Table(Base):
     __tablename__ = "tables"
     __table_args__ = (
@@ -162,8 +171,10 @@ class Table(Base):
     seats: Mapped[list["Seat"]] = relationship(
         order_by="Seat.number", cascade="all, delete-orphan", lazy="raise"
     )
-    moves: Mapped[list["Move"]] = relationship(order_by="Move.number", lazy="raise")
     rounds: Mapped[list["Round"]] = relationship(order_by="Round.number", lazy="raise")
+
+    __allow_unmapped__ = True
+    moves: list[Made]  # filled in by `db.tables.load`
 
 
 class Seat(Base):

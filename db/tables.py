@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from datetime import datetime
 from enum import StrEnum
 
-from sqlalchemy import ColumnElement, bindparam, func, select, update
+from sqlalchemy import ColumnElement, Text, bindparam, cast, func, select, update
 from sqlalchemy.ext.asyncio import AsyncSession
 from sqlalchemy.orm import joinedload, selectinload
 
 from db.due import Shards
-from db.schema import Member, Seat, Table
+from db.schema import Made, Member, Move, Seat, Table
 
 MAX_ID = 2**31 - 1
 
@@ -25,14 +25,29 @@ _SEATED = select(Table).options(
     joinedload(Table.server, innerjoin=True),
     joinedload(Table.seats).joinedload(Seat.member).joinedload(Member.person),
 )
-_WHOLE = _SEATED.options(selectinload(Table.moves)).where(Table.id == bindparam("id"))
+_MOVE = (
+    cast(Move.number, Text) + "," + cast(Move.seat, Text) + "," + Move.notation + "," + Move.made_by
+)
+_MOVES = select(func.aggregate_strings(_MOVE, ";")).where(Move.table_id == bindparam("id"))
+_WHOLE = _SEATED.add_columns(_MOVES.scalar_subquery()).where(Table.id == bindparam("id"))
 _LOCKED = _WHOLE.with_for_update(of=Table)
 
 
 async def load(session: AsyncSession, table_id: int, *, lock: bool = False) -> Table | None:
-    """A table with its server, seats and moves."""
-    found = await session.scalars(_LOCKED if lock else _WHOLE, {"id": table_id})
-    return found.unique().one_or_none()
+    """A table with its server, seats and moves, in one query."""
+    found = await session.execute(_LOCKED if lock else _WHOLE, {"id": table_id})
+    row = found.unique().one_or_none()
+    if row is None:
+        return None
+    table: Table = row[0]
+    moves = (move.split(",") for move in row[1].split(";")) if row[1] else ()
+    table.moves = sorted(Made(int(number), int(seat), *rest) for number, seat, *rest in moves)
+    return table
+
+
+def add_move(session: AsyncSession, table: Table, move: Made) -> None:
+    table.moves.append(move)
+    session.add(Move(table_id=table.id, **move._asdict()))
 
 
 def server_of(table_id: int) -> ColumnElement[int]:

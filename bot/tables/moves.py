@@ -5,7 +5,8 @@ from bot.tables import facts
 from bot.tables.ending import end_if_over
 from bot.tables.store import Change
 from bot.tables.terms import Forfeit, Mover, News
-from db.schema import Move, Round, Seat
+from db import tables
+from db.schema import Made, Round, Seat
 
 MISSES_TO_FORFEIT = 2
 
@@ -15,14 +16,8 @@ async def make_move(change: Change, seat: Seat, move: str, made_by: Mover) -> No
     table = change.table
     before = facts.state_of(table)
     after = before.play(move)
-    table.moves.append(
-        Move(
-            number=len(table.moves),
-            seat=seat.number,
-            notation=GAMES[table.game].notation(move),
-            made_by=made_by,
-        )
-    )
+    notation = GAMES[table.game].notation(move)
+    tables.add_move(change.session, table, Made(len(table.moves), seat.number, notation, made_by))
     for number, ended in list(enumerate(after.rounds, start=1))[len(before.rounds) :]:
         row = Round(table_id=table.id, number=number, details=dict(ended.details))
         row.scores, row.bananas = list(ended.scores), list(ended.bananas)
