@@ -1,19 +1,19 @@
-"""What the demo tells a newcomer: in the terminal, and in the channel below the lobby."""
+"""What the demo tells a newcomer: in the terminal, and in the channel above the lobby."""
 
 from bot.demo.windows import Windows
 from bot.locales import ENGLISH
 
 IN_THE_CHANNEL = {
     "en": (
-        "Hi Ann! Press **Start**, then **My hand**. Or play from [your DMs]({yours}).\n"
+        "Hi Ann! Press **Start**, then play in [your DMs]({yours}), or here with **My hand**.\n"
         "-# Type / for commands. “Viewing as” makes you one of us. Our DMs: {others}"
     ),
     "de": (
-        "Hallo Ann! Drück **Start**, dann **Meine Hand**. Oder spiel in [deinen DMs]({yours}).\n"
+        "Hallo Ann! Drück **Start** und spiel in [deinen DMs]({yours}) oder mit **Meine Hand**.\n"
         "-# Tipp / für Befehle. Mit „Viewing as“ wechselst du die Person. Unsere DMs: {others}"
     ),
     "sv": (
-        "Hej Ann! Tryck på **Starta** och sedan **Min hand**. Eller spela i [dina DM]({yours}).\n"
+        "Hej Ann! Tryck på **Starta** och spela i [dina DM]({yours}), eller med **Min hand**.\n"
         "-# Skriv / för kommandon. Med ”Viewing as” byter du person. Våra DM: {others}"
     ),
 }

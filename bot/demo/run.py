@@ -67,11 +67,10 @@ async def demo(port: int | None, language: str) -> AsyncIterator[Windows]:
             await windows.open(port)
             tables = Tables(bot.database, server, env.now())
             await tables.play_the_past()
-            await simulator.as_the_bot(env, bot.timer.look)  # it crowns last month's champion
-            await tables.open_lobby()
-            await simulator.as_the_bot(env, bot.timer.look)
             greeting = greetings.for_the_channel(windows, language)
             await server.people[1].send(server.channel, greeting)
+            await tables.open_lobby()
+            await simulator.as_the_bot(env, bot.timer.look)
         simulator.lose_patience(env)
         yield windows
 

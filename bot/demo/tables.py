@@ -5,6 +5,8 @@ from random import Random, SystemRandom
 
 from bot.computer import Level, choose
 from bot.demo.server import MODERATOR, Server
+from bot.seasons.calendar import Cadence
+from bot.seasons.office import Office
 from bot.tables import facts
 from bot.tables.lobbies import Lobbies
 from bot.tables.play import Play
@@ -41,7 +43,10 @@ class Tables:
         self._lobbies = Lobbies(self._store, Random(1), tables_per_server=1)
 
     async def play_the_past(self) -> None:
-        """The first game of this month ends last month's season."""
+        """Without a word in Discord. The first game of this month ends last month's season."""
+        office = Office(self._store.database, self._store.clock, lambda: None)
+        server_id = self._server.guild.id
+        await office.set_calendar(server_id, Cadence.MONTHLY)
         this_month = _first_of_month(self._present)
         last_month = _first_of_month(this_month - timedelta(days=1))
         for games, start, end in (
@@ -51,6 +56,8 @@ class Tables:
             for number, (game, names) in enumerate(games, start=1):
                 self._now = start + (end - start) * number / (len(games) + 1)
                 await self._play(game, *names.split())
+        if crowning := await office.next_crowning(server_id):
+            await office.report_crowning(crowning, announced=True, roles={}, done=True)
 
     async def open_lobby(self) -> None:
         """With computers and long turns, so that one person can play at leisure. A seat is free."""

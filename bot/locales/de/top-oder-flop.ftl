@@ -79,8 +79,8 @@ flop-do-value = { $side }: Wert { $change }
 flop-do-change = { $value } auf { $side }: Wert { $change }
 flop-do-double = { $side } verdoppeln
 flop-do-stop = { $side } stoppen
-flop-do-keep = die { $value } für dich
-flop-do-finish = dann fertig
+flop-do-keep = { $value } für dich
+flop-do-finish = Film fertig
 flop-do-draw = du ziehst
 
 ## A move, for hints and the coach

@@ -1,0 +1,154 @@
+"""The demo as a browser reaches it: over HTTP."""
+
+import asyncio
+import json
+import signal
+import socket
+import tempfile
+from datetime import datetime, timedelta
+from itertools import count
+
+import aiohttp
+import pytest
+from simcord.components import walk_components
+
+from bot.demo import run, tables, windows
+
+
+class Page:
+    """What the preview's script does."""
+
+    def __init__(self, http, preview):
+        self.http, self.sequence = http, count(1)
+        self.origin, capability = preview.url.split("/#")
+        self.headers = {"X-Simcord-Capability": capability}
+
+    async def open(self):
+        self.state = await self.ask("POST", "pages", {})
+        self.headers["X-Simcord-Context"] = self.state["context"]["id"]
+        return self
+
+    async def ask(self, method, path, body=None):
+        url = f"{self.origin}/api/{path}"
+        async with self.http.request(method, url, json=body, headers=self.headers) as response:
+            return await response.json()
+
+    @property
+    def text(self):
+        return json.dumps(self.state["messages"], ensure_ascii=False)
+
+    async def shows(self, text):
+        async with asyncio.timeout(60):
+            while text not in self.text:
+                await asyncio.sleep(0.1)
+                self.state = await self.ask("GET", "state")
+
+    async def click(self, label):
+        newest = self.state["timeline"][-1]
+        parts = walk_components(self.state["messages"][newest]["components"])
+        sequence = next(self.sequence)
+        action = {
+            "protocol_version": 3,
+            "sequence": sequence,
+            "request_id": str(sequence),
+            "generation": self.state["context"]["generation"],
+            "bot_generation": self.state["botGeneration"],
+            "published_revision": self.state["publishedRevision"],
+            "kind": "click",
+            "target_id": newest,
+            "control_key": next(p["control_key"] for p in parts if p.get("label") == label),
+        }
+        receipt = await self.ask("POST", "action", action)
+        assert receipt["dispatched"], receipt
+
+
+@pytest.fixture(autouse=True)
+def scratch(tmp_path, monkeypatch):
+    """Where temporary files go, and where the environment says that the database is."""
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    monkeypatch.setenv("DATABASE_URL", f"sqlite:///{tmp_path / 'precious.db'}")
+    return tmp_path
+
+
+@pytest.fixture
+def no_past(monkeypatch):
+    monkeypatch.setattr(tables, "LAST_MONTH", ())
+    monkeypatch.setattr(tables, "THIS_MONTH", ())
+
+
+@pytest.fixture
+def signals_restored():
+    handlers = {each: signal.getsignal(each) for each in (signal.SIGINT, signal.SIGTERM)}
+    yield
+    for each, handler in handlers.items():
+        signal.signal(each, handler)
+
+
+async def test_it_opens_quietly_with_a_season_under_way_and_one_ended():
+    async with run.demo(None, "en") as demo:
+        channel, ann = demo.channel.channel, demo.channel.viewers[0]
+        assert len(channel.history()) == 2  # the greeting and the lobby
+        assert [dm.channel.history() for dm in demo.dms.values()] == [[]] * 5
+
+        async def answer(command):
+            await ann.slash(channel, command)
+            return json.dumps((await demo.channel.snapshot())["messageIndex"][-1])
+
+        assert "Season 2" in await answer("leaderboard")
+        assert "Season 1" in await answer("seasons")
+        assert "Season length" in await answer("admin settings")
+
+
+async def test_one_person_can_play_and_the_clock_runs_by_itself(no_past, monkeypatch):
+    class Later(datetime):
+        @classmethod
+        def now(cls, zone):
+            return datetime.now(zone) + timedelta(minutes=16)
+
+    async with run.demo(None, "de") as demo, aiohttp.ClientSession() as http:
+        keeping_up = asyncio.create_task(demo.keep_up())
+        channel = await Page(http, demo.channel).open()
+        dms = await Page(http, demo.dms["Ann"]).open()
+        await channel.shows("Wer spielt mit?")
+        await channel.click("Start")
+        await dms.shows("Du bist dran!")
+        await dms.shows(demo.channel.url)  # "Go to the table" leads to the demo's channel
+        await dms.click("1 hoch → Stufe 1")
+        await dms.shows("gespielt: 1")
+
+        monkeypatch.setattr(windows, "datetime", Later)
+        await dms.shows("Die Zeit ist abgelaufen")
+
+        await demo.channel.close()
+        await keeping_up
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_a_signal_stops_it_and_leaves_nothing_behind(
+    stop, no_past, signals_restored, scratch, monkeypatch, capsys
+):
+    seen = []
+
+    def browse(url):
+        seen.extend([url, *(file.name for file in scratch.rglob("*.db"))])
+        signal.raise_signal(stop)
+
+    monkeypatch.setattr(run.webbrowser, "open", browse)
+    assert run.main(None, True, "en") == 0
+    url, *databases = seen
+    assert url.startswith("http://127.0.0.1:") and url in capsys.readouterr().out
+    assert databases == ["demo.db"]
+    assert list(scratch.iterdir()) == []
+
+
+def test_a_taken_port_is_named(signals_restored, scratch, capsys):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        assert run.main(port, False, "en") == 1
+    assert f"Port {port} is taken" in capsys.readouterr().err
+    assert list(scratch.iterdir()) == []
+
+
+def test_an_unknown_language_gets_the_known_ones(capsys):
+    assert run.main(None, False, "tlh") == 1
+    assert "de, en, sv" in capsys.readouterr().err

@@ -1,0 +1,111 @@
+from collections import Counter
+from functools import cache
+from itertools import product
+
+import pytest
+from fluent.syntax import ast, parse
+from fluent.syntax.visitor import Visitor
+
+from bot.games.game import Illegal
+from bot.games.top_banana.mountain import Barred as BarredClimb
+from bot.games.top_oder_flop.films import Barred as BarredMove
+from bot.locales import ENGLISH, FOLDER, LANGUAGES, words
+from bot.refusals import Why
+from bot.tables.terms import Ending, Unranked
+
+TRANSLATIONS = [language for language in LANGUAGES if language != ENGLISH]
+every_language = pytest.mark.parametrize("language", LANGUAGES)
+
+
+class Placeholders(Visitor):
+    def __init__(self, message):
+        self.names = set()
+        self.visit(message)
+
+    def visit_VariableReference(self, node):
+        self.names.add(node.id.name)
+
+
+@cache
+def entries(language):
+    """With the name of each one's file."""
+    return [
+        (file.name, entry)
+        for file in sorted((FOLDER / language).glob("*.ftl"))
+        for entry in parse(file.read_text(encoding="utf-8")).body
+    ]
+
+
+def messages(language):
+    return [(file, entry) for file, entry in entries(language) if isinstance(entry, ast.Message)]
+
+
+def placeholders(language):
+    return {(file, entry.id.name): Placeholders(entry).names for file, entry in messages(language)}
+
+
+def test_the_bot_speaks_english_german_and_swedish():
+    assert {"en", "de", "sv"} <= set(LANGUAGES)
+
+
+@every_language
+def test_every_line_parses(language):
+    assert [entry.content for _, entry in entries(language) if isinstance(entry, ast.Junk)] == []
+
+
+@every_language
+def test_no_key_is_defined_twice(language):
+    counts = Counter(entry.id.name for _, entry in messages(language))
+    assert [key for key, count in counts.items() if count > 1] == []
+
+
+@pytest.mark.parametrize("language", TRANSLATIONS)
+def test_a_translation_has_the_same_files_keys_and_placeholders(language):
+    assert placeholders(language) == placeholders(ENGLISH)
+
+
+@every_language
+def test_every_key_formats_with_what_english_is_given(language):
+    for (_, key), names in placeholders(ENGLISH).items():
+        # `banana-prize` passes $bananas on to another message.
+        for number in (0, 1, 2):
+            assert words(language)(key, **dict.fromkeys({*names, "bananas"}, number)).strip(), key
+
+
+@pytest.mark.parametrize(
+    ("prefix", "reasons"),
+    [
+        ("refused", Why),
+        ("illegal", Illegal),
+        ("illegal", BarredClimb),
+        ("illegal", BarredMove),
+        ("ending", Ending),
+        ("counts", Unranked),
+    ],
+)
+def test_every_reason_has_its_sentence(prefix, reasons):
+    keys = {key for _, key in placeholders(ENGLISH)}
+    assert {f"{prefix}-{reason}" for reason in reasons} - keys == set()
+
+
+@every_language
+def test_every_language_has_a_name(language):
+    assert len({words(each)(f"language-{language}") for each in LANGUAGES}) == 1
+
+
+@every_language
+def test_the_longest_move_fits_on_a_button(language):
+    say = words(language)
+    film = max((say(f"film-{film}") for film in range(5)), key=len)
+    values = {"value": 5, "change": "−20 → −30"}
+    extras = [say(f"flop-do-{extra}", value=4) for extra in ("keep", "finish", "draw")]
+    moves = ("value", "change", "double", "stop")
+    for move, side in product(moves, ("top", "flop")):
+        effect = say(f"flop-do-{move}", side=say(f"flop-{side}-of", film=film), **values)
+        assert len(", ".join([effect, *extras])) <= 80, effect
+
+
+@every_language
+def test_a_spreadsheet_has_as_many_columns_as_in_english(language):
+    for key in ("csv-standings", "csv-results"):
+        assert words(language)(key).count(", ") == words(ENGLISH)(key).count(", ")
