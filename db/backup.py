@@ -5,6 +5,8 @@ from contextlib import closing, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
+from sqlalchemy.exc import DBAPIError
+
 from db import files
 from db.migrate import revision_of_file
 from db.trouble import Unusable, reason
@@ -19,7 +21,7 @@ def verify(file: Path) -> None:
             raise Unusable(f"{file} holds no Top Banana data.")
         if not files.is_sound(file):
             raise Unusable(f"{file} is damaged. Restore an earlier backup.")
-    except sqlite3.Error as fault:
+    except (sqlite3.Error, DBAPIError) as fault:
         raise Unusable(f"{file} is not a sound database ({reason(fault)}).") from fault
 
 

@@ -44,6 +44,7 @@ def explained(url: URL) -> Iterator[None]:
 
 def reason(fault: BaseException) -> str:
     """Its first line only: PostgreSQL goes on to quote the row."""
+    fault = getattr(fault, "orig", fault)
     text = getattr(fault, "strerror", None) or str(fault) or type(fault).__name__
     return text.splitlines()[0]
 

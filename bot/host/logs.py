@@ -4,7 +4,6 @@ import logging
 import re
 from urllib.parse import quote
 
-import aiohttp
 from sqlalchemy import make_url
 
 from bot.settings import Settings
@@ -45,13 +44,3 @@ def start_logging(settings: Settings) -> None:
     logging.captureWarnings(True)
     for ours in ("bot", "db"):
         logging.getLogger(ours).setLevel(level)
-    logging.getLogger("discord.shard").addFilter(_outage_in_one_line)
-
-
-def _outage_in_one_line(record: logging.LogRecord) -> bool:
-    """discord.py logs a traceback each time that it tries the network again."""
-    fault = record.exc_info[1] if record.exc_info else None
-    if isinstance(fault, aiohttp.ClientError | OSError):
-        record.msg = f"{record.msg} (Discord's gateway is out of reach: {type(fault).__name__})"
-        record.exc_info, record.levelno, record.levelname = None, logging.WARNING, "WARNING"
-    return True

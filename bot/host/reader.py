@@ -84,7 +84,8 @@ class _Text:
 
 def _take_value(text: _Text) -> Any:
     if text.rest[0] not in "{[":
-        raise _Unreadable("a record is a JSON object, in braces")
+        start = text.rest[:20].partition("\n")[0]
+        raise _Unreadable(f"it begins with {start!r}, but a record is a JSON object, in braces")
     while True:
         try:
             value, length = _DECODER.raw_decode(text.rest)

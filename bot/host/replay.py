@@ -44,6 +44,8 @@ def _opened(file: str) -> AbstractContextManager[io.BufferedIOBase]:
 def _answer(entry: Entry, as_json: bool, level: str | None) -> str:
     if entry.fault:
         raise BadSetup(entry.fault)
+    if isinstance(entry.data, list):
+        raise BadSetup("it is a list, but a record is a JSON object; give several one a line")
     try:
         record = Record.from_json(entry.data)
     except RecursionError:  # in quoting a value

@@ -1,0 +1,48 @@
+"""Two processes on one PostgreSQL database."""
+
+import pytest
+
+from tests.db.samples import sql
+from tests.wire.players import Table
+from tests.wire.process import BotProcess
+from tests.wire.standin import Limits, StandIn
+
+
+@pytest.mark.storage
+async def test_a_game_by_dm_outlives_either_process(new_postgres_url):
+    """The server is on shard 1, while its players' clicks in DMs all reach shard 0."""
+    url = new_postgres_url
+    async with StandIn(shards=2, limits=Limits.without_rates()) as discord:
+        guild = discord.create_guild(shard=1)
+        channel = guild.create_channel()
+        people = [guild.create_member(name) for name in ("Ann", "Ben")]
+        async with (
+            BotProcess(discord, url, SHARD_COUNT=2, SHARD_IDS=0) as clicks,
+            BotProcess(discord, url, SHARD_COUNT=2, SHARD_IDS=1) as server,
+        ):
+            table = await Table.start(channel, people, "top-banana", rounds=1, pace="relaxed")
+            await table.play(3)
+
+            # Without the server's process a move is still taken, but nothing is sent.
+            turn = await table.turn()
+            await server.kill()
+            sent = discord.traffic.counted
+            await table.move(turn)
+            assert len(await sql(url, "SELECT * FROM moves")) == 4
+            await clicks.stop()  # which lets it finish whatever it has begun
+            assert discord.traffic.counted == sent and not table.turn_by_dm()
+            await clicks.start()
+            await server.start()
+            await table.play(2)
+
+            # Without the other one, the game goes on in the channel.
+            await table.turn()
+            await clicks.kill()
+            await table.play(1, dm=False)
+            await clicks.start()
+            await table.play()
+
+        assert table.over and (discord.violations, discord.missed) == ([], [])
+        stored = await sql(url, "SELECT number, notation FROM moves")
+        assert dict(stored) == table.made and len(stored) == 10
+        assert len(await sql(url, "SELECT * FROM results")) == 2
