@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from io import BytesIO
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 import discord
 from discord import ButtonStyle, ui
@@ -47,7 +47,7 @@ def drawing(draw: Callable[..., bytes], *arguments: Hashable) -> Drawing:
 
 class Picture(NamedTuple):
     filename: str
-    drawing: Drawing
+    drawing: Drawing | None  # None if the message that is edited already has it
     alt: str
 
 
@@ -94,9 +94,12 @@ def pager(name: str, *arguments: object, page: int, pages: int) -> list[Button]:
 class Rendered:
     view: ui.LayoutView
     uploads: dict[str, bytes]
+    keeps_files: bool
 
     def files(self) -> list[discord.File]:
         """New ones for each attempt, since sending a file uses it up."""
+        if self.keeps_files:
+            return cast(list[discord.File], discord.utils.MISSING)
         return [discord.File(BytesIO(data), name) for name, data in self.uploads.items()]
 
     def is_shown_by(self, message: discord.Message) -> bool:
@@ -108,7 +111,7 @@ async def render(screen: Screen) -> Rendered:
     box: ui.Container[ui.LayoutView] = ui.Container(accent_colour=ACCENT)
     uploads = {}
     for part in parts:
-        if isinstance(part, Picture):
+        if isinstance(part, Picture) and part.drawing:
             uploads[part.filename] = await part.drawing.data()
         elif isinstance(part, Download):
             uploads[part.filename] = part.data
@@ -116,7 +119,13 @@ async def render(screen: Screen) -> Rendered:
             box.add_item(item)
     view = ui.LayoutView(timeout=None).add_item(box)
     view.stop()  # clicks are routed by their id, so discord.py need remember nothing
-    return Rendered(view, uploads)
+    keeps_files = any(isinstance(part, Picture) and not part.drawing for part in parts)
+    return Rendered(view, uploads, keeps_files)
+
+
+def keeping_pictures(screen: Screen) -> Screen:
+    """For an edit that changes no picture, so that none is drawn, sent or loaded again."""
+    return [part._replace(drawing=None) if isinstance(part, Picture) else part for part in screen]
 
 
 def fits(screen: Screen) -> bool:

@@ -27,13 +27,31 @@ def record_of(table: Table) -> Record:
 
 def state_of(table: Table, after: int | None = None) -> State:
     """The game as it stands, or as it stood after that many moves."""
-    moves = tuple(move.notation for move in table.moves[:after])
-    return _replay(table.game, len(table.seats), table.options, table.deck, moves)
+    game = _game(table.id, table.game, len(table.seats), table.options, table.deck)
+    return game.after([move.notation for move in table.moves[:after]])
 
 
-@lru_cache(maxsize=128)
-def _replay(game: str, players: int, options: str, deck: str, moves: tuple[str, ...]) -> State:
-    return Record(game, players, json.loads(options), tuple(json.loads(deck)), moves).replay()
+class _Game:
+    """Remembers how far it was last replayed, so that a new move costs one step."""
+
+    def __init__(self, start: State) -> None:
+        self._start = self._latest = start
+        self._moves: list[str] = []
+
+    def after(self, moves: list[str]) -> State:
+        known = len(self._moves)
+        state, rest = (
+            (self._latest, moves[known:]) if moves[:known] == self._moves else (self._start, moves)
+        )
+        for move in rest:
+            state = state.play(move)
+        self._latest, self._moves = state, moves
+        return state
+
+
+@lru_cache(maxsize=512)
+def _game(table_id: int, game: str, players: int, options: str, deck: str) -> _Game:
+    return _Game(GAMES[game].start(players, json.loads(options), tuple(json.loads(deck))))
 
 
 def has_game(table: Table) -> bool:
@@ -55,8 +73,7 @@ def still_playing(table: Table) -> list[Seat]:
 
 
 def computers_at(table: Table) -> list[Seat]:
-    """In the order in which they were added."""
-    return sorted((seat for seat in table.seats if seat.level), key=lambda seat: seat.id)
+    return [seat for seat in table.seats if seat.level]
 
 
 def host_of(table: Table) -> Seat:

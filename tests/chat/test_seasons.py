@@ -42,7 +42,7 @@ async def test_a_rating_is_provisional_for_five_games_and_outlasts_the_season(cl
     ann, ben = club.people[:2]
     for _ in range(5):
         await club.set_up([ann, ben], game_with_places(1, 2))
-    assert "provisional, game 5 of 5" in (await ann.slash("profile")).text
+    assert "(provisional)" in (await ann.slash("profile")).text
     await club.backstage.office.end_season(club.guild.id, 1)
     sixth = await club.finish([ann, ben], game_with_places(1, 2))
     assert "provisional" not in sixth.board.text
@@ -217,7 +217,7 @@ async def test_profile_history_and_hall_of_fame(club):
 
     history = await ben.slash("history", member=ann)
     assert f"**Top Banana** · Table {last.id}" in history.text.split("\n\n")[1]
-    assert "🥇 **Ann** 🥈 **Ben**\n-# Ledges by round: 6 : 4" in history.text
+    assert "🥇 **Ann** 🥈 **Ben**\n-# Ledges by round: 6/4" in history.text
     older = await ben.click(history, "▶")
     assert "Past games of Ann" in older.text
     assert [label for label in older.buttons if "Replay" in label] == ["Replay 1"]

@@ -38,7 +38,7 @@ async def test_the_controls_reach_each_legal_move_in_three_taps_and_lead_back(cl
         found.extend(id.split(":")[3] for id in screen.ids("move:"))
         for pick in screen.ids("pick:"):
             deeper = await person.click(screen, pick)
-            assert deeper.id == screen.id
+            assert (deeper.id, deeper.files) == (screen.id, screen.files)
             await explore(deeper, taps + 1)
             if pick == screen.ids("pick:")[0]:
                 assert (await person.click(deeper, "Back")).buttons == screen.buttons

@@ -38,9 +38,9 @@ def hand(
         buttons.append(shared.my_hand(table, say))
     return [
         lines(f"### {heading}", small(shared.whereabouts(table, say)), shared.trouble(table, say)),
-        kit.picture(view.public, cast),
         kit.facts(view.public, cast),
         shared.recent_moves(table, cast, since=my_last),
+        kit.picture(view.public, cast),  # last, so that a phone shows it with the buttons
         *kit.cards(view, say),
         *(
             _choices(table, seat, say, now, path)

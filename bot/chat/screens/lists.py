@@ -5,7 +5,7 @@ from datetime import datetime
 
 from bot.chat.screen import Button, Screen, control, pager
 from bot.chat.screens import table as shared
-from bot.chat.text import bold, dotted, escaped, lines, moment, place_mark, small
+from bot.chat.text import bold, dotted, escaped, lines, moment, number, place_mark, small
 from bot.locales import Words
 from bot.tables import facts
 from db.schema import Table
@@ -65,11 +65,9 @@ def _past_game(table: Table, say: Words) -> str:
         for seat in seats
     )
     # Each round's scores, in the order of the names above them.
-    rounds = dotted(
-        *(
-            " : ".join(str(each.scores[seat.number]) for seat in seats)
-            for each in table.rounds[-MOST_ROUNDS:]
-        )
+    rounds = ", ".join(
+        "/".join(number(each.scores[seat.number]) for seat in seats)
+        for each in table.rounds[-MOST_ROUNDS:]
     )
     uncounted = table.unranked or table.voided_at
     return lines(

@@ -1,6 +1,7 @@
 """Leaderboards, profiles, the hall of fame and the crowning."""
 
 from collections.abc import Sequence
+from datetime import timedelta
 from math import ceil
 
 from bot.chat.screen import Drawing, Picture, Screen, pager
@@ -63,7 +64,8 @@ def podium(title: str, best: Sequence[Line], say: Words) -> Picture:
 
 def season_end(season: Season, say: Words) -> str:
     if season.ended_at:
-        return say("season-ended", day=moment(season.ended_at, "D"))
+        # Its last day, not the midnight after it.
+        return say("season-ended", day=moment(season.ended_at - timedelta(seconds=1), "D"))
     if season.ends_at:
         return say("season-ends", day=moment(season.ends_at, "f"), left=moment(season.ends_at))
     return say("season-ends-by-hand")

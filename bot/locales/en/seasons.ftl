@@ -30,7 +30,7 @@ profile-titles =
     }
 profile-rivalry = ⚔️ You against them: { $ahead } ahead, { $level } level, { $behind } behind
 profile-rating = ⭐ { $game }: **{ $rating }** after { $games } games
-profile-rating-provisional = ⭐ { $game }: **{ $rating }** (provisional, game { $games } of 5)
+profile-rating-provisional = ⭐ { $game }: **{ $rating }** (provisional)
 chart-alt = A chart of skill ratings, game by game. { $ratings }
 history = Past games of { $name }
 history-empty = No games on this server yet.

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from bot.chat.games.kit import Cast
-from bot.chat.games.top_oder_flop.names import number, side_of, title
+from bot.chat.games.top_oder_flop.names import side_of, title
 from bot.chat.screen import Picture, Screen, drawing
-from bot.chat.text import dotted, lines, signed, small
+from bot.chat.text import dotted, lines, number, signed, small
 from bot.games.top_oder_flop.films import Side
 from bot.games.top_oder_flop.moves import Change, Influence, Invest, Mark
 from bot.games.top_oder_flop.views import Board, FaceDown, Reveal, Seen

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from bot.chat.games.kit import Choices, Pick, Play
-from bot.chat.games.top_oder_flop.names import card_name, number, side_of, title
+from bot.chat.games.top_oder_flop.names import card_name, side_of, title
 from bot.chat.screen import Picture, Screen, drawing
-from bot.chat.text import dotted, lines
+from bot.chat.text import dotted, lines, number
 from bot.games.top_oder_flop.cards import FILMS
 from bot.games.top_oder_flop.moves import Change, Invest, Mark, Move
 from bot.games.top_oder_flop.views import Hand

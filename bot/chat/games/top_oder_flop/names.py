@@ -16,10 +16,6 @@ def side_of(film: int, top: bool, say: Words) -> str:
     return say(f"flop-{side_name(top)}-of", film=title(film, say))
 
 
-def number(value: int) -> str:
-    return str(value).replace("-", "−")
-
-
 def card_name(card: Card, say: Words) -> str:
     if card.is_change:
         return say(f"flop-card-{card.name}")
