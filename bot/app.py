@@ -43,7 +43,7 @@ def create_bot(settings: Settings) -> Client:
     database = Database(settings.database_url, on_trouble=lambda: timer.outage())
     store = Store(database, clock, table_changed, is_ours=lambda server: server in timer.shards)
     thinkers = Thinkers(settings.computer_workers)
-    referee = Referee(store, thinkers)
+    referee = Referee(store, thinkers, clocks_run=lambda server: timer.clocks_run(server))
     timer: Timer = Timer(database, clock, referee.give_time_back)
     client = Client(settings, database, timer)
 

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 
 from bot.refusals import Refused
 from db.engine import StorageError
@@ -11,6 +11,7 @@ log = logging.getLogger(__name__)
 
 SECONDS_AFTER_STORAGE_ERROR = 10
 SECONDS_AFTER_FAULT = 60
+CATCH_UP_PER_SECOND = 20  # at two requests each, this stays within Discord's limit
 
 
 class Errands:
@@ -26,12 +27,26 @@ class Errands:
         self._job, self._try_later = job, try_later
         self._running: dict[int, asyncio.Task[None]] = {}
         self._wanted: set[int] = set()
+        self._resting: dict[int, float] = {}  # after a fault, until this time of the loop
         self._stopped = False
 
     def start(self, key: int) -> None:
         self._wanted.add(key)
         if key not in self._running and not self._stopped:
             self._running[key] = asyncio.create_task(self._run(key))
+
+    def catch_up(self, keys: Sequence[int]) -> None:
+        """Start a backlog from its front, a few at a time. Those that keep failing stand aside."""
+        now = asyncio.get_running_loop().time()
+        self._resting = {key: until for key, until in self._resting.items() if until > now}
+        self._wanted.update(self._running.keys() & keys)
+        waiting = [key for key in keys if key not in self._running and key not in self._resting]
+        for key in waiting[:CATCH_UP_PER_SECOND]:
+            self.start(key)
+        if len(waiting) > CATCH_UP_PER_SECOND:
+            self._try_later(1)
+        elif self._resting:
+            self._try_later(min(self._resting.values()) - now)
 
     async def finished(self, key: int) -> None:
         if task := self._running.get(key):
@@ -64,4 +79,5 @@ class Errands:
             self._try_later(SECONDS_AFTER_STORAGE_ERROR)
         except Exception:
             log.exception("%s failed for %d, and will be tried again.", self._job.__qualname__, key)
+            self._resting[key] = asyncio.get_running_loop().time() + SECONDS_AFTER_FAULT
             self._try_later(SECONDS_AFTER_FAULT)

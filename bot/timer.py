@@ -11,6 +11,7 @@ from db.postgres import Listener
 
 SECONDS_TO_FINISH = 5
 LISTENER_CHECK = timedelta(seconds=30)
+DM_SHARD = 0  # it hears the clicks in DMs, for the tables of every shard
 
 
 class Timer:
@@ -37,15 +38,21 @@ class Timer:
 
     def connected(self, shard_id: int, shard_count: int) -> None:
         self.shards = Shards(shard_count, self.shards.ids | {shard_id})
-        self._owed_time.add(shard_id)
+        self._owed_time |= self.shards.ids if shard_id == DM_SHARD else {shard_id}
         self.look()
 
     def disconnected(self, shard_id: int) -> None:
         self.shards = Shards(self.shards.count, self.shards.ids - {shard_id})
+        if shard_id == DM_SHARD:
+            self.outage()
 
     def outage(self) -> None:
         """Somebody may have been unable to move. The next look makes up for that first."""
         self._owed_time |= self.shards.ids
+
+    def clocks_run(self, server_id: int) -> bool:
+        """Whether its players have been able to move, or have had the time made up to them."""
+        return server_id in self._fair_shards
 
     def note(self, calendar: Calendar, key: int, server_id: int, when: datetime | None) -> None:
         """Hear of a time that was just stored, which saves reading it back."""
@@ -70,6 +77,10 @@ class Timer:
         if self._listener:
             await self._listener.close()
 
+    @property
+    def _fair_shards(self) -> Shards:
+        return Shards(self.shards.count, self.shards.ids - self._owed_time)
+
     async def _look(self, _: int) -> None:
         if self._listener:
             await self._listener.keep_listening()
@@ -77,11 +88,10 @@ class Timer:
         if owed := frozenset(self._owed_time):
             await self._give_time_back(Shards(self.shards.count, owed))
             self._owed_time -= owed
-        shards, now = Shards(self.shards.count, self.shards.ids - self._owed_time), self._clock()
+        shards, now = self._fair_shards, self._clock()
         async with self._database.reading() as session:
             for calendar, errands in self._errands.items():
-                for key in await calendar.due(session, shards, now):
-                    errands.start(key)
+                errands.catch_up(await calendar.due(session, shards, now))
                 if when := await calendar.next(session, shards, now):
                     self._look_at(when)
 

@@ -12,7 +12,7 @@ from discord import app_commands
 from discord.gateway import DiscordWebSocket
 
 from bot.chat.commands import Catalogues, Handler
-from bot.chat.failures import REQUEST_FAILED, describe, insist
+from bot.chat.failures import REQUEST_FAILED, describe, insist, tone_down
 from bot.chat.handlers import COMMANDS
 from bot.chat.parts import Parts
 from bot.chat.router import route
@@ -26,6 +26,8 @@ from db.engine import Database, StorageError
 from db.migrate import migrate
 
 log = logging.getLogger(__name__)
+logging.getLogger("discord.shard").addFilter(tone_down)
+logging.getLogger("discord.app_commands.tree").addFilter(tone_down)
 
 LONGEST_RATE_LIMIT = 30.0  # seconds; a longer wait becomes a retry of our own
 
@@ -49,6 +51,7 @@ class Client(discord.AutoShardedClient):
         self._visits: set[asyncio.Task[Any]] = set()
         self._minute, self._commands_used = 0, Counter[int]()
         self._caught_up = Shards()
+        self._left_over: dict[int, discord.Guild] = {}  # from a shard's earlier session
         self._leaving: asyncio.Task[None] | None = None
 
     # Starting and stopping
@@ -82,12 +85,18 @@ class Client(discord.AutoShardedClient):
     async def _leave(self) -> None:
         if self._visits:
             await asyncio.wait(self._visits, timeout=SECONDS_TO_FINISH)
+        for visit in self._visits:
+            visit.cancel()
         await asyncio.gather(self.timer.stop(), self.parts.thinkers.close())
         if self.user:
             await super().close()
         else:
             await self.http.close()  # it never logged in, which discord.py's close expects
         await self.database.close()
+
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        self._left_over |= {each.id: each for each in self.guilds if each.shard_id == shard_id}
+        await super().before_identify_hook(shard_id, initial=initial)
 
     async def on_shard_connect(self, shard_id: int) -> None:
         self.timer.connected(shard_id, self.shard_count)
@@ -104,6 +113,8 @@ class Client(discord.AutoShardedClient):
             await self.receive(Visit(interaction, self.parts), route)
 
     async def receive(self, visit: Visit, handler: Handler) -> None:
+        if self._leaving:
+            return  # Discord tells them that it failed, as it does while the bot is down
         if visit.interaction.type == discord.InteractionType.application_command:
             handler = self._within_limit(visit, handler)
         task = asyncio.current_task()
@@ -134,7 +145,7 @@ class Client(discord.AutoShardedClient):
         """Catch up on the servers that removed the bot, or invited it back, while it was away."""
         shard = Shards(self.shard_count, frozenset([shard_id]))
         for server_id, present in (await self.parts.guests.presence(shard)).items():
-            if self.get_guild(server_id) is None:
+            if not self._is_in(server_id):
                 if present:
                     await self.parts.guests.removed_from(server_id)
             elif not present:
@@ -144,8 +155,13 @@ class Client(discord.AutoShardedClient):
 
     async def erase_server(self, server_id: int) -> None:
         """Only once we know that no invitation came while the bot was away."""
-        if server_id in self._caught_up and self.get_guild(server_id) is None:
+        if server_id in self._caught_up and not self._is_in(server_id):
             await self.parts.guests.erase_server(server_id)
+
+    def _is_in(self, server_id: int) -> bool:
+        """A new session replaces the servers that discord.py has cached, but drops none."""
+        server = self.get_guild(server_id)
+        return server is not None and server is not self._left_over.get(server_id)
 
     async def on_guild_join(self, server: discord.Guild) -> None:
         await self.parts.guests.invited_to(server.id)
@@ -174,8 +190,9 @@ class Client(discord.AutoShardedClient):
         await self.parts.post.show_again(thread.guild_id, thread.thread_id, if_troubled=not locked)
 
     async def on_guild_role_update(self, before: discord.Role, after: discord.Role) -> None:
-        if before.permissions != after.permissions:
-            await self.parts.post.show_again(after.guild.id, if_troubled=True)
+        if before.permissions != after.permissions and after in after.guild.me.roles:
+            lost_none = before.permissions <= after.permissions
+            await self.parts.post.show_again(after.guild.id, if_troubled=lost_none)
 
     async def on_error(self, event: str, /, *args: Any, **kwargs: Any) -> None:
         if isinstance(error := sys.exception(), StorageError):

@@ -1,6 +1,7 @@
 """The ways in which a request to Discord fails, and what each means for us."""
 
 import asyncio
+import logging
 from collections.abc import Awaitable, Callable
 from enum import IntEnum
 from typing import TypeVar
@@ -12,7 +13,13 @@ from bot.locales import Words
 
 T = TypeVar("T")
 
-REQUEST_FAILED = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
+REQUEST_FAILED = (
+    discord.HTTPException,
+    discord.RateLimited,
+    aiohttp.ClientError,
+    ConnectionError,
+    TimeoutError,
+)
 QUICK_RETRIES = (0.2, 0.6)  # seconds
 
 PERMISSIONS = (
@@ -58,6 +65,18 @@ def describe(error: Exception) -> str:
     if isinstance(error, discord.HTTPException):
         return f"{error.status}, code {error.code}"
     return type(error).__name__
+
+
+def tone_down(record: logging.LogRecord) -> bool:
+    """A log filter. discord.py reports a lost connection as an error, with the URL in its trace."""
+    error = record.exc_info and record.exc_info[1]
+    if (
+        isinstance(error, (*REQUEST_FAILED, discord.ConnectionClosed))
+        and code_of(error) != Code.MALFORMED
+    ):
+        record.msg, record.args = "%s (%s)", (record.getMessage(), describe(error))
+        record.levelno, record.levelname, record.exc_info = logging.WARNING, "WARNING", None
+    return True
 
 
 async def insist(request: Callable[[], Awaitable[T]]) -> T:

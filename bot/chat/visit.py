@@ -125,15 +125,18 @@ class Visit:
 
     async def follow_up(self, screen: Screen, *, ephemeral: bool) -> discord.WebhookMessage:
         message = await render(screen)
-        return await insist(
-            lambda: self.interaction.followup.send(
+
+        async def send() -> discord.WebhookMessage:
+            return await self.interaction.followup.send(
                 view=message.view,
                 files=message.files(),
                 ephemeral=ephemeral,
                 allowed_mentions=NO_PINGS,
                 wait=True,
             )
-        )
+
+        # A follow-up takes no nonce, so a repeat may show twice. That is harmless only in private.
+        return await (insist(send) if ephemeral else send())
 
     def check_permissions(self) -> None:
         """Refuse if the bot could not keep up a board where this happened."""

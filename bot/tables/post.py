@@ -8,13 +8,13 @@ from bot.refusals import Refused
 from bot.tables import facts
 from bot.tables.store import Change, Store
 from bot.tables.terms import TIMES, Ending, News, Pace
-from db import tables
+from db import due, tables
 from db.schema import Seat, Table
 from db.tables import Status
 
 FIRST_RETRY = timedelta(seconds=2)
 FIRST_RETRY_IF_BARRED = timedelta(seconds=30)  # too many refusals get a host banned
-TRIES_WHEN_OVER = 12
+LONGEST_RETRY = timedelta(minutes=2)
 
 
 def called_seat(table: Table) -> Seat | None:
@@ -53,6 +53,7 @@ class Receipt:
     mailboxes: dict[int, Mailbox] = field(default_factory=dict)  # by seat id
     channel_gone: bool = False
     failed: bool = False
+    may_pass: bool = False  # some failure was of a kind that mends itself
 
     @classmethod
     def of(cls, table: Table) -> "Receipt":
@@ -78,8 +79,8 @@ class Post:
     async def collect(self, table_id: int) -> Receipt | None:
         """None if nothing is to be delivered now."""
         table = await self._store.read(table_id)
-        due = table.deliver_at is not None and table.deliver_at <= self._store.clock()
-        return Receipt.of(table) if due else None
+        is_due = table.deliver_at is not None and table.deliver_at <= self._store.clock()
+        return Receipt.of(table) if is_due else None
 
     async def report(self, receipt: Receipt) -> None:
         async with self._store.changing(receipt.table.id) as change:
@@ -103,11 +104,14 @@ class Post:
     async def show_again(
         self, server_id: int, channel_id: int | None = None, *, if_troubled: bool = False
     ) -> None:
-        """Something changed in Discord. Showing the open tables there again finds out what."""
+        """Something changed in Discord. Showing the tables there again finds out what."""
         async with self._store.database.reading() as session:
-            ids = await tables.open_on(
-                session, server_id, channel_id=channel_id, troubled=if_troubled
-            )
+            ids = {
+                *await tables.open_on(
+                    session, server_id, channel_id=channel_id, troubled=if_troubled
+                ),
+                *await due.troubled(session, server_id, channel_id),
+            }
         for table_id in ids:
             with suppress(Refused):
                 async with self._store.changing(table_id) as change:
@@ -120,11 +124,13 @@ def _wanted(table: Table) -> object:
 
 def _retry_time(change: Change, receipt: Receipt) -> datetime | None:
     table = change.table
-    hopeless = table.status == Status.OVER and table.failed_deliveries >= TRIES_WHEN_OVER
+    patience = TIMES.get(table.pace, TIMES[Pace.NORMAL]).out_of_reach
+    hopeless = table.ended_at and change.now - table.ended_at >= patience
     if not receipt.failed or hopeless:
         return None
-    first = FIRST_RETRY_IF_BARRED if receipt.trouble else FIRST_RETRY
-    longest = TIMES.get(table.pace, TIMES[Pace.NORMAL]).out_of_reach / 24
+    first, longest = (
+        (FIRST_RETRY, LONGEST_RETRY) if receipt.may_pass else (FIRST_RETRY_IF_BARRED, patience / 24)
+    )
     return change.now + min(first * (1 << min(table.failed_deliveries - 1, 16)), longest)
 
 
@@ -136,7 +142,7 @@ def _note_trouble(change: Change, receipt: Receipt) -> None:
         change.close(Ending.CHANNEL_GONE)
     elif receipt.trouble and not table.trouble:
         change.tell(facts.still_playing(table), News.TROUBLE)
-        if receipt.mention_id and table.deadline:
+        if table.mention_id and table.deadline:
             change.begin_turn()  # they may be shut out of the only place that called them
 
 

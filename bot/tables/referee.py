@@ -1,6 +1,7 @@
 """What happens at a table when nobody clicks: computers' turns, deadlines and reminders."""
 
-from datetime import datetime
+from collections.abc import Callable
+from datetime import datetime, timedelta
 
 from bot.computer import Level, choose
 from bot.computer.pool import Thinkers
@@ -9,15 +10,17 @@ from bot.tables.moves import make_move
 from bot.tables.play import resume
 from bot.tables.store import Change, Store
 from bot.tables.terms import TIMES, Ending, Mover
-from db import tables
+from db import due, tables
 from db.due import Shards
 from db.schema import Table
 from db.tables import Status
 
+TIME_TO_BE_REACHED = timedelta(hours=1)  # at the least, after an outage
+
 
 class Referee:
-    def __init__(self, store: Store, thinkers: Thinkers) -> None:
-        self._store, self._thinkers = store, thinkers
+    def __init__(self, store: Store, thinkers: Thinkers, clocks_run: Callable[[int], bool]) -> None:
+        self._store, self._thinkers, self._clocks_run = store, thinkers, clocks_run
 
     async def attend(self, table_id: int) -> None:
         """Do whatever is due at a table. Coming too early or twice does no harm."""
@@ -26,6 +29,8 @@ class Referee:
         if _mover(table, self._store.clock()):
             move = await self._think(table)
         async with self._store.changing(table_id) as change:
+            if not self._clocks_run(table.server_id):
+                return  # an outage began while we waited, and time is given back first
             seat, made_by = facts.on_turn(change.table), _mover(change.table, change.now)
             if not (seat and made_by):
                 _watch_clocks(change)
@@ -34,12 +39,14 @@ class Referee:
 
     async def give_time_back(self, shards: Shards) -> None:
         """After a restart or an outage: nobody loses to the bot's own troubles."""
-        now = self._store.clock()
         async with self._store.database.writing() as session:
+            now = self._store.clock()
             for pace, times in TIMES.items():
                 until = now + times.after_outage
                 await tables.extend_deadlines(session, shards, pace, until=until, now=now)
-            await tables.restart_waits(session, shards, now)
+                since = now - times.out_of_reach + TIME_TO_BE_REACHED
+                await due.extend_waits(session, shards, pace, since=since)
+            await due.retry_turns(session, shards, self._store.clock())
 
     async def _think(self, table: Table) -> str:
         seat = facts.on_turn(table)
@@ -62,8 +69,8 @@ def _mover(table: Table, now: datetime) -> Mover | None:
 
 def _watch_clocks(change: Change) -> None:
     table = change.table
-    due = facts.due_time(table)
-    if due is None or due > change.now:
+    due_at = facts.due_time(table)
+    if due_at is None or due_at > change.now:
         return
     if table.status == Status.LOBBY:
         change.close(Ending.IDLE)

@@ -6,7 +6,7 @@ import discord
 
 from bot.chat.delivery import sending
 from bot.chat.failures import Code, code_of, missing_permissions
-from bot.chat.screen import Screen, render
+from bot.chat.screen import Rendered, Screen, render
 from bot.chat.screens import board as screens
 from bot.chat.text import words_for
 from bot.tables import facts
@@ -24,7 +24,14 @@ class Channel:
         )
         self._say = words_for(self._table.server)
 
-    async def show_board(self) -> None:
+    async def show(self) -> None:
+        """A spent call is kept on record until the channel lets us take it down."""
+        await self._show_board()
+        if self._table.told_notice != self._table.notice:
+            await sending.tidy_away(self._channel, self._receipt.mention_id)
+            self._receipt.mention_id = None
+
+    async def _show_board(self) -> None:
         receipt, table = self._receipt, self._table
         if receipt.shown_revision == table.revision:
             return
@@ -34,11 +41,6 @@ class Channel:
             receipt.shown_rounds, receipt.board_id = number, None  # that message stays as it is
         await self._put(screens.channel_screen(table, self._say, self._now))
         receipt.shown_revision, receipt.trouble = table.revision, None
-
-    async def take_down_call(self) -> None:
-        if self._table.told_notice != self._table.notice:
-            await sending.tidy_away(self._channel, self._receipt.mention_id)
-            self._receipt.mention_id = None
 
     async def call(self, user_id: int) -> None:
         table = self._table
@@ -67,18 +69,30 @@ class Channel:
         """In the board's place, or at the bottom of the channel if that is wanted or needed."""
         receipt, table = self._receipt, self._table
         message, old = await render(screen), receipt.board_id
-        aged = receipt.board_posted_at and self._now - receipt.board_posted_at > OLDEST_TO_EDIT
-        if old and not aged and table.repost_revision <= receipt.shown_revision:
-            try:
-                await sending.edit(self._channel, old, message)
-                return
-            except discord.HTTPException as error:
-                if error.code not in CANNOT_EDIT:
-                    raise
+        young = receipt.board_posted_at and self._now - receipt.board_posted_at <= OLDEST_TO_EDIT
+        in_place = young and table.repost_revision <= receipt.shown_revision
+        if old and in_place and await self._edit(old, message):
+            return
+        sent = await self._post(message)
+        # An earlier try may have arrived, with an older board, and may even be gone again.
+        if not message.is_shown_by(sent) and not await self._edit(sent.id, message):
+            await self._post(message)
+
+    async def _post(self, message: Rendered) -> discord.Message:
+        receipt, table, old = self._receipt, self._table, self._receipt.board_id
+        receipt.board_posted_at = None  # if the answer is lost, the next try must not edit `old`
         once = sending.nonce(table.id, table.opened_at, "board", receipt.boards_posted)
         sent = await sending.send(self._channel, message, once)
         receipt.board_id, receipt.board_posted_at = sent.id, self._now
         receipt.boards_posted += 1
         await sending.tidy_away(self._channel, old)
-        if not message.is_shown_by(sent):  # an earlier try had arrived, with an older board
-            await sending.edit(self._channel, sent.id, message)
+        return sent
+
+    async def _edit(self, message_id: int, message: Rendered) -> bool:
+        try:
+            await sending.edit(self._channel, message_id, message)
+        except discord.HTTPException as error:
+            if error.code not in CANNOT_EDIT:
+                raise
+            return False
+        return True

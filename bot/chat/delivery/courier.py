@@ -37,8 +37,7 @@ class Courier:
         work = [_attempt(receipt, dms.deliver()) for dms in letters.values()]
         has_channel = table.ending not in (Ending.CHANNEL_GONE, Ending.SERVER_GONE)
         if has_channel:
-            work.insert(0, _attempt(receipt, channel.show_board(), channel))
-            work.append(channel.take_down_call())
+            work.insert(0, _attempt(receipt, channel.show(), channel))
         await asyncio.gather(*work)
 
         seat = called_seat(table)
@@ -56,12 +55,15 @@ async def _attempt(receipt: Receipt, work: Awaitable[None], channel: Channel | N
     try:
         await work
     except Exception as error:
-        receipt.failed = True
         if channel and code_of(error) in (Code.UNKNOWN_CHANNEL, Code.UNKNOWN_SERVER):
             receipt.channel_gone = True
-        elif channel and (trouble := channel.trouble(error)):
+            return
+        receipt.failed = True
+        if channel and (trouble := channel.trouble(error)):
             receipt.trouble = trouble
-        elif not isinstance(error, REQUEST_FAILED) or not will_pass(error):
+        elif isinstance(error, REQUEST_FAILED) and will_pass(error):
+            receipt.may_pass = True
+        else:
             log.exception("A message of table %d could not be sent.", receipt.table.id)
             return
         log.info("A message of table %d has to wait (%s).", receipt.table.id, describe(error))

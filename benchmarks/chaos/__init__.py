@@ -1,0 +1,1 @@
+"""Many games over the wire, while all that can go wrong does."""

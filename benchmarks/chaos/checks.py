@@ -1,0 +1,123 @@
+"""What Discord was shown, held against what the database says. Each check yields its violations."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import product
+from typing import NamedTuple
+
+from benchmarks.chaos.game import Game
+from bot.chat.games import KITS
+from bot.chat.screens.table import cast_of
+from bot.chat.text import words_for
+from bot.tables import facts
+from bot.tables.terms import Ending, Mover
+from db.schema import ALL_GAMES, ALL_TIME, Result, Standing, Table
+from db.tables import Status
+from tests.wire.checks import is_level
+from tests.wire.players import MOVE_MADE, controls
+from tests.wire.standin import Interaction
+
+
+class Click(NamedTuple):
+    table: int
+    number: int
+    move: str
+    user: int
+
+
+@dataclass
+class Evidence:
+    games: dict[int, Game]  # by table
+    interactions: Sequence[Interaction]
+    deleted: set[int]  # the messages that a mishap took
+    tables: Sequence[Table]
+    results: Sequence[Result]
+    standings: Sequence[Standing]
+    season_numbers: dict[int, int]  # by id
+
+    def clicks(self, *, confirmed: bool) -> Iterator[Click]:
+        for each in self.interactions:
+            control = each.data.get("custom_id", "")
+            said_so = any(MOVE_MADE in reply.text for reply in each.replies)
+            if control.startswith("move:") and (said_so or not confirmed):
+                _, table, number, move = control.split(":", 3)
+                yield Click(int(table), int(number), move, each.user.id)
+
+    def stored_clicks(self) -> set[Click]:
+        return {
+            Click(table.id, move.number, move.notation, table.seats[move.seat].member.user_id)
+            for table in self.tables
+            for move in table.moves
+            if move.made_by == Mover.PERSON
+        }
+
+
+def no_shown_move_is_lost(seen: Evidence) -> Iterator[str]:
+    for click in set(seen.clicks(confirmed=True)) - seen.stored_clicks():
+        yield f"{click} was confirmed, but is not stored"
+    for table in filter(facts.has_game, seen.tables):
+        cast = cast_of(table, words_for(table.server))
+        states = facts.record_of(table).states()
+        passed = [KITS[table.game].facts(state.public_view(), cast) for state in states]
+        for shown in seen.games[table.id].positions:
+            if not any(position in shown for position in passed):
+                yield f"table {table.id} showed a position that its moves never reach"
+
+
+def no_move_is_applied_twice(seen: Evidence) -> Iterator[str]:
+    confirmed = Counter((click.table, click.number) for click in seen.clicks(confirmed=True))
+    for (table, number), times in confirmed.items():
+        if times > 1:
+            yield f"move {number} of table {table} was confirmed {times} times"
+    for click in seen.stored_clicks() - set(seen.clicks(confirmed=False)):
+        yield f"{click} is stored, but nobody pressed that button"
+
+
+def every_table_ends(seen: Evidence) -> Iterator[str]:
+    for table in seen.tables:
+        if table.status != Status.OVER:
+            yield f"table {table.id} is still {table.status} after {len(table.moves)} moves"
+        by_the_rules = table.ending == Ending.PLAYED_OUT and not any(s.forfeit for s in table.seats)
+        if by_the_rules and tuple(s.place for s in table.seats) != facts.state_of(table).places:
+            yield f"table {table.id} has places that its moves do not give"
+
+
+def boards_are_level(seen: Evidence) -> Iterator[str]:
+    for table in seen.tables:
+        game = seen.games.get(table.id)
+        if not game or game.channel.deleted or not game.channel.guild.has_bot:
+            continue
+        board = game.board if game.board.id in seen.deleted else game.board.latest
+        if table.status != Status.OVER or not is_level(board, table):
+            yield f"the board of table {table.id} says {board and board.text!r}"
+        elif any(controls(each, "rules:") for each in game.channel.messages if each.id > board.id):
+            yield f"table {table.id} has a stale board below its end"
+
+
+def standings_equal_the_ledger(seen: Evidence) -> Iterator[str]:
+    placed = [
+        (t.id, s.member_id, s.place) for t in seen.tables for s in facts.people_at(t) if s.place
+    ]
+    if sorted(placed) != sorted((row.table_id, row.member_id, row.place) for row in seen.results):
+        yield "the ledger does not have one row for each place"
+    sums, stored = Counter[tuple[object, ...]](), Counter[tuple[object, ...]]()
+    for row in filter(lambda row: row.season_id, seen.results):
+        seasons = (seen.season_numbers[row.season_id], ALL_TIME)
+        for season, game in product(seasons, (row.game, ALL_GAMES)):
+            for what, amount in (("bananas", row.bananas), ("games", 1), ("wins", row.place == 1)):
+                sums[row.member_id, season, game, what] += amount
+    for row, what in product(seen.standings, ("bananas", "games", "wins")):
+        stored[row.member_id, row.season, row.game, what] += getattr(row, what)
+    for key in sums.keys() | stored.keys():
+        if sums[key] != stored[key]:
+            yield f"the standing {key} is {stored[key]}, but the ledger adds up to {sums[key]}"
+
+
+CHECKS = (
+    no_shown_move_is_lost,
+    no_move_is_applied_twice,
+    every_table_ends,
+    boards_are_level,
+    standings_equal_the_ledger,
+)

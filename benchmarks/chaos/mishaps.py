@@ -1,0 +1,144 @@
+"""What goes wrong: to requests, to one table, and to the whole bot."""
+
+import asyncio
+import resource
+import sqlite3
+from collections import Counter
+from contextlib import closing
+from pathlib import Path
+from random import Random
+
+from benchmarks.chaos.game import Game
+from tests.wire.process import BotProcess
+from tests.wire.standin import Fault
+from tests.wire.standin.faults import Rule
+
+CHANCE_OF_EACH_FAULT = 0.008
+ROUTES = (  # not the login's: a bot that can't log in exits, for its supervisor to start again
+    *("create_dm", "create_message", "edit_message", "delete_message"),
+    *("callback", "create_followup", "edit_reply", "delete_reply"),
+)
+PERMISSIONS = ("view_channel", "send_messages", "send_messages_in_threads", "attach_files")
+
+
+class Mishaps:
+    """Those that last are mended after a few seconds."""
+
+    def __init__(self, bot: BotProcess, file: Path, random: Random) -> None:
+        self._bot, self._discord, self._file, self._random = bot, bot.discord, file, random
+        self.count = Counter[str]()
+        self.deleted: set[int] = set()  # messages
+        self.rules: list[Rule] = []
+
+    def spoil_requests(self) -> None:
+        add = self._discord.faults.add
+        self.rules = [
+            add(fault, *ROUTES, times=None, chance=CHANCE_OF_EACH_FAULT, seconds=0.3)
+            for fault in Fault
+        ]
+
+    async def befall_table(self, game: Game) -> None:
+        weights = {
+            self._message_deleted: 12,
+            self._dms_closed: 3,
+            self._player_away: 3,
+            self._permission_taken: 6,
+            self._automod: 2,
+        }
+        if game.channel.parent:
+            weights |= {self._thread_archived: 8, self._thread_locked: 8}
+        if game.started:
+            weights |= {self._channel_deleted: 0.5, self._bot_removed: 0.5, self._data_damaged: 0.5}
+        (mishap,) = self._random.choices(list(weights), list(weights.values()))
+        self.count[mishap.__name__[1:]] += 1
+        await mishap(game)
+
+    async def befall_bot(self) -> None:
+        mishap = self._random.choice(
+            [self._database_locked, self._disk_full, self._gateway_resumed, self._gateway_lost]
+        )
+        self.count[mishap.__name__[1:]] += 1
+        await mishap()
+
+    async def kill(self) -> None:
+        await self._bot.kill()
+        self.count["killed"] += 1
+        await self._bot.start()
+
+    async def _a_while(self) -> None:
+        await asyncio.sleep(self._random.uniform(0.5, 3))
+
+    async def _message_deleted(self, game: Game) -> None:
+        place = self._random.choice([game.channel, self._random.choice(game.people).dm])
+        if message := place.last_message:
+            self.deleted.add(message.id)
+            message.delete()
+
+    async def _dms_closed(self, game: Game) -> None:
+        person = self._random.choice(game.people)
+        person.dms_open = False
+        await self._a_while()
+        person.dms_open = True
+
+    async def _player_away(self, game: Game) -> None:
+        person, guild = self._random.choice(game.people), game.channel.guild
+        if guild in person.guilds:
+            guild.remove(person)
+            await self._a_while()
+            guild.add(person)
+
+    async def _permission_taken(self, game: Game) -> None:
+        game.channel.deny(self._random.choice(PERMISSIONS))
+        await self._a_while()
+        if not game.channel.deleted:
+            game.channel.allow()
+
+    async def _automod(self, game: Game) -> None:
+        game.channel.automod = True
+        await self._a_while()
+        game.channel.automod = False
+
+    async def _thread_archived(self, game: Game) -> None:
+        game.channel.archive()
+
+    async def _thread_locked(self, game: Game) -> None:
+        game.channel.lock()
+        await self._a_while()
+        if not game.channel.deleted:
+            game.channel.lock(False)
+
+    async def _channel_deleted(self, game: Game) -> None:
+        game.channel.delete()
+        game.over = True
+
+    async def _bot_removed(self, game: Game) -> None:
+        game.channel.guild.remove_bot()
+        game.over = True
+
+    async def _data_damaged(self, game: Game) -> None:
+        def damage() -> None:
+            with closing(sqlite3.connect(self._file, timeout=60)) as database, database:
+                database.execute(
+                    "UPDATE tables SET options = '{' WHERE id = ? AND status = 'playing'", [game.id]
+                )
+
+        await asyncio.to_thread(damage)
+
+    async def _database_locked(self) -> None:
+        with closing(sqlite3.connect(self._file, timeout=60, check_same_thread=False)) as database:
+            await asyncio.to_thread(database.execute, "BEGIN IMMEDIATE")
+            await self._a_while()
+
+    async def _disk_full(self) -> None:
+        _, ceiling = before = resource.prlimit(self._bot.pid, resource.RLIMIT_FSIZE)
+        resource.prlimit(self._bot.pid, resource.RLIMIT_FSIZE, (0, ceiling))
+        await self._a_while()
+        resource.prlimit(self._bot.pid, resource.RLIMIT_FSIZE, before)
+
+    async def _gateway_resumed(self, resume: bool = True) -> None:
+        async with self._discord.gateway.outage(resume=resume):
+            await self._a_while()
+        await self._discord.until_connected(seconds=90)
+
+    async def _gateway_lost(self) -> None:
+        await self._gateway_resumed(resume=False)

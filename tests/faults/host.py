@@ -1,0 +1,51 @@
+"""The real bot on the wire, in the test's own process, where it starts quickly."""
+
+import asyncio
+
+from bot.app import create_bot
+from tests.wire.checks import is_level
+from tests.wire.players import PATIENCE
+
+
+class Host:
+    def __init__(self, standin, settings):
+        self.standin = standin
+        addresses = {"discord_api_url": standin.api_url, "discord_gateway_url": standin.gateway_url}
+        self.settings = settings.model_copy(update=addresses)
+
+    async def start(self):
+        self.bot = create_bot(self.settings)
+        self.bot._connection.guild_ready_timeout = 0.05  # not 2 seconds
+        await self.bot.login(self.standin.token)
+        self._connection = asyncio.create_task(self.bot.connect())
+        await asyncio.wait_for(self.bot.wait_until_ready(), PATIENCE)
+
+    async def stop(self):
+        self._connection.cancel()
+        await asyncio.wait([self._connection])
+        await self.bot.close()
+
+    async def stored(self, table, when=lambda stored: True):
+        """The table in the database, as soon as `when` holds of it."""
+        async with asyncio.timeout(PATIENCE):
+            while not when(stored := await self.bot.parts.finder.table(table.id)):  # noqa: ASYNC110
+                await asyncio.sleep(0.02)
+        return stored
+
+    async def delivered(self, table):
+        return await self.stored(table, when=lambda stored: stored.deliver_at is None)
+
+    async def finish(self, table, *, dm=True):
+        """Play on. The game must end on one true board, with just the moves that were confirmed."""
+        await table.play(dm=dm)
+        stored = await self.delivered(table)
+        assert stored.ending == "played-out"
+        assert {move.number: move.notation for move in stored.moves} == table.made
+        assert is_level(table.board, stored)
+        assert [each for each in table.channel.messages if each.buttons] == [table.board]
+        return stored
+
+
+async def told(table, person, words):
+    """Wait for the DMs about this table that say so."""
+    return await table.until(lambda: [each for each in table.dms(person) if words in each.text])

@@ -1,0 +1,14 @@
+import sys
+
+import pytest
+
+from tests.wire.standin import Limits
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux limits another process's files")
+async def test_a_short_chaos_run():
+    from benchmarks.chaos.run import Plan, run
+
+    report = await run(Plan(games=4, kills=2, at_once=4, minutes=5, limits=Limits.without_rates()))
+    assert report.passed, report
+    assert report.figures["moves"] > 0

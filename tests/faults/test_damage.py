@@ -1,0 +1,48 @@
+"""One table's rows are damaged."""
+
+import pytest
+
+pytestmark = pytest.mark.sqlite
+
+DAMAGE = {
+    "a move": "UPDATE moves SET notation = 'x' WHERE table_id = :id AND number = 1",
+    "a missing move": "DELETE FROM moves WHERE table_id = :id AND number = 0",
+    "the options": "UPDATE tables SET options = '{' WHERE id = :id",
+    "the deck": "UPDATE tables SET deck = substr(deck, 1, 50) || '\"]' WHERE id = :id",
+    "a byte": "UPDATE tables SET deck = CAST(x'ff' AS TEXT) || deck WHERE id = :id",
+    "broken JSON": "UPDATE seats SET news = '[' WHERE table_id = :id",
+    "the wrong JSON": "UPDATE seats SET wishes = '[]' WHERE table_id = :id",
+    "a time": "UPDATE tables SET deadline = 'soon' WHERE id = :id",
+    "a time that is never due": "UPDATE tables SET due_at = 'soon' WHERE id = :id",
+    "the next time due": (
+        "UPDATE tables SET due_at = datetime(due_at, '-20 seconds') || 'x' WHERE id = :id"
+    ),
+}
+
+
+@pytest.mark.parametrize("what", DAMAGE)
+async def test_a_damaged_table_is_set_aside_and_the_others_go_on(club, errors_logged, what):
+    damaged = await club.start(club.people[:2], "top-oder-flop", pace="fast")
+    await damaged.play(2)
+    other = await club.start(club.people[2:4], pace="normal")
+    await club.sql(DAMAGE[what], id=damaged.id)
+    await club.wait(minutes=3)
+
+    logged = errors_logged.pop().getMessage()
+    assert logged.startswith(f"Table {damaged.id} is damaged")
+    for person in damaged.people:
+        assert "saved data is damaged" in person.dms[-1].text
+        assert not any(dm.ids("pick:") for dm in person.dms)
+    assert sum("saved data is damaged" in each.text for each in club.messages()) == 1
+    assert await club.sql("SELECT count(*) FROM results") == [(0,)]
+    await other.play(1)
+    assert [move.made_by for move in (await other.stored()).moves] == ["deadline", "person"]
+
+
+async def test_whoever_finds_the_damage_is_told_and_free_to_play_again(club, errors_logged):
+    game = await club.start(2)
+    person = await game.on_turn()
+    await club.sql(DAMAGE["the options"], id=game.id)
+    assert "saved data is damaged" in (await person.move(person.hand)).text
+    errors_logged.pop()
+    await (await club.start(2)).play(1)

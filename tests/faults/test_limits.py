@@ -1,0 +1,99 @@
+"""The limits, tables that share the bot, and errors that nobody foresaw."""
+
+import asyncio
+import re
+
+import pytest
+from PIL import Image
+
+from bot.chat.screen import drawing
+from bot.errands import CATCH_UP_PER_SECOND, Errands
+from bot.settings import Settings
+from bot.tables.seating import TABLES_PER_PERSON
+from tests.wire.players import Table, answer
+from tests.wire.standin import Fault
+
+
+async def test_a_person_sits_at_twenty_tables_at_most(club):
+    ann = club.people[0]
+    for number in range(TABLES_PER_PERSON):
+        await ann.at(club.guild.create_text_channel(f"room-{number}")).slash("play top-banana")
+    refusal = await ann.slash("play top-banana")
+    assert refusal.ephemeral and "You already sit at 20 tables" in refusal.text
+    lobby = await club.lobby(club.people[1:2])
+    assert "You already sit at 20 tables" in (await ann.click(lobby.board, "Join")).text
+
+
+async def test_a_server_has_so_many_open_tables_at_most(club):
+    assert Settings.model_fields["tables_per_server"].default == 500
+    club.settings.tables_per_server = 2
+    await club.restart()
+    ann, ben, cy = club.people[:3]
+    first, _ = await club.lobby([ann]), await club.lobby([ben])
+    assert "This server has 2 open tables" in (await cy.slash("play top-banana")).text
+    await ann.click(first.board, "Cancel table")
+    assert "Your table is open" in (await cy.slash("play top-banana")).text
+
+
+async def test_a_person_has_so_many_commands_a_minute_and_buttons_still_work(club):
+    assert Settings.model_fields["commands_per_minute"].default == 100
+    club.settings.commands_per_minute = 3
+    game = await club.start(2)
+    person = await game.on_turn()
+    (other,) = set(game.people) - {person}
+    await club.wait(seconds=61 - club.env.now().second)
+    answers = [(await person.slash("hand")).text for _ in range(4)]
+    assert ["more than 3 commands" in text for text in answers] == [False, False, False, True]
+    assert "Your cards" in (await other.slash("hand")).text
+    assert "Your move is made" in (await person.move(person.hand)).text
+    await club.wait(minutes=1)
+    assert "Your cards" in (await person.slash("hand")).text
+
+
+@pytest.mark.parametrize("fault", [Fault.DELAY, Fault.RATE_LIMITED, Fault.UNAVAILABLE])
+async def test_a_stuck_channel_does_not_delay_another(
+    standin, host, guild, table, fault, monkeypatch
+):
+    monkeypatch.setattr("bot.timer.SECONDS_TO_FINISH", 0.1)
+    seconds = 600 if fault == Fault.DELAY else 29  # discord.py sits out a 429 of up to 30
+    rule = standin.faults.add(fault, channel=table.channel, times=None, seconds=seconds)
+    await table.play(1)
+    await table.until(lambda: rule.hits)
+    await host.finish(await Table.start(guild.create_channel(), table.people, rounds=1))
+    stuck = await host.stored(table)
+    assert stuck.shown_revision < stuck.revision
+
+
+async def test_a_backlog_is_started_a_few_at_a_time_and_failing_work_stands_aside(errors_logged):
+    started, waits = [], []
+
+    async def fail(key):
+        started.append(key)
+        raise ValueError(key)
+
+    errands, backlog = Errands(fail, waits.append), range(CATCH_UP_PER_SECOND + 5)
+    errands.catch_up(backlog)
+    await asyncio.gather(*map(errands.finished, backlog))
+    assert (started, waits[0]) == (list(range(CATCH_UP_PER_SECOND)), 1)
+    errands.catch_up(backlog)
+    await asyncio.gather(*map(errands.finished, backlog))
+    assert started == list(backlog)
+    errors_logged.clear()
+
+
+@pytest.mark.parametrize("error", [ZeroDivisionError, FileNotFoundError])
+async def test_an_apology_has_a_reference_to_the_log(
+    host, table, monkeypatch, errors_logged, error
+):
+    def fail(*_, **__):
+        raise error("the host's business")
+
+    with monkeypatch.context() as broken:
+        drawing.cache_clear()
+        broken.setattr(Image.Image, "save", fail)
+        apology = await answer(await table.press(table.people[0], "hand"))
+    assert apology.viewer and apology.text.startswith("Sorry") and "business" not in apology.text
+    record = errors_logged.pop()
+    assert re.search("`(.+)`", apology.text)[1] in record.getMessage()
+    assert record.exc_info[0] is error
+    await host.finish(table)
