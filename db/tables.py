@@ -116,16 +116,6 @@ async def extend_deadlines(
     )
 
 
-async def restart_waits(session: AsyncSession, shards: Shards, now: datetime) -> None:
-    """For the turns whose player has not been reached yet."""
-    await session.execute(
-        update(Table)
-        .where(Table.status == Status.PLAYING, Table.deadline.is_(None))
-        .where(shards.hold(Table.server_id))
-        .values(waiting_since=now, deliver_at=now)
-    )
-
-
 async def shelve(session: AsyncSession, table_id: int, ending: str, now: datetime) -> None:
     """Stop all work on a table without reading it."""
     table = update(Table).where(Table.id == table_id)

@@ -74,7 +74,7 @@ async def test_the_coach_is_exact_for_two_monkeys_and_leads_to_the_moment(club):
     ann = club.people[0]
     await club.set_up(club.people[:2], LOST_AT_ONCE)
     coach = await ann.click(await ann.slash("replay"), "Ask the coach")
-    assert "Move 1: 1 up lost a won round; 4 up wins." in coach.text
+    assert "Move 1: **1 up** lost a won round; **4 up** wins." in coach.text
     assert "estimate" not in coach.text
     assert "move 0 of 10" in (await ann.choose(coach, "Move 1 · Ann")).text
 

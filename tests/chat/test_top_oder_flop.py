@@ -67,15 +67,15 @@ async def test_the_last_choice_says_what_it_does_and_only_the_mover_learns_the_d
     game = await club.set_up([ann, ben], after())
     choices = await ann.click(await ann.slash("hand"), "5: Astro Cat")
     assert list(choices.buttons)[:3] == [
+        "Top of Astro Cat: value 0 → 5, you draw",
         "Flop of Astro Cat: value 0 → −5, you draw",
         "Share in Astro Cat: 1 → 6, face down",
-        "Top of Astro Cat: value 0 → 5, you draw",
     ]
     note = await ann.click(choices, "Top of Astro Cat: value 0 → 5, you draw")
-    assert "You drew **5: Express 9**" in note.text
+    assert "You drew **5: Epic Express**" in note.text
     for screen in (game.board, ben.hand):
         assert "**Ann** lays a 5 on the Top of Astro Cat: 0 → 5." in screen.text
-        assert "5: Express 9" not in screen.text
+        assert "5: Epic Express" not in screen.text
 
 
 async def test_a_face_down_share_is_counted_for_the_table_and_known_to_its_owner(club):

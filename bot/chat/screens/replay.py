@@ -90,8 +90,8 @@ def _lesson(table: Table, lesson: Lesson, say: Words) -> str:
     kit = KITS[table.game]
     told = say(
         "coach-exact" if lesson.exact else f"{table.game}-coach",
-        played=kit.describe(lesson.played, say),
-        better=kit.describe(lesson.better, say),
+        played=f"**{kit.describe(lesson.played, say)}**",
+        better=f"**{kit.describe(lesson.better, say)}**",
         cost=round(lesson.cost, 1),
     )
     return f"- {say('coach-move', move=lesson.number + 1)}: {told}"

@@ -43,6 +43,7 @@ def choices(hand: Hand, path: Sequence[str], say: Words) -> Choices | None:
         picks = {_path(move): title(move.film, say) for move in moves}
         prompt = say("flop-prompt-film", piece=piece)
         return Choices(prompt, [[Pick(label, path) for path, label in picks.items()]])
+    moves.sort(key=lambda move: (move.film, isinstance(move, Invest) or -move.top))  # Top first
     # One to a row, since a phone cuts off a label that shares its row.
     rows = [[Play(_effect(hand, move, say), str(move))] for move in moves]
     return Choices(say("flop-prompt-move", piece=piece), rows)
