@@ -1,12 +1,13 @@
 """The board: the mountain with its monkeys, and the players' panels beside it."""
 
 from functools import lru_cache
+from itertools import combinations, product
 
 from PIL import Image
 
 from bot.games.top_banana.views import Board
 from bot.locales import Words
-from bot.pictures.canvas import encode, row, stamp
+from bot.pictures.canvas import Point, encode, row, stamp
 from bot.pictures.lettering import legible, text
 from bot.pictures.palette import CREAM, GOLD, INK, WHITE, mix
 from bot.pictures.pen import Pen, star
@@ -54,9 +55,8 @@ def paint_board(
             cheering = crowned or just_won(board, seat) > 0
             sprite = monkey(colour, MONKEY_ZOOM, cheering=cheering, crowned=crowned)
             stamp(picture, sprite, spot(height, board.ledges[seat], seat), "mb")
-    for seat in range(board.players):
-        if won := just_won(board, seat):
-            _paint_prize(picture, board, seat, won)
+    for seat, at in prize_spots(board).items():
+        stamp(picture, _prize(just_won(board, seat)), at)
     return picture
 
 
@@ -76,20 +76,28 @@ def _paint_signs(picture: Image.Image, board: Board, say: Words) -> None:
     stamp(picture, text(say("picture-foot"), 26, CREAM, width=88), (60, 679))
 
 
-def _paint_prize(picture: Image.Image, board: Board, seat: int, won: int) -> None:
-    """Beside the monkey, on the outer side if that is free; failing both sides, over its head."""
+def prize_spots(board: Board) -> dict[int, Point]:
+    """For each seat that has just won bananas, where to say so: clear of the other's prize."""
+    winners = [seat for seat in range(board.players) if just_won(board, seat)]
+    for spots in product(*(_spots_near(board, seat) for seat in winners)):
+        if all(abs(a - c) > 92 or abs(b - d) > 42 for (a, b), (c, d) in combinations(spots, 2)):
+            break
+    return dict(zip(winners, spots, strict=True))
+
+
+def _spots_near(board: Board, seat: int) -> list[Point]:
+    """Best first: beside the monkey where that is free, the outer side first; or over its head."""
     height = board.mountain.height
     x, y = spot(height, board.ledges[seat], seat)
     others = [spot(height, ledge, at) for at, ledge in enumerate(board.ledges) if at != seat]
     outward = 88 if x >= MIDDLE else -88
-    tries = [(x + outward, y - 42), (x - outward, y - 42), (x, y - 106)]
-    clear = (
+    beside = [(left, y - 42) for left in (x + outward, x - outward) if 44 < left < 480]
+    free = [
         (left, top)
-        for left, top in tries
-        if 44 < left < 480
-        and not any(abs(left - a) < 74 and -100 < top - b < 20 for a, b in others)
-    )
-    stamp(picture, _prize(won), next(clear, tries[-1]))
+        for left, top in beside
+        if not any(abs(left - a) < 74 and -100 < top - b < 20 for a, b in others)
+    ]
+    return [*free, (x, y - 106), *beside]
 
 
 @lru_cache(maxsize=64)
