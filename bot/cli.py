@@ -32,13 +32,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 1
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
-        # Python flushes once more as it exits.
+    except OSError as fault:
+        # Python would try the output that failed once more as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return PIPE_CLOSED
-    except OSError as fault:  # a full disk; on Windows, a closed pipe too
+        if isinstance(fault, BrokenPipeError):
+            return PIPE_CLOSED
         print(f"topbanana: {fault}", file=sys.stderr)
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
 
 

@@ -94,6 +94,8 @@ def _upgrade(connection: Connection, scripts: Path) -> None:
     where = place(connection.engine.url)
     found, newest = _revision(connection, where, scripts), revisions(scripts)[0]
     if found == newest:
+        # A database that is read-only opens like any other: find that out now.
+        connection.exec_driver_sql("DELETE FROM alembic_version WHERE 1 = 0")
         return
     if found:
         kept = _back_up(connection, newest)

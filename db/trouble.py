@@ -57,4 +57,4 @@ def _postgres_faults() -> tuple[type[Exception], ...]:
         )
     import asyncpg
 
-    return (asyncpg.PostgresError, asyncpg.InterfaceError)
+    return (asyncpg.PostgresError, asyncpg.InterfaceError, UnicodeError)  # in a host's name

@@ -62,6 +62,7 @@ def _postgres(url: URL) -> URL:
         raise ValueError("after the ?, only sslmode, host and port are understood")
     if query.get("ssl", "prefer") not in SSL_MODES:
         raise ValueError(f"sslmode must be one of {', '.join(SSL_MODES)}")
-    if url.port is not None and not 0 < url.port < 2**16:
+    port = str(query.get("port", url.port or 5432))
+    if not (port.isdecimal() and 0 < int(port) < 2**16):
         raise ValueError("its port must be from 1 to 65535")
     return url.set(drivername="postgresql", query=query)

@@ -94,6 +94,14 @@ async def test_a_refused_file_keeps_its_bytes(url, tmp_path, journal):
         assert [file.read_bytes() for file in files] == before
 
 
+async def test_a_read_only_database_is_refused(new_postgres_url):
+    url = async_url(new_postgres_url)
+    await migrate(url)
+    await sql(url, f"ALTER DATABASE {url.database} SET default_transaction_read_only = on")
+    with pytest.raises(Unusable, match="read-only"):
+        await migrate(url)
+
+
 async def test_another_program_s_database_is_refused(url):
     await sql(url, "CREATE TABLE people (shoe_size integer)")
     with pytest.raises(Unusable, match="another program"):

@@ -82,6 +82,7 @@ def test_plain_urls_are_understood(folder):
         ("DATABASE_URL", "postgresql://ann:hush/games", "not a database URL"),
         ("DATABASE_URL", "postgresql://localhost/games?password=hush", "only sslmode"),
         ("DATABASE_URL", "postgresql://localhost/games?sslmode=yes", "verify-full"),
+        ("DATABASE_URL", "postgresql://localhost/games?port=five", "its port"),
         ("DISCORD_TOKEN", "hush hush", "copy it again"),
         ("SHARD_IDS", "1", "needs SHARD_COUNT"),
         ("SHARD_IDS", "3-1", "numbers or ranges"),
