@@ -75,6 +75,12 @@ async def open_beside_others(env: Env, preview: Preview, lock: asyncio.Lock) -> 
     env._preview = None
 
 
+def open_at_newest(preview: Preview) -> None:
+    """For pages that are opened or reloaded from now on."""
+    assert preview._python is not None
+    preview._python.target_id = preview._initial_target(preview.viewers[0], preview.channel.id)
+
+
 def publish(preview: Preview) -> None:
     """Show every open page what has changed. Unlike `refresh`, it does not wait for the bot."""
     preview._advance_presentation_time()

@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import suppress
 from datetime import UTC, datetime
+from typing import Any
 
 from simcord import ChannelHandle, Env, MemberActor, SetupError, UserHandle
 from simcord.components import walk_components
@@ -12,6 +13,7 @@ from bot.demo import simulator
 from bot.demo.server import Server
 
 TICK = 0.2  # seconds
+AT_FIRST = 2  # messages: the greeting and the lobby, which are read from the top
 LINK_TO_DISCORD = "https://discord.com/channels/"
 
 
@@ -73,12 +75,22 @@ class Windows:
             await self._env.advance_time(max(behind.total_seconds(), 0))
         for preview, shown in self._shown.items():
             messages = self._env.backend.messages.get(preview.channel.id, {}).values()
-            for message in messages:
-                for part in walk_components(message.components):
-                    if str(part.get("url")).startswith(LINK_TO_DISCORD):
-                        part["url"] = self.channel.url
+            if preview is not self.channel:
+                for message in messages:
+                    self._mend_links(message.components)
             # Only on a change: publishing is slow, and redraws a menu that is open.
             state = repr([(message.id, message.components) for message in messages])
             if state != shown:
                 self._shown[preview] = state
+                if len(messages) > AT_FIRST:
+                    simulator.open_at_newest(preview)
                 simulator.publish(preview)
+
+    def _mend_links(self, components: list[dict[str, Any]]) -> None:
+        """A DM's preview knows nothing of the server, and there is no discord.com to go to."""
+        channel = self._server.channel
+        for part in walk_components(components):
+            if str(part.get("url")).startswith(LINK_TO_DISCORD):
+                part["url"] = self.channel.url
+            if "content" in part:
+                part["content"] = part["content"].replace(f"<#{channel.id}>", f"#{channel.name}")

@@ -98,11 +98,12 @@ def test_the_longest_move_fits_on_a_button(language):
     say = words(language)
     film = max((say(f"film-{film}") for film in range(5)), key=len)
     values = {"value": 5, "change": "−20 → −30"}
-    extras = [say(f"flop-do-{extra}", value=4) for extra in ("keep", "finish", "draw")]
+    keep, *extras = (say(f"flop-do-{extra}", value=4) for extra in ("keep", "finish", "draw"))
     moves = ("value", "change", "double", "stop")
     for move, side in product(moves, ("top", "flop")):
         effect = say(f"flop-do-{move}", side=say(f"flop-{side}-of", film=film), **values)
-        assert len(", ".join([effect, *extras])) <= 80, effect
+        replaces = [keep] if move == "value" else []  # only an influence card replaces another
+        assert len(", ".join([effect, *replaces, *extras])) <= 80, effect
 
 
 @every_language

@@ -12,7 +12,7 @@ film-0 = Astro Cat
 film-1 = Big Wave
 film-2 = Castle Boo
 film-3 = Dino Disco
-film-4 = Express 9
+film-4 = Epic Express
 
 ## People
 

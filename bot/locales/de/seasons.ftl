@@ -29,7 +29,7 @@ profile-titles =
     }
 profile-rivalry = ⚔️ Du im direkten Vergleich: { $ahead }× vorn, { $level }× gleichauf, { $behind }× hinten
 profile-rating = ⭐ { $game }: **{ $rating }** nach { $games } Spielen
-profile-rating-provisional = ⭐ { $game }: **{ $rating }** (vorläufig, Spiel { $games } von 5)
+profile-rating-provisional = ⭐ { $game }: **{ $rating }** (vorläufig)
 chart-alt = Ein Diagramm der Wertungen, Spiel für Spiel. { $ratings }
 history = Frühere Spiele von { $name }
 history-empty = Noch keine Spiele auf diesem Server.

@@ -79,7 +79,7 @@ flop-do-value = { $side }: Wert { $change }
 flop-do-change = { $value } auf { $side }: Wert { $change }
 flop-do-double = { $side } verdoppeln
 flop-do-stop = { $side } stoppen
-flop-do-keep = { $value } für dich
+flop-do-keep = die { $value } für dich
 flop-do-finish = Film fertig
 flop-do-draw = du ziehst
 

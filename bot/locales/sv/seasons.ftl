@@ -27,7 +27,7 @@ profile-titles =
     }
 profile-rivalry = ⚔️ Du i era möten: { $ahead } före, { $level } lika, { $behind } efter
 profile-rating = ⭐ { $game }: **{ $rating }** efter { $games } spel
-profile-rating-provisional = ⭐ { $game }: **{ $rating }** (preliminär, spel { $games } av 5)
+profile-rating-provisional = ⭐ { $game }: **{ $rating }** (preliminär)
 chart-alt = Ett diagram över rating, spel för spel. { $ratings }
 history = Tidigare spel för { $name }
 history-empty = Inga spel på den här servern än.
