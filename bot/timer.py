@@ -10,7 +10,7 @@ from db.engine import Database
 from db.postgres import Listener
 
 SECONDS_TO_FINISH = 5
-LISTENER_CHECK = timedelta(seconds=30)
+LISTENER_CHECK = timedelta(minutes=1)
 DM_SHARD = 0  # it hears the clicks in DMs, for the tables of every shard
 
 
@@ -30,7 +30,7 @@ class Timer:
         self._owed_time: set[int] = set()  # shards that have had an outage
         self._alarm: asyncio.TimerHandle | None = None
         self._alarm_at: datetime | None = None
-        self._listener = None if database.file else Listener(database.url, self._heard)
+        self._listener = None if database.file else Listener(database.url, self._heard, self.look)
 
     def watch(self, calendar: Calendar, job: Callable[[int], Awaitable[None]]) -> Errands:
         self._errands[calendar] = Errands(job, self._look_in)

@@ -16,7 +16,7 @@ def main() -> int:
         prog="python -m benchmarks.chaos", formatter_class=argparse.ArgumentDefaultsHelpFormatter
     )
     parser.add_argument("--seed", type=int, default=Plan.seed, help="for the games and mishaps")
-    parser.add_argument("--games", type=int, default=Plan.games, help="half of each kind")
+    parser.add_argument("--games", type=int, default=Plan.games, help="of both kinds")
     parser.add_argument("--kills", type=int, default=Plan.kills, help="of the bot, with kill -9")
     parser.add_argument("--at-once", type=int, default=Plan.at_once, help="tables")
     parser.add_argument("--minutes", type=float, default=Plan.minutes, help="for all the games")

@@ -28,6 +28,11 @@ log = logging.getLogger(__name__)
 SECONDS_BETWEEN_MISHAPS = 25  # at each table, on average
 SECONDS_TO_SETTLE = 150
 IN_A_THREAD, MISHAP_BETWEEN_KILLS = 0.3, 0.5  # chances
+KINDS: list[tuple[str, dict[str, object]]] = [  # Top oder Flop is by far the longest
+    ("top-oder-flop", {}),
+    ("top-banana", {"rounds": 2}),
+    *[("top-banana", {"rounds": 1})] * 3,
+]
 
 
 @dataclass(frozen=True)
@@ -119,8 +124,7 @@ class Chaos:
         if random.random() < IN_A_THREAD:
             channel = channel.create_thread()
         people = random.sample(self._people, random.choice([2, 2, 3]))
-        kinds = [("top-banana", {"rounds": random.choice([1, 2])}), ("top-oder-flop", {})]
-        self._games[channel.id] = Game(*kinds[number % 2], channel, people, random)
+        self._games[channel.id] = Game(*KINDS[number % len(KINDS)], channel, people, random)
         return self._games[channel.id]
 
     def _see(self, message: Message) -> None:

@@ -150,6 +150,7 @@ class Client(discord.AutoShardedClient):
                     await self.parts.guests.removed_from(server_id)
             elif not present:
                 await self.parts.guests.invited_to(server_id)
+        self._left_over = {id: old for id, old in self._left_over.items() if not self._is_in(id)}
         self._caught_up = Shards(self.shard_count, self._caught_up.ids | {shard_id})
         self.timer.look()
 

@@ -102,6 +102,7 @@ class Visit:
     async def whisper(self, screen: Screen) -> None:
         """A new message that only this person sees."""
         if self._thinking and self._public:
+            await self.replace(["…"])  # or the follow-up would take its place, in public
             await self.remove()
         if self._thinking:
             await self.replace(screen)

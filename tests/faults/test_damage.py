@@ -2,8 +2,6 @@
 
 import pytest
 
-pytestmark = pytest.mark.sqlite
-
 DAMAGE = {
     "a move": "UPDATE moves SET notation = 'x' WHERE table_id = :id AND number = 1",
     "a missing move": "DELETE FROM moves WHERE table_id = :id AND number = 0",
@@ -20,6 +18,7 @@ DAMAGE = {
 }
 
 
+@pytest.mark.sqlite
 @pytest.mark.parametrize("what", DAMAGE)
 async def test_a_damaged_table_is_set_aside_and_the_others_go_on(club, errors_logged, what):
     damaged = await club.start(club.people[:2], "top-oder-flop", pace="fast")
@@ -39,6 +38,7 @@ async def test_a_damaged_table_is_set_aside_and_the_others_go_on(club, errors_lo
     assert [move.made_by for move in (await other.stored()).moves] == ["deadline", "person"]
 
 
+@pytest.mark.storage
 async def test_whoever_finds_the_damage_is_told_and_free_to_play_again(club, errors_logged):
     game = await club.start(2)
     person = await game.on_turn()
