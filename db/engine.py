@@ -34,7 +34,9 @@ def sqlite_file(url: URL) -> Path | None:
     return Path(url.database or "") if url.get_backend_name() == "sqlite" else None
 
 
-def sqlite_engine(url: URL, *, begin: str, foreign_keys: bool = True, **pool: Any) -> AsyncEngine:
+def sqlite_engine(
+    url: URL, *, begin: str | None, foreign_keys: bool = True, **pool: Any
+) -> AsyncEngine:
     engine = create_async_engine(url, hide_parameters=True, **pool)
 
     @event.listens_for(engine.sync_engine, "connect")
@@ -53,7 +55,8 @@ def sqlite_engine(url: URL, *, begin: str, foreign_keys: bool = True, **pool: An
             cursor.execute(f"PRAGMA {pragma}")
         cursor.close()
 
-    event.listen(engine.sync_engine, "begin", lambda connection: connection.exec_driver_sql(begin))
+    if begin:
+        event.listen(engine.sync_engine, "begin", lambda begun: begun.exec_driver_sql(begin))
     return engine
 
 
@@ -72,15 +75,28 @@ class Database:
                 self.url, begin="BEGIN IMMEDIATE", pool_size=1, max_overflow=0
             )
             self._reader = sqlite_engine(self.url, begin="BEGIN", pool_size=4, max_overflow=0)
+            self._glancer = sqlite_engine(
+                self.url,
+                begin=None,
+                pool_size=2,
+                max_overflow=0,
+                isolation_level="AUTOCOMMIT",
+                skip_autocommit_rollback=True,
+            )
             self._turn_to_write = asyncio.Lock()
         else:
             self._writer = create_async_engine(self.url, hide_parameters=True, pool_pre_ping=True)
             self._reader = self._writer.execution_options(isolation_level="REPEATABLE READ")
+            self._glancer = self._writer.execution_options(isolation_level="AUTOCOMMIT")
             self._turn_to_write = nullcontext()
 
     def reading(self) -> AbstractAsyncContextManager[AsyncSession]:
         """One consistent look. The rows stay readable afterwards."""
         return self._session(self._reader)
+
+    def glancing(self) -> AbstractAsyncContextManager[AsyncSession]:
+        """For a single query, at half the cost: it needs no transaction to be consistent."""
+        return self._session(self._glancer)
 
     @asynccontextmanager
     async def writing(
@@ -103,8 +119,8 @@ class Database:
     async def close(self) -> None:
         self._closed = True
         async with self._turn_to_write:
-            await self._reader.dispose()
-            await self._writer.dispose()
+            for engine in (self._glancer, self._reader, self._writer):
+                await engine.dispose()
 
     @asynccontextmanager
     async def _session(self, engine: AsyncEngine) -> AsyncIterator[AsyncSession]:

@@ -5,6 +5,7 @@ For a tap on the way to a move: acknowledge, and edit the message. It knows no r
 """
 
 import asyncio
+import gc
 import io
 import json
 import os
@@ -107,6 +108,7 @@ async def main(folder: str, picks_per_move: str) -> None:
     stop = asyncio.Event()
     asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
     async with Baseline(Path(folder), float(picks_per_move)) as bot:
+        gc.freeze()  # as the bot does
         running = asyncio.create_task(bot.start(os.environ["DISCORD_TOKEN"]))
         await stop.wait()
     await running

@@ -1,6 +1,7 @@
 """`topbanana run`."""
 
 import asyncio
+import gc
 import logging
 from collections.abc import Coroutine
 from contextlib import AsyncExitStack
@@ -65,6 +66,7 @@ async def _serve(settings: Settings, token: str, held: AsyncExitStack) -> None:
             health.serving(client, settings.health_host, settings.health_port)
         )
     await log_in(client, token)
+    gc.freeze()  # or each full collection would walk all the libraries, and hold up a click
     print(f"Logged in as {client.user}. Invite it to a server with this link:")
     print(invite_link(client))
     with discord_explained():

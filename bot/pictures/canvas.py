@@ -37,8 +37,8 @@ def row(*sprites: Image.Image, gap: int = 6) -> Image.Image:
     return joined
 
 
-def encode(image: Image.Image) -> bytes:
-    """As WebP. Method 2 takes about half the default's time; 0 and 1 add a quarter in bytes."""
+def encode(image: Image.Image, *, quickly: bool = False) -> bytes:
+    """As WebP. Method 2 takes half the default's time; 0 is quicker still, and a quarter larger."""
     file = BytesIO()
-    image.save(file, "WEBP", quality=70, method=2)
+    image.save(file, "WEBP", quality=70, method=0 if quickly else 2)
     return file.getvalue()

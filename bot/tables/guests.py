@@ -25,7 +25,7 @@ class Guests:
 
     async def recognise(self, who: Visitor, server_id: int | None) -> Person | None:
         """Keep a known person's name and locale fresh. A stranger is not stored."""
-        async with self._database.reading() as session:
+        async with self._database.glancing() as session:
             person, name = await people.known_as(session, who.id, server_id)
         if person and (person.locale != who.locale or name not in (None, who.name)):
             with suppress(StorageError):  # it can wait for their next visit

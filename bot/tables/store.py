@@ -83,7 +83,7 @@ class Store:
         self._changed, self._is_ours = changed, is_ours
 
     async def read(self, table_id: int) -> Table:
-        async with self._minding_damage(table_id), self.database.reading() as session:
+        async with self._minding_damage(table_id), self.database.glancing() as session:
             return await _load(session, table_id)
 
     @asynccontextmanager

@@ -16,7 +16,7 @@ from sqlalchemy import make_url, update
 
 from bot.chat.screen import drawing
 from db import engine, schema
-from tests.wire.players import MOVE_MADE, Table, answer, controls
+from tests.wire.players import MOVE_MADE, PATIENCE, Table, answer, controls
 
 pytestmark = pytest.mark.sqlite
 
@@ -55,6 +55,8 @@ async def test_every_click_is_acknowledged_during_a_stall(standin, host, table, 
         looks.append(await person.slash(table.channel, "hand"))
         await asyncio.sleep(4)
         assert not any(look.replies for look in looks)
+        # A real host name would be looked up in these threads, before any acknowledgement.
+        await asyncio.wait_for(asyncio.to_thread(int), PATIENCE)
     finally:
         go_on.set()
     assert standin.missed == []

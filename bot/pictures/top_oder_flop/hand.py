@@ -23,7 +23,7 @@ _ARROW = [(0, -1), (0.85, 0), (0.38, 0), (0.38, 1), (-0.38, 1), (-0.38, 0), (-0.
 
 
 def draw_hand(hand: Hand, say: Words) -> bytes:
-    return encode(paint_hand(hand, say))
+    return encode(paint_hand(hand, say), quickly=True)
 
 
 def paint_hand(hand: Hand, say: Words) -> Image.Image:
