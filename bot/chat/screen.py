@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import lru_cache, partial
 from io import BytesIO
 from typing import Any, NamedTuple, cast
+from zipfile import ZIP_DEFLATED, ZipFile
 
 import discord
 from discord import ButtonStyle, ui
@@ -16,6 +17,7 @@ from bot.chat.text import shortened
 
 ACCENT = discord.Colour(0xFFC928)
 TEXT_LIMIT, LABEL_LIMIT, OPTION_LIMIT, ALT_LIMIT, ROW_LIMIT = 4000, 80, 100, 1024, 5
+FILE_LIMIT = 10 * 2**20
 GAP = "\n\n"
 NO_PINGS = discord.AllowedMentions.none()
 _PAINTERS = ThreadPoolExecutor(thread_name_prefix="drawing")  # asyncio's own are needed for DNS
@@ -54,6 +56,13 @@ class Picture(NamedTuple):
 class Download(NamedTuple):
     filename: str
     data: bytes
+
+    def zipped_if_large(self) -> "Download":
+        if len(self.data) <= FILE_LIMIT:
+            return self
+        with ZipFile(packed := BytesIO(), "w", ZIP_DEFLATED) as archive:
+            archive.writestr(self.filename, self.data)
+        return Download(f"{self.filename}.zip", packed.getvalue())
 
 
 @dataclass(frozen=True)
@@ -114,6 +123,7 @@ async def render(screen: Screen) -> Rendered:
         if isinstance(part, Picture) and part.drawing:
             uploads[part.filename] = await part.drawing.data()
         elif isinstance(part, Download):
+            part = await asyncio.to_thread(part.zipped_if_large)
             uploads[part.filename] = part.data
         for item in _items(part):
             box.add_item(item)

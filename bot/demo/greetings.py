@@ -1,22 +1,7 @@
 """What the demo tells a newcomer: in the terminal, and in the channel above the lobby."""
 
 from bot.demo.windows import Windows
-from bot.locales import ENGLISH
-
-IN_THE_CHANNEL = {
-    "en": (
-        "Hi Ann! Press **Start**, then play in [your DMs]({yours}), or here with **My hand**.\n"
-        "-# Type / for commands. “Viewing as” makes you one of us. Our DMs: {others}"
-    ),
-    "de": (
-        "Hallo Ann! Drück **Start** und spiel in [deinen DMs]({yours}) oder mit **Meine Hand**.\n"
-        "-# Tipp / für Befehle. Mit „Viewing as“ wechselst du die Person. Unsere DMs: {others}"
-    ),
-    "sv": (
-        "Hej Ann! Tryck på **Starta** och spela i [dina DM]({yours}), eller med **Min hand**.\n"
-        "-# Skriv / för kommandon. Med ”Viewing as” byter du person. Våra DM: {others}"
-    ),
-}
+from bot.locales import words
 
 IN_THE_TERMINAL = """
 Top Banana is running in a simulated Discord, on this computer only.
@@ -32,8 +17,7 @@ Ctrl-C stops the demo, and nothing is kept."""
 def for_the_channel(windows: Windows, language: str) -> str:
     (_, yours), *others = windows.dms.items()
     links = " · ".join(f"[{name}]({preview.url})" for name, preview in others)
-    greeting = IN_THE_CHANNEL.get(language, IN_THE_CHANNEL[ENGLISH])
-    return greeting.format(yours=yours.url, others=links)
+    return words(language)("demo-greeting", yours=yours.url, others=links)
 
 
 def for_the_terminal(windows: Windows) -> str:

@@ -10,7 +10,6 @@ from bot.chat.games.kit import Cast, Kit
 from bot.chat.text import plain, shortened
 from bot.games.game import State
 from bot.games.record import Record
-from bot.games.top_oder_flop.views import FaceDown
 from bot.locales import Words, words
 
 LONGEST_NAME = 40
@@ -37,8 +36,8 @@ def _story(record: Record, cast: Cast, suggestion: str | None) -> Iterator[str]:
     for number, (move, state) in enumerate(zip(record.moves, states[1:], strict=True), start=1):
         view = state.public_view()
         line = kit.log_line(view, number - 1, cast)
-        hidden = isinstance(getattr(view.log[-1], "move", None), FaceDown)
-        yield f"{number:>3}. {line}" + (f" ({kit.describe(move, say)})" if hidden else "")
+        in_full = kit.describe(move, say)  # the log keeps secrets, and a record has none
+        yield f"{number:>3}. {line}" + ("" if in_full in line else f" ({in_full})")
         if state.rounds and state.rounds[-1].last_move == number:
             result = (part for part in kit.round_result(view, cast) if isinstance(part, str))
             yield "\n".join(result).removeprefix(line) + "\n"
@@ -54,7 +53,7 @@ def _outcome(state: State, kit: Kit[Any, Any], cast: Cast, suggestion: str | Non
         moves = ", ".join(sorted(map(str, state.legal_moves())))
         yield say("told-turn", name=cast.name(state.turn), moves=moves)
     if suggestion:
-        yield f"Suggested: {suggestion} ({kit.describe(suggestion, say)})"
+        yield say("told-suggestion", move=f"{suggestion} ({kit.describe(suggestion, say)})")
     for place, seat in sorted((place, seat) for seat, place in enumerate(state.places or ())):
         standing = kit.standing(view, seat, say)
         yield say("told-place", place=place, name=cast.name(seat), standing=standing)

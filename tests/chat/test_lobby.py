@@ -139,3 +139,26 @@ async def test_missing_permissions_are_named_before_a_lobby_opens(club):
     answer = await club.people[0].at(barred).slash("play top-banana")
     assert "Attach Files" in answer.text
     assert await club.sql("SELECT id FROM tables") == []
+
+
+async def test_play_offers_each_games_options_within_their_bounds(club):
+    play = next(each for each in club.env.backend.commands[None].values() if each["name"] == "play")
+    offered = {
+        (game["name"], option["name"]): [choice["value"] for choice in option.get("choices", ())]
+        or (option.get("min_value"), option.get("max_value"))
+        for game in play["options"]
+        for option in game["options"]
+        if not option.get("required") and option["name"] != "first"
+    }
+    paces = ["fast", "normal", "relaxed", "daily"]
+    assert offered == {
+        ("top-banana", "pace"): paces,
+        ("top-banana", "rounds"): (1, 10),
+        ("top-banana", "height"): (8, 15),
+        ("top-banana", "monkeys"): ["reset", "stay"],
+        ("top-banana", "foot"): ["stop", "bounce"],
+        ("top-oder-flop", "pace"): paces,
+        ("top-oder-flop", "unplayed"): (0, 2),
+    }
+    game = await club.lobby(1, rounds=1, monkeys="stay", foot="bounce")
+    assert "1 round · monkeys stay between rounds · monkeys bounce at the foot" in game.board.text

@@ -2,13 +2,15 @@
 
 from dataclasses import replace
 from datetime import UTC, datetime
+from io import BytesIO
 from typing import NamedTuple
+from zipfile import ZipFile
 
 import pytest
 
 from bot.chat.games import KITS
 from bot.chat.games.kit import Pick
-from bot.chat.screen import Download, Menu, Picture, fits
+from bot.chat.screen import Download, Menu, Picture, fits, render
 from bot.chat.screens import board, hand, lists, replay, seasons
 from bot.computer import Lesson
 from bot.games import GAMES
@@ -152,3 +154,10 @@ def test_seasons_rules_and_help(language):
         [say("privacy")],
     ):
         assert_within_limits(screen)
+
+
+async def test_a_file_too_large_for_discord_is_zipped():
+    rows = b"1,Ann,3\r\n" * 1_200_000
+    ((name, data),) = (await render([Download("results.csv", rows)])).uploads.items()
+    assert (name, len(data) < 10 * 2**20 < len(rows)) == ("results.csv.zip", True)
+    assert ZipFile(BytesIO(data)).read("results.csv") == rows

@@ -1,69 +1,66 @@
 """`/play`, and the lobby's controls."""
 
+from inspect import Parameter, Signature, signature
+
 import discord
 from discord import app_commands
 from discord.app_commands import Range
 
-from bot.chat.commands import choices, command, group
+from bot.chat.commands import Handler, choices, command, group
 from bot.chat.screens import table as shared
 from bot.chat.text import lines
 from bot.chat.visit import Visit
 from bot.computer import Level
-from bot.games.game import OptionValue
+from bot.games import GAMES
+from bot.games.game import Game, Option, OptionValue
 from bot.tables.terms import Pace
 from db.schema import Table
 
+
+def _play_command(game: Game) -> Handler:
+    """Its options are the pace, the opener, and the game's own."""
+
+    async def open_lobby(
+        visit: Visit,
+        pace: str = Pace.NORMAL,
+        first: discord.User | None = None,
+        **options: OptionValue,
+    ) -> None:
+        visit.check_permissions()
+        here = visit.interaction
+        table = await visit.parts.lobbies.open(
+            visit.who,
+            server_id=visit.server_id,
+            server_locale=here.guild_locale and here.guild_locale.value,
+            channel_id=here.channel_id or 0,
+            game=game.name,
+            options={name: value for name, value in options.items() if value is not None},
+            pace=Pace(pace),
+            first=(first.id, first.display_name) if first else None,
+        )
+        await confirm_shown(visit, table, "lobby-opened")
+
+    # discord.py learns a command's options from its signature.
+    *shared_options, _ = signature(open_lobby).parameters.values()
+    own = [_parameter(option) for option in game.options]
+    open_lobby.__signature__ = Signature([*shared_options, *own])  # type: ignore[attr-defined]
+    worded = {
+        option.name: choices(option.name, map(str, option.values))
+        for option in game.options
+        if isinstance(option.default, str)
+    }
+    return app_commands.choices(pace=choices("pace", Pace), **worded)(open_lobby)
+
+
+def _parameter(option: Option) -> Parameter:
+    numbers = [value for value in option.values if isinstance(value, int)]
+    kind = Range[int, min(numbers), max(numbers)] if numbers else str
+    return Parameter(option.name, Parameter.KEYWORD_ONLY, default=None, annotation=kind)
+
+
 play = group("play")
-PACES = choices("pace", Pace)
-
-
-@command("top-banana", parent=play)
-@app_commands.choices(
-    pace=PACES,
-    monkeys=choices("monkeys", ["reset", "stay"]),
-    foot=choices("foot", ["stop", "bounce"]),
-)
-async def play_top_banana(
-    visit: Visit,
-    pace: str = Pace.NORMAL,
-    first: discord.User | None = None,
-    rounds: Range[int, 1, 10] | None = None,
-    height: Range[int, 8, 15] | None = None,
-    monkeys: str | None = None,
-    foot: str | None = None,
-) -> None:
-    await _open(
-        visit, "top-banana", pace, first, rounds=rounds, height=height, monkeys=monkeys, foot=foot
-    )
-
-
-@command("top-oder-flop", parent=play)
-@app_commands.choices(pace=PACES)
-async def play_top_oder_flop(
-    visit: Visit,
-    pace: str = Pace.NORMAL,
-    first: discord.User | None = None,
-    unplayed: Range[int, 0, 2] | None = None,
-) -> None:
-    await _open(visit, "top-oder-flop", pace, first, unplayed=unplayed)
-
-
-async def _open(
-    visit: Visit, game: str, pace: str, first: discord.User | None, **options: OptionValue
-) -> None:
-    visit.check_permissions()
-    here = visit.interaction
-    table = await visit.parts.lobbies.open(
-        visit.who,
-        server_id=visit.server_id,
-        server_locale=here.guild_locale and here.guild_locale.value,
-        channel_id=here.channel_id or 0,
-        game=game,
-        options={name: value for name, value in options.items() if value is not None},
-        pace=Pace(pace),
-        first=(first.id, first.display_name) if first else None,
-    )
-    await confirm_shown(visit, table, "lobby-opened")
+for _game in GAMES.values():
+    command(_game.name, parent=play)(_play_command(_game))
 
 
 async def confirm_shown(visit: Visit, table: Table, key: str) -> None:

@@ -48,3 +48,10 @@ told-player = Spieler { $number }
 told-heading = { $game }, { $players } Spieler
 told-turn = { $name } ist am Zug: { $moves }
 told-place = Platz { $place }: { $name }, { $standing }
+told-suggestion = Vorschlag: { $move }
+
+## `topbanana demo`
+
+demo-greeting =
+    Hallo Ann! Drück **Start** und spiel in [deinen DMs]({ $yours }) oder mit **Meine Hand**.
+    -# Tipp / für Befehle. Mit „Viewing as“ wechselst du die Person. Unsere DMs: { $others }

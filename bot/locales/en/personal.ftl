@@ -48,3 +48,10 @@ told-player = Player { $number }
 told-heading = { $game }, { $players } players
 told-turn = { $name } to move: { $moves }
 told-place = Place { $place }: { $name }, { $standing }
+told-suggestion = Suggested: { $move }
+
+## `topbanana demo`
+
+demo-greeting =
+    Hi Ann! Press **Start**, then play in [your DMs]({ $yours }), or here with **My hand**.
+    -# Type / for commands. “Viewing as” makes you one of us. Our DMs: { $others }

@@ -48,3 +48,10 @@ told-player = Spelare { $number }
 told-heading = { $game }, { $players } spelare
 told-turn = { $name } står på tur: { $moves }
 told-place = Plats { $place }: { $name }, { $standing }
+told-suggestion = Förslag: { $move }
+
+## `topbanana demo`
+
+demo-greeting =
+    Hej Ann! Tryck på **Starta** och spela i [dina DM]({ $yours }), eller med **Min hand**.
+    -# Skriv / för kommandon. Med ”Viewing as” byter du person. Våra DM: { $others }
