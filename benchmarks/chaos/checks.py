@@ -15,7 +15,7 @@ from bot.tables.terms import Ending, Mover
 from db.schema import ALL_GAMES, ALL_TIME, Result, Standing, Table
 from db.tables import Status
 from tests.wire.checks import is_level
-from tests.wire.players import MOVE_MADE, controls
+from tests.wire.players import MOVE_MADE
 from tests.wire.standin import Interaction
 
 
@@ -88,11 +88,9 @@ def boards_are_level(seen: Evidence) -> Iterator[str]:
         game = seen.games.get(table.id)
         if not game or game.channel.deleted or not game.channel.guild.has_bot:
             continue
-        board = game.board if game.board.id in seen.deleted else game.board.latest
+        board = game.lowest if game.lowest.id in seen.deleted else game.lowest.latest
         if table.status != Status.OVER or not is_level(board, table):
             yield f"the board of table {table.id} says {board and board.text!r}"
-        elif any(controls(each, "rules:") for each in game.channel.messages if each.id > board.id):
-            yield f"table {table.id} has a stale board below its end"
 
 
 def standings_equal_the_ledger(seen: Evidence) -> Iterator[str]:

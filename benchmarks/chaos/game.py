@@ -27,6 +27,7 @@ class Game:
     random: Random
     id: int = 0
     board: Message | None = None  # as last seen
+    lowest: Message | None = None  # in the channel, calls aside
     positions: set[str] = field(default_factory=set)  # the text of each board and hand shown
     calls: deque[Turn] = field(default_factory=deque)
     started: bool = False
@@ -44,6 +45,7 @@ class Game:
             called = [message.channel.recipient]
         elif message.channel is self.channel and not called:
             self.board = message
+            self.lowest = max(message, self.lowest or message, key=lambda each: each.id)
         self.calls.extend(Turn(person, message) for person in called)
         self.over |= bool(controls(message, "rematch:")) or "is damaged" in message.text
 

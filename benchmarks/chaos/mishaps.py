@@ -1,16 +1,19 @@
 """What goes wrong: to requests, to one table, and to the whole bot."""
 
 import asyncio
+import os
 import resource
+import signal
 import sqlite3
 from collections import Counter
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from random import Random
 
 from benchmarks.chaos.game import Game
+from tests.wire.players import MOVE_MADE
 from tests.wire.process import BotProcess
-from tests.wire.standin import Fault
+from tests.wire.standin import Fault, Message
 from tests.wire.standin.faults import Rule
 
 CHANCE_OF_EACH_FAULT = 0.008
@@ -61,6 +64,20 @@ class Mishaps:
         await mishap()
 
     async def kill(self) -> None:
+        """At the worst instant: Discord has shown a move, and the bot has yet to hear so."""
+        confirmation = self._random.random() < 0.5  # or else a board or a hand
+        struck = asyncio.Event()
+
+        def strike(message: Message) -> None:
+            is_time = MOVE_MADE in message.text if confirmation else not message.viewer
+            if is_time and not struck.is_set():
+                os.kill(self._bot.pid, signal.SIGKILL)
+                struck.set()
+
+        self._discord.on_message.append(strike)
+        with suppress(TimeoutError):
+            await asyncio.wait_for(struck.wait(), 2)
+        self._discord.on_message.remove(strike)
         await self._bot.kill()
         self.count["killed"] += 1
         await self._bot.start()

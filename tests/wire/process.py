@@ -49,6 +49,7 @@ class BotProcess:
         }
         self._folder = TemporaryDirectory()  # with no .env in it
         self._process: asyncio.subprocess.Process | None = None
+        self._connected = False
 
     async def __aenter__(self) -> Self:
         try:
@@ -101,6 +102,7 @@ class BotProcess:
         self._reader = asyncio.create_task(self._read(self._process.stdout))
         await self.discord.until(lambda: self._listening or not self.running, PATIENCE)
         assert self.running, self.tail
+        self._connected = True
 
     async def stop(self) -> int:
         """SIGTERM. Returns its exit status."""
@@ -108,7 +110,7 @@ class BotProcess:
 
     async def kill(self) -> None:
         """`kill -9`."""
-        if self.running:
+        if self._process:
             await self._end(signal.SIGKILL)
 
     @property
@@ -116,11 +118,14 @@ class BotProcess:
         return self.shards <= self.discord.gateway.connected
 
     async def _end(self, how: signal.Signals) -> int:
-        self._process.send_signal(how)
+        was_listening, self._connected = self._connected, False
+        if self.running:
+            self._process.send_signal(how)
         async with asyncio.timeout(PATIENCE):
             status = await self._process.wait()
             await self._reader
-        await self.discord.until(lambda: not self._listening, PATIENCE)
+        if was_listening:
+            await self.discord.until(lambda: not self._listening, PATIENCE)
         return status
 
     async def _read(self, output: asyncio.StreamReader) -> None:
