@@ -72,6 +72,7 @@ class Button:
     style: ButtonStyle = ButtonStyle.secondary
     url: str | None = None
     disabled: bool = False
+    emoji: str | None = None
 
 
 class Menu(NamedTuple):
@@ -187,6 +188,7 @@ def _button(button: Button) -> ui.Button[Any]:
         url=button.url,
         style=button.style,
         disabled=button.disabled,
+        emoji=button.emoji,
     )
 
 

@@ -73,7 +73,8 @@ def still_playing(table: Table) -> list[Seat]:
 
 
 def computers_at(table: Table) -> list[Seat]:
-    return [seat for seat in table.seats if seat.level]
+    """In the order in which they were added, so that they keep their names after the lobby."""
+    return sorted((seat for seat in table.seats if seat.level), key=lambda seat: seat.id)
 
 
 def host_of(table: Table) -> Seat:

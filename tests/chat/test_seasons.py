@@ -217,7 +217,7 @@ async def test_profile_history_and_hall_of_fame(club):
 
     history = await ben.slash("history", member=ann)
     assert f"**Top Banana** · Table {last.id}" in history.text.split("\n\n")[1]
-    assert "🥇 **Ann** 🥈 **Ben**\n-# Ledges by round: 6/4" in history.text
+    assert "🥇\xa0**Ann**, 🥈\xa0**Ben**\n-# Ledges by round: 6/4" in history.text
     older = await ben.click(history, "▶")
     assert "Past games of Ann" in older.text
     assert [label for label in older.buttons if "Replay" in label] == ["Replay 1"]

@@ -112,15 +112,15 @@ def test_the_reveal_says_who_scores_what_and_why():
     )
     assert astro_cat.splitlines() == [
         "Astro Cat is worth −7",
-        "Ben 5, tied for largest: −5",
-        "Cy 5, tied for largest: −5",
-        "Ann 2, too small: 0",
+        "Ben · 5 · tied for largest: −5",
+        "Cy · 5 · tied for largest: −5",
+        "Ann · 2 · too small: 0",
     ]
-    assert castle_boo.splitlines()[1:] == ["Cy 3, largest: +4", "Ann 1, second, half: +2"]
+    assert castle_boo.splitlines()[1:] == ["Cy · 3 · largest: +4", "Ann · 1 · second, half: +2"]
     assert "Nobody has a share" in dino_disco
     assert totals.splitlines() == [
-        "For cards and markers left: Ben +1, Cy +1",
-        "💰 Totals: Ann +2, Ben −4, Cy 0",
+        "For cards and markers left: Ben (+1), Cy (+1)",
+        "💰 Totals: Ann (+2), Ben (−4), Cy (0)",
     ]
 
 

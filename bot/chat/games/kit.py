@@ -41,6 +41,7 @@ class Play(NamedTuple):
 
     label: str
     move: str
+    emoji: str | None = None  # for those who can't read yet
 
 
 class Pick(NamedTuple):

@@ -94,11 +94,11 @@ def cards(hand: Hand, say: Words) -> Screen:
 def choices(hand: Hand, path: Sequence[str], say: Words) -> Choices | None:
     rows = [
         [
-            Play(_outcome(climb, say), str(climb.move))
+            Play(_outcome(climb, say), str(climb.move), arrow)
             for climb in hand.choices
             if climb.move.up is up
         ]
-        for up in (True, False)
+        for up, arrow in ((True, "⬆️"), (False, "⬇️"))
     ]
     return None if path else Choices(say("banana-prompt"), rows)
 

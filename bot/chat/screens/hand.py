@@ -109,7 +109,8 @@ def _choices(table: Table, seat: Seat, say: Words, now: datetime, path: Sequence
     def button(choice: Play | Pick) -> Button:
         if isinstance(choice, Pick):
             return Button(choice.label, control("pick", *turn, *choice.path))
-        return Button(choice.label, control("move", *turn, choice.move), ButtonStyle.primary)
+        move = control("move", *turn, choice.move)
+        return Button(choice.label, move, ButtonStyle.primary, emoji=choice.emoji)
 
     return [
         lines(choices.prompt, small(say("hand-until", until=shared.deadline(table, now)))),

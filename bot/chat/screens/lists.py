@@ -61,7 +61,8 @@ def _past_game(table: Table, say: Words) -> str:
     heading = dotted(f"**{shared.game_name(table, say)}**", shared.table_name(table, say), day)
     seats = sorted(table.seats, key=lambda seat: seat.place or 0)
     players = (
-        f"{place_mark(seat.place) if seat.place else ''} {bold(shared.seat_name(table, seat, say))}"
+        (f"{place_mark(seat.place)}\N{NO-BREAK SPACE}" if seat.place else "")
+        + bold(shared.seat_name(table, seat, say))
         for seat in seats
     )
     # Each round's scores, in the order of the names above them.
@@ -72,7 +73,7 @@ def _past_game(table: Table, say: Words) -> str:
     uncounted = table.unranked or table.voided_at
     return lines(
         heading,
-        " ".join(players).strip(),
+        ", ".join(players),
         rounds and small(say(f"{table.game}-history-rounds", rounds=rounds)),
         small(shared.counts_for(table, say)) if uncounted else None,
     )

@@ -57,7 +57,7 @@ def coach(table: Table, lessons: Sequence[Lesson], say: Words) -> Screen:
                 or [say("coach-no-mistakes")]
             ),
         )
-        for seat in table.seats
+        for seat in [*facts.people_at(table), *facts.computers_at(table)]
     ]
     moments = {
         str(lesson.number): dotted(

@@ -52,11 +52,13 @@ def leaderboard(board: Leaderboard, say: Words) -> Screen:
 
 
 def podium(title: str, best: Sequence[Line], say: Words) -> Picture:
+    bananas = all(line.rating is None for line in best)
     steps = tuple(
-        Step(line.rank, name_or_erased(line.name, say), line.rating or line.bananas)
+        Step(
+            line.rank, name_or_erased(line.name, say), line.bananas if bananas else line.rating or 0
+        )
         for line in best
     )
-    bananas = all(line.rating is None for line in best)
     places = "; ".join(f"{step.rank}. {step.name}, {step.score}" for step in steps)
     picture = Drawing(draw_podium, title, steps, say, bananas=bananas)
     return Picture("podium.webp", picture, say("podium-alt", places=places or "–"))

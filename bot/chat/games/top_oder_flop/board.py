@@ -1,13 +1,13 @@
 """What the whole table is shown of Top oder Flop."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from bot.chat.games.kit import Cast
 from bot.chat.games.top_oder_flop.names import side_of, title
 from bot.chat.screen import Picture, Screen, drawing
 from bot.chat.text import dotted, lines, number, signed, small
 from bot.games.top_oder_flop.films import Side
-from bot.games.top_oder_flop.moves import Change, Influence, Invest, Mark
+from bot.games.top_oder_flop.moves import Change, Influence, Invest, Mark, Marker
 from bot.games.top_oder_flop.views import Board, FaceDown, Reveal, Seen
 from bot.locales import Words
 from bot.pictures.top_oder_flop import draw_board, draw_posters
@@ -54,15 +54,12 @@ def log_line(board: Board, number: int, cast: Cast) -> str:
 
 def round_line(board: Board, number: int, cast: Cast) -> str:
     assert board.reveal
-    totals = (f"{cast.name(seat)} {signed(won)}" for seat, won in enumerate(board.reveal.scores))
-    return cast.say("flop-totals", totals=", ".join(totals))
+    return cast.say("flop-totals", totals=_points(dict(enumerate(board.reveal.scores)), cast))
 
 
 def round_result(board: Board, cast: Cast) -> Screen:
     assert board.reveal
-    held = ", ".join(
-        f"{cast.name(seat)} {signed(won)}" for seat, won in enumerate(board.reveal.unplayed) if won
-    )
+    held = _points({seat: won for seat, won in enumerate(board.reveal.unplayed) if won}, cast)
     return [
         picture(board, cast),
         log_line(board, -1, cast),
@@ -72,11 +69,17 @@ def round_result(board: Board, cast: Cast) -> Screen:
 
 
 def standing(board: Board, seat: int, say: Words) -> str:
-    return say("points", points=board.reveal.scores[seat]) if board.reveal else ""
+    if board.reveal is None:
+        return ""
+    return say("points", points=board.reveal.scores[seat]).replace("-", "−")
 
 
 def animation(boards: Sequence[Board], cast: Cast) -> Picture | None:
     return None
+
+
+def _points(by_seat: Mapping[int, int], cast: Cast) -> str:
+    return ", ".join(f"{cast.name(seat)} ({signed(won)})" for seat, won in by_seat.items())
 
 
 def _film(board: Board, film: int, say: Words, name: str) -> str:
@@ -91,6 +94,8 @@ def _film(board: Board, film: int, say: Words, name: str) -> str:
 
 def _side(side: Side, say: Words) -> str:
     cards = "+".join(str(card.value) for card in side.cards) or "–"
+    if side.marker is Marker.DOUBLE and len(side.cards) > 1:
+        cards = f"({cards})"
     return f"{cards} {say(f'flop-marked-{side.marker}')}" if side.marker else cards
 
 
@@ -136,5 +141,5 @@ def _scoring(reveal: Reveal, film: int, cast: Cast) -> str:
         total = f"={number(score.shares[seat])}" if len(cards) > 1 else ""
         share = "".join(map(signed, cards)).removeprefix("+") + total
         verdict = say(f"flop-share-{why}{tied}")
-        told.append(f"{cast.name(seat)} {share}, {verdict}: {signed(score.points[seat])}")
+        told.append(dotted(cast.name(seat), share, f"{verdict}: {signed(score.points[seat])}"))
     return lines(f"**{heading}**" if cast.markdown else heading, *(told or [say("flop-no-shares")]))
