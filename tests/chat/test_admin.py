@@ -35,6 +35,7 @@ def holders(club, role):
     return {each.name for each in club.people if role.id in members[each.id].role_ids}
 
 
+@pytest.mark.sqlite
 async def test_seasons_need_no_set_up_and_crown_once_each_quarter(club):
     assert await seasons(club) == []
     await club.finish(club.people[:2], game_with_places(1, 2))
@@ -51,7 +52,7 @@ async def test_seasons_need_no_set_up_and_crown_once_each_quarter(club):
 async def test_a_game_across_a_seasons_end_and_a_restart_pays_into_the_new_season(club):
     ann, ben = club.people[:2]
     await club.finish([ann, ben], game_with_places(1, 1))
-    await club.wait(days=89, hours=23)
+    await club.restart(days=89, hours=23)
     record = game_with_places(2, 1)
     await club.set_up([ann, ben], replace(record, moves=record.moves[:-1]), pace="daily")
     await club.restart(hours=2)
@@ -73,6 +74,7 @@ async def test_after_several_seasons_down_the_champion_is_crowned_once(club):
     assert (second.began_at.month, second.ends_at) == (10, datetime(2027, 1, 1, tzinfo=UTC))
 
 
+@pytest.mark.sqlite
 async def test_a_month_ends_at_local_midnight_on_both_sides_of_daylight_saving(club, mod):
     assert await mod.suggestions("admin season", "time-zone", "new y") == {
         "America/New_York": "America/New_York"
@@ -98,7 +100,7 @@ async def test_a_named_season_by_hand_ends_once_in_the_chosen_channel(club, mod)
     await mod.slash("admin channel", channel=hall)
     await mod.slash("admin season", length="manual", name="Cup @everyone")
     await club.finish(club.people[:2], game_with_places(1, 2))
-    await club.wait(days=400)
+    await club.restart(days=400)
     assert crownings(club, hall) == []
     question = await mod.slash("admin end-season")
     await mod.click(question, "End the season")

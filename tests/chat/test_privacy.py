@@ -77,7 +77,8 @@ async def test_a_server_is_erased_thirty_days_after_it_removes_the_bot(club, inv
     backend = club.env.backend
     guild = backend.guilds.pop(club.guild.id)
     backend.emit("GUILD_DELETE", {"id": str(guild.id)})
-    await club.wait(days=29)
+    await club.env.settle()
+    await club.restart(days=29)
     await club.env.bot.close()
     if invited_back:
         backend.guilds[guild.id] = guild

@@ -10,8 +10,6 @@ from bot.games.record import Record
 from bot.tables import facts
 from tests.backstage import Stacked, game_with_places
 
-pytestmark = pytest.mark.storage
-
 ROUND = ("1u", "5u", "2u", "4u", "3u", "2d", "4u", "3d", "5d", "1d")  # the opener wins it
 
 
@@ -28,6 +26,7 @@ async def give_up(person):
     await person.click(await person.slash("leave"), "Yes, leave the game")
 
 
+@pytest.mark.storage
 async def test_the_end_shows_bananas_rank_and_rating(club):
     ann, ben = club.people[:2]
     first = await club.finish([ann, ben], game_with_places(2, 1))
@@ -38,6 +37,7 @@ async def test_the_end_shows_bananas_rank_and_rating(club):
     assert "rank 2 → 1" in ann.dms[-1].text
 
 
+@pytest.mark.storage
 async def test_a_rating_is_provisional_for_five_games_and_outlasts_the_season(club):
     ann, ben = club.people[:2]
     for _ in range(5):
@@ -98,6 +98,7 @@ async def test_twenty_forfeits_before_the_third_move_pay_nothing(club):
     assert await club.sql("SELECT * FROM ratings") == []
 
 
+@pytest.mark.storage
 async def test_twenty_forfeits_after_the_third_move_pay_ten_a_day(club):
     ann, ben = club.people[:2]
     record = game_with_places(1, 2)
@@ -109,7 +110,7 @@ async def test_twenty_forfeits_after_the_third_move_pay_ten_a_day(club):
 
     lobby = await club.lobby([ann, ben])
     assert "ten ranked games today" in lobby.board.text
-    await club.wait(days=1)
+    await club.restart(days=1)
     assert "Counts for season bananas and skill" in (await club.lobby([ann, ben])).board.text
 
 
@@ -132,6 +133,7 @@ async def test_a_leader_who_forfeits_is_last_with_nothing_and_the_others_move_up
     assert sorted([found["Ben"][0], found["Cy"][0]]) == [2, 5]
 
 
+@pytest.mark.storage
 async def test_the_leaderboard_is_public_paged_and_shows_my_row_far_down(club):
     record = game_with_places(1, 2)
     short = replace(record, moves=record.moves[:6])
@@ -150,6 +152,7 @@ async def test_the_leaderboard_is_public_paged_and_shows_my_row_far_down(club):
     assert (second.text.count("🥇"), "👈" in second.text) == (2, False)
 
 
+@pytest.mark.storage
 async def test_the_leaderboards_options(club):
     ann, ben = club.people[:2]
     await club.set_up([ann, ben], game_with_places(1, 2))
@@ -174,6 +177,7 @@ async def test_the_leaderboards_options(club):
     assert "no such season" in refusal.text
 
 
+@pytest.mark.storage
 async def test_people_who_left_or_were_renamed_still_show(club):
     ann, ben, cy = club.people[:3]
     await club.set_up([ann, ben], game_with_places(1, 2))
@@ -196,6 +200,7 @@ async def test_nothing_of_one_server_shows_on_another(club):
     assert await away.suggestions("replay", "table") == {}
 
 
+@pytest.mark.storage
 async def test_profile_history_and_hall_of_fame(club):
     ann, ben = club.people[:2]
     for places in [(1, 2)] * 3 + [(2, 1), (1, 2)]:
