@@ -21,6 +21,7 @@ class Why(StrEnum):
     TOO_MANY_TABLES = "too-many-tables"
     SERVER_FULL = "server-full"
     SERVER_GONE = "server-gone"
+    LEFT_SERVER = "left-server"
     TABLE_FULL = "table-full"
     ALREADY_STARTED = "already-started"
     JOIN_FIRST = "join-first"

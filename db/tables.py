@@ -54,13 +54,15 @@ def server_of(table_id: int) -> ColumnElement[int]:
     return select(Table.server_id).where(Table.id == table_id).scalar_subquery()
 
 
-async def played_by(session: AsyncSession, user_id: int) -> Sequence[tuple[int, int, int]]:
-    """The id, server and channel of each open table at which someone still plays."""
+async def played_by(
+    session: AsyncSession, user_id: int, forfeit: str | None = None
+) -> Sequence[tuple[int, int, int]]:
+    """The id, server and channel of each open table where someone plays, or forfeited thus."""
     rows = await session.execute(
         select(Table.id, Table.server_id, Table.channel_id)
         .join(Table.seats)
         .join(Seat.member)
-        .where(Member.user_id == user_id, Seat.forfeit.is_(None), _OPEN)
+        .where(Member.user_id == user_id, Seat.forfeit == forfeit, _OPEN)
         .order_by(Table.id)
     )
     return [(table, server, channel) for table, server, channel in rows]

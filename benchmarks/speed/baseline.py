@@ -66,7 +66,8 @@ class Baseline(discord.Client):
         kind, table, number, picks_left = str(click.custom_id).split(":")
         if kind == "pick":
             control = self.control(table, int(number), int(picks_left) - 1)
-            await click.edit_original_response(view=message("A hand", control, b"kept")["view"])
+            hand = message("A hand", control, self.tables[table]["picture"])
+            await click.edit_original_response(view=hand["view"], attachments=hand["files"])
             return
         async with self.writing:
             await asyncio.to_thread(self.commit, table, int(number))
@@ -92,7 +93,7 @@ class Baseline(discord.Client):
         )
 
     async def send_hand(self, table: str, number: int, picture: bytes) -> None:
-        dms = self.tables[table]["dms"]
+        dms, self.tables[table]["picture"] = self.tables[table]["dms"], picture
         picks = int(self.picks_per_move + self.random.random())
         hand = message("A hand", self.control(table, number, picks), picture)
         await self.get_partial_messageable(dms[number % len(dms)]).send(**hand)

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from io import BytesIO
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import discord
@@ -41,15 +41,15 @@ class Drawing:
         return self._data
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=512)
 def drawing(draw: Callable[..., bytes], *arguments: Hashable) -> Drawing:
-    """The channel's board and the next player's hand share one picture."""
+    """The channel's board, the next player's hand and each tap on it share one picture."""
     return Drawing(draw, *arguments)
 
 
 class Picture(NamedTuple):
     filename: str
-    drawing: Drawing | None  # None if the message that is edited already has it
+    drawing: Drawing
     alt: str
 
 
@@ -104,12 +104,13 @@ def pager(name: str, *arguments: object, page: int, pages: int) -> list[Button]:
 class Rendered:
     view: ui.LayoutView
     uploads: dict[str, bytes]
-    keeps_files: bool
 
     def files(self) -> list[discord.File]:
-        """New ones for each attempt, since sending a file uses it up."""
-        if self.keeps_files:
-            return cast(list[discord.File], discord.utils.MISSING)
+        """New ones for each attempt, since sending a file uses it up.
+
+        Every edit sends them again: Discord is reported not to find an `attachment://` among
+        the files that a message already has.
+        """
         return [discord.File(BytesIO(data), name) for name, data in self.uploads.items()]
 
     def is_shown_by(self, message: discord.Message) -> bool:
@@ -121,7 +122,7 @@ async def render(screen: Screen) -> Rendered:
     box: ui.Container[ui.LayoutView] = ui.Container(accent_colour=ACCENT)
     uploads = {}
     for part in parts:
-        if isinstance(part, Picture) and part.drawing:
+        if isinstance(part, Picture):
             uploads[part.filename] = await part.drawing.data()
         elif isinstance(part, Download):
             part = await asyncio.to_thread(part.zipped_if_large)
@@ -130,13 +131,7 @@ async def render(screen: Screen) -> Rendered:
             box.add_item(item)
     view = ui.LayoutView(timeout=None).add_item(box)
     view.stop()  # clicks are routed by their id, so discord.py need remember nothing
-    keeps_files = any(isinstance(part, Picture) and not part.drawing for part in parts)
-    return Rendered(view, uploads, keeps_files)
-
-
-def keeping_pictures(screen: Screen) -> Screen:
-    """For an edit that changes no picture, so that none is drawn, sent or loaded again."""
-    return [part._replace(drawing=None) if isinstance(part, Picture) else part for part in screen]
+    return Rendered(view, uploads)
 
 
 def fits(screen: Screen) -> bool:

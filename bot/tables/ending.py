@@ -1,13 +1,16 @@
-"""Whether a game is over, the places that it gives, and whether they count."""
+"""Whether a game is over or paused, the places that it gives, and whether they count."""
+
+from datetime import timedelta
 
 from bot.games.game import rank
 from bot.seasons import ledger
 from bot.tables import facts
 from bot.tables.store import Change
-from bot.tables.terms import Ending, Mover, Unranked
+from bot.tables.terms import Ending, Mover, Unranked, Wish
 from db.schema import Table
 
 MOVES_TO_COUNT = 3
+LONGEST_PAUSE = timedelta(hours=1)
 
 
 async def why_unranked(change: Change) -> Unranked | None:
@@ -32,6 +35,20 @@ async def end_if_over(change: Change) -> None:
             change.close(Ending.ABANDONED)
         else:
             await _award(change, Ending.LAST_ONE_LEFT)
+    else:
+        grant_wishes(change)  # whoever had not agreed may be gone
+
+
+def grant_wishes(change: Change) -> None:
+    table = change.table
+    everyone = facts.still_playing(table)
+    if facts.wishing(table, Wish.END) == everyone:
+        change.close(Ending.AGREED)
+    elif facts.wishing(table, Wish.PAUSE) == everyone:
+        for seat in table.seats:
+            seat.wishes = {wish: at for wish, at in seat.wishes.items() if wish != Wish.PAUSE}
+        table.paused_until = change.now + LONGEST_PAUSE
+        change.begin_turn()
 
 
 async def _award(change: Change, ending: Ending) -> None:

@@ -8,8 +8,8 @@ from bot.games import GAMES
 from bot.games.game import Options, State
 from bot.games.record import Record
 from bot.refusals import Refused, Why
-from bot.tables.terms import TIMES, Ending, Forfeit, Wish
-from db.schema import Seat, Table
+from bot.tables.terms import TIMES, Ending, Forfeit, Mover, Wish
+from db.schema import Made, Seat, Table
 from db.tables import Status
 
 WISH_LAPS = 2  # a wish lapses once play has gone round the table this often
@@ -125,6 +125,11 @@ def on_turn(table: Table) -> Seat | None:
 
 def computer_plays(seat: Seat) -> bool:
     return bool(seat.level or seat.forfeit)
+
+
+def is_own(table: Table, move: Made) -> bool:
+    """Not one that the computer made for a person."""
+    return move.made_by == Mover.PERSON or table.seats[move.seat].level is not None
 
 
 def may_come_back(seat: Seat) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.refusals import Refused, Why
 from bot.tables import facts
 from bot.tables.store import Store
+from bot.tables.terms import Forfeit
 from db import tables
 from db.schema import Table
 from db.tables import Status
@@ -17,10 +18,12 @@ class Finder:
     async def table(self, table_id: int) -> Table:
         return await self._store.read(table_id)
 
-    async def played_by(self, user_id: int, server_id: int | None = None) -> list[Table]:
-        """Someone's open tables, on one server or on all."""
+    async def played_by(
+        self, user_id: int, server_id: int | None = None, *, forfeit: Forfeit | None = None
+    ) -> list[Table]:
+        """Someone's open tables, on one server or on all; or those that they forfeited thus."""
         async with self._store.database.reading() as session:
-            seated = await tables.played_by(session, user_id)
+            seated = await tables.played_by(session, user_id, forfeit)
         return await self._whole([table for table, at, _ in seated if server_id in (None, at)])
 
     async def open_on(self, server_id: int, channel_id: int | None = None) -> Sequence[Table]:

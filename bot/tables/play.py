@@ -1,17 +1,13 @@
 """What people can do at a running table."""
 
-from datetime import timedelta
-
 from bot.refusals import Refused, Why
 from bot.tables import facts, seating
-from bot.tables.ending import end_if_over
+from bot.tables.ending import end_if_over, grant_wishes
 from bot.tables.moves import forfeit, make_move
 from bot.tables.store import Change, Store
-from bot.tables.terms import Ending, Forfeit, Mover, Wish
+from bot.tables.terms import Ending, Forfeit, Mover, News, Wish
 from db.schema import Table
 from db.tables import Status
-
-LONGEST_PAUSE = timedelta(hours=1)
 
 
 class Play:
@@ -36,7 +32,6 @@ class Play:
                 change.begin_turn()
             forfeit(change, seat, Forfeit.LEFT)
             await end_if_over(change)
-            _grant_wishes(change)
 
     async def come_back(self, table_id: int, user_id: int) -> Table:
         async with self._store.changing(table_id) as change:
@@ -58,9 +53,13 @@ class Play:
             seat = facts.player(change.table, user_id)
             if wish == Wish.PAUSE and change.table.paused_until:
                 raise Refused(Why.PAUSED)
+            is_first = not facts.wishing(change.table, wish)
             seat.wishes = {**seat.wishes, wish: len(change.table.moves)}
             change.show()
-            _grant_wishes(change)
+            grant_wishes(change)
+            if change.table.status == Status.PLAYING and (is_first or change.table.paused_until):
+                others = [each for each in facts.still_playing(change.table) if each is not seat]
+                change.tell(others, News.WISH)
         return change.table
 
     async def resume(self, table_id: int, user_id: int) -> None:
@@ -85,17 +84,3 @@ class Play:
 def resume(change: Change) -> None:
     change.table.paused_until = None
     change.begin_turn()
-
-
-def _grant_wishes(change: Change) -> None:
-    table = change.table
-    if table.status != Status.PLAYING:
-        return
-    everyone = facts.still_playing(table)
-    if facts.wishing(table, Wish.END) == everyone:
-        change.close(Ending.AGREED)
-    elif facts.wishing(table, Wish.PAUSE) == everyone:
-        for seat in table.seats:
-            seat.wishes = {wish: at for wish, at in seat.wishes.items() if wish != Wish.PAUSE}
-        table.paused_until = change.now + LONGEST_PAUSE
-        change.begin_turn()

@@ -90,5 +90,6 @@ class News(StrEnum):
     DEAL = "deal"
     MISSED = "missed"
     FORFEIT = "forfeit"
+    WISH = "wish"
     TROUBLE = "trouble"
     END = "end"

@@ -227,3 +227,13 @@ async def test_the_export_opens_in_a_spreadsheet_with_names_as_text(club, mod):
     assert [(row["name"], row["place"], row["ended"]) for row in results[:1]] == [
         ("'=1+1", "1", "2026-01-01 00:00:00")
     ]
+
+
+async def test_a_champion_who_lost_the_role_gets_it_again_with_the_next_title(club, mod):
+    role = club.guild.create_role("Champion", permissions=discord.Permissions.none())
+    await mod.slash("admin role", role=role)
+    for _ in range(2):
+        await club.finish(club.people[:2], game_with_places(1, 2))
+        await end_season(mod)
+        assert holders(club, role) == {"Ann"}
+        club.env.backend.remove_member_role(club.guild.id, club.people[0].id, role.id)

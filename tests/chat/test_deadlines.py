@@ -1,8 +1,14 @@
 """Missed turns, forfeits, pauses and agreed ends."""
 
+from dataclasses import replace
+
 import pytest
 
-from tests.backstage import Stacked
+from bot.chat.games import KITS
+from bot.chat.screens.table import cast_of
+from bot.locales import words
+from bot.tables import facts
+from tests.backstage import Stacked, game_with_places
 
 
 @pytest.fixture(autouse=True)
@@ -65,6 +71,7 @@ async def test_a_seat_lost_by_misses_can_be_won_back_once(club):
     assert (await made_by(game))[-1] == "computer"
     assert "The computer plays on for **Ann**" in game.board.text
     assert "still have your seat" in (await game.people[1].click(game.board, "I'm back")).text
+    assert list((await ann.slash("hand")).buttons) == ["I'm back"]
     news = ann.dms[-1]
     assert "Welcome back" in (await ann.click(news, "I'm back")).text
     await miss_twice()
@@ -110,7 +117,7 @@ async def test_a_pause_needs_everyone_stops_the_clock_and_anyone_resumes(club):
     assert "not playing" in (await club.people[2].click(game.board, "Agree to pause")).text
     await ben.click(game.board, "Agree to pause")
     await club.wait(minutes=59)
-    assert "paused" in (await ann.move(ann.hand)).text
+    assert "paused" in (await ann.move(ann.dms[0])).text
     await ben.click(game.board, "Resume")
     await club.wait(seconds=179)
     await ann.move(ann.hand)
@@ -145,3 +152,55 @@ async def test_those_who_stay_need_no_consent_from_one_who_leaves(club):
         await person.slash("end")
     await give_up(game.people[2])
     assert (await game.stored()).ending == "agreed"
+
+
+async def test_nor_from_one_who_forfeits_by_misses(club):
+    game = await club.start(3, pace="fast")
+    await club.wait(seconds=45)
+    await game.play(2)
+    for person in game.people[1:]:
+        await person.slash("end")
+    await club.wait(seconds=45)
+    assert (await game.stored()).ending == "agreed"
+
+
+async def test_a_pause_can_be_agreed_and_resumed_by_dm_alone(club):
+    game = await club.start(2)
+    ann, ben = game.people
+    for _ in range(2):
+        await ann.slash("pause", dm=True)
+    _, request = ben.dms
+    await ben.click(request, "Agree to pause")
+    assert "paused" in ann.dms[-1].text
+    await ann.click(ann.dms[-1], "Resume")
+    assert ann.hand
+
+
+async def test_a_missed_last_move_brings_no_warning_about_the_next(club):
+    game = await club.start(2, pace="fast", rounds=1)
+    await game.play(9)
+    await club.wait(seconds=45)
+    missed, _ = game.people[1].dms
+    assert "the computer moved for you" in missed.text
+    assert "lose your seat" not in missed.text
+
+
+@pytest.mark.parametrize(
+    ("name", "options"), [("top-banana", {"rounds": 1}), ("top-oder-flop", {})]
+)
+async def test_the_last_picture_does_not_crown_a_seat_that_forfeited(club, name, options):
+    record = game_with_places(1, 2, 3, name=name, **options)
+    game = await club.set_up(club.people[:3], replace(record, moves=record.moves[:-1]))
+    await give_up(club.people[0])
+    await game.play(dm=False)
+    table = await game.stored()
+    state, cast, kit = facts.state_of(table), cast_of(table, words()), KITS[name]
+    places = tuple(seat.place for seat in table.seats)
+    assert (state.places[0] < 3, places[0]) == (True, 3)
+
+    async def crowning(view):
+        return await kit.round_result(view, cast)[0].drawing.data()
+
+    shown = club.messages()[-2].files["board.webp"]
+    assert shown == await crowning(kit.with_places(state.public_view(), places))
+    assert shown != await crowning(state.public_view())

@@ -162,3 +162,13 @@ async def test_play_offers_each_games_options_within_their_bounds(club):
     }
     game = await club.lobby(1, rounds=1, monkeys="stay", foot="bounce")
     assert "1 round · monkeys stay between rounds · monkeys bounce at the foot" in game.board.text
+
+
+async def test_a_rematch_by_dm_is_for_members_under_their_name_in_the_server(club):
+    ann, ben = club.people[:2]
+    old = await club.finish([ann, ben], game_with_places(1, 2))
+    club.guild.remove_member(ben.actor)
+    assert "no longer in that server" in (await ben.click(ben.dms[-1], "Rematch")).text
+    club.env.backend.get_member(club.guild.id, ann.id).nick = "Mum"
+    await ann.click(ann.dms[-1], "Rematch")
+    assert names(await club.env.bot.parts.finder.table(old.id + 1)) == ["Mum"]

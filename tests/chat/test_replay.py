@@ -5,7 +5,9 @@ import json
 
 from PIL import Image
 
+from bot.computer import review
 from bot.games.record import Record
+from bot.tables import facts
 from tests.backstage import Stacked, game_with_places
 
 # At height 10 only 4 up wins the round for its opener.
@@ -97,3 +99,15 @@ async def test_the_deciding_round_is_an_animation_to_share(club):
     shared = club.messages()[-1]
     assert "shared by Ann" in shared.text
     assert shared.files == private.files
+
+
+async def test_the_coach_blames_nobody_for_what_the_computer_did_in_their_seat(club):
+    club.env.bot.parts.lobbies.random = Stacked()
+    ann, *_ = people = club.people[:3]
+    game = await club.start(people, rounds=2)
+    await ann.click(await ann.slash("leave"), "Yes, leave the game")
+    await game.play()
+    table = await game.stored()
+    assert any(lesson.seat == 0 for lesson in review(facts.record_of(table), table.seed))
+    coach = await ann.click(await ann.slash("replay"), "Ask the coach")
+    assert "**Ann**\nNo costly move found." in coach.text

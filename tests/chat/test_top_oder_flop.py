@@ -45,6 +45,8 @@ async def test_the_controls_reach_each_legal_move_in_three_taps_and_lead_back(cl
 
     await explore(await person.slash("hand"), taps=1)
     assert sorted(found) == sorted(legal(record.replay()))
+    edits = [each.json for each in club.env.http_requests if each.path.endswith("@original")]
+    assert {len(edit["attachments"]) for edit in edits} == {2}  # each brings its pictures
 
 
 @pytest.mark.parametrize("players", [2, 3, 4, 5])

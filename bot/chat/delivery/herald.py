@@ -74,7 +74,7 @@ class Herald:
                     continue
                 moved[member.id] = None
         for member in crowning.reigning:
-            if role_id and member.role_id != role_id and member.user_id > 0:
+            if role_id and member.user_id > 0:  # even if they had it: it may have been taken off
                 try:
                     await http.add_role(server_id, member.user_id, role_id)
                     moved[member.id] = role_id

@@ -80,6 +80,9 @@ class Kit(Protocol[Public, Private]):
     def round_result(self, view: Public, cast: Cast) -> Screen:
         """For a view whose last move ended a round."""
 
+    def with_places(self, view: Public, places: tuple[int, ...]) -> object:
+        """The last view of a game, for a picture that crowns by these places, not its own."""
+
     def standing(self, view: Public, seat: int, say: Words) -> str:
         """How a seat's place came about."""
 

@@ -1,6 +1,7 @@
 """Top Banana in words and pictures."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from bot.chat.games.kit import Cast, Choices, Play
 from bot.chat.screen import Drawing, Picture, Screen, drawing
@@ -58,6 +59,10 @@ def round_result(board: Board, cast: Cast) -> Screen:
         lines(log_line(ended, -1, cast), round_line(ended, ended.round, cast)),
         _monkeys(ended, cast),
     ]
+
+
+def with_places(board: Board, places: tuple[int, ...]) -> Board:
+    return replace(board, places=places)
 
 
 def standing(board: Board, seat: int, say: Words) -> str:

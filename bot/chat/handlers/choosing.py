@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from bot.chat.screens.lists import which_table
 from bot.chat.visit import Visit
 from bot.refusals import Refused, Why
+from bot.tables.terms import Forfeit
 from db.schema import Table
 
 Action = Callable[[Visit, int], Awaitable[None]]
@@ -17,7 +18,10 @@ async def my_tables_nearby(visit: Visit) -> list[Table]:
 
 
 async def at_my_table(visit: Visit, control: str, action: Action) -> None:
-    tables = await my_tables_nearby(visit)
+    # Failing those, one where the action's refusal will say that the seat was lost.
+    tables = await my_tables_nearby(visit) or await visit.parts.finder.played_by(
+        visit.who.id, visit.interaction.guild_id, forfeit=Forfeit.MISSES
+    )
     if not tables:
         raise Refused(Why.NO_TABLE_OF_MINE)
     await at_one_of(visit, tables, control, action)

@@ -1,5 +1,6 @@
 """`/play`, and the lobby's controls."""
 
+from functools import partial
 from inspect import Parameter, Signature, signature
 
 import discord
@@ -7,13 +8,15 @@ from discord import app_commands
 from discord.app_commands import Range
 
 from bot.chat.commands import Handler, choices, command, group
+from bot.chat.failures import Code, insist
 from bot.chat.screens import table as shared
 from bot.chat.text import lines
 from bot.chat.visit import Visit
 from bot.computer import Level
 from bot.games import GAMES
 from bot.games.game import Game, Option, OptionValue
-from bot.tables.terms import Pace
+from bot.refusals import Refused, Why
+from bot.tables.terms import Pace, Visitor
 from db.schema import Table
 
 
@@ -76,9 +79,22 @@ async def confirm_shown(visit: Visit, table: Table, key: str) -> None:
 
 async def rematch(visit: Visit, table_id: int) -> None:
     visit.check_permissions()
-    await confirm_shown(
-        visit, await visit.parts.lobbies.rematch(table_id, visit.who), "rematch-open"
-    )
+    who = visit.who if visit.interaction.guild_id else await _as_a_member(visit, table_id)
+    await confirm_shown(visit, await visit.parts.lobbies.rematch(table_id, who), "rematch-open")
+
+
+async def _as_a_member(visit: Visit, table_id: int) -> Visitor:
+    """A click in a DM says neither whether they are still in the server, nor their name there."""
+    server_id = (await visit.parts.finder.table(table_id)).server_id
+    try:
+        member = await insist(
+            partial(visit.interaction.client.http.get_member, server_id, visit.who.id)
+        )
+    except (discord.NotFound, discord.Forbidden) as error:
+        raise Refused(
+            Why.LEFT_SERVER if error.code == Code.UNKNOWN_MEMBER else Why.SERVER_GONE
+        ) from None
+    return visit.who._replace(name=member.get("nick") or visit.who.name)
 
 
 async def join(visit: Visit, table_id: int) -> None:

@@ -10,7 +10,7 @@ from bot.chat.failures import REQUEST_FAILED
 from bot.chat.games import KITS
 from bot.chat.handlers.choosing import at_my_table, at_one_of
 from bot.chat.handlers.lobby import confirm_shown
-from bot.chat.screen import Screen, keeping_pictures
+from bot.chat.screen import Screen
 from bot.chat.screens import hand as screens
 from bot.chat.screens import lists
 from bot.chat.screens import table as shared
@@ -60,10 +60,7 @@ async def pick(visit: Visit, table_id: int, number: int, *path: str) -> None:
         table = await visit.parts.finder.table(table_id)
         facts.mover(table, visit.who.id, number)
         screen = _hand(visit, table, path)
-        if _in_dm(visit) or visit.clicked_privately:
-            await visit.replace(keeping_pictures(screen))
-        else:
-            await visit.whisper(screen)
+        await (visit.replace(screen) if _in_dm(visit) else visit.show(screen))
 
 
 async def move(visit: Visit, table_id: int, number: int, notation: str) -> None:

@@ -41,7 +41,8 @@ async def coach(visit: Visit, table_id: int) -> None:
     if lessons is None:
         await step(visit, table_id)
         raise Refused(Why.COACH_BUSY)
-    await visit.show(screens.coach(table, lessons, visit.say))
+    own = [lesson for lesson in lessons if facts.is_own(table, table.moves[lesson.number])]
+    await visit.show(screens.coach(table, own, visit.say))
 
 
 async def animation(visit: Visit, table_id: int) -> None:

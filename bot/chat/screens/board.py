@@ -55,7 +55,7 @@ def round_result(table: Table, number: int, say: Words) -> Screen:
         lines(
             f"### {say(f'{table.game}-result', round=number)}", small(shared.table_name(table, say))
         ),
-        *KITS[table.game].round_result(state.public_view(), shared.cast_of(table, say)),
+        *KITS[table.game].round_result(shared.view_of(table, state), shared.cast_of(table, say)),
     ]
 
 
@@ -71,15 +71,16 @@ def end(table: Table, say: Words) -> Screen:
     placed = sorted((seat for seat in table.seats if seat.place), key=lambda seat: seat.place or 0)
     winners = [seat.number for seat in placed if seat.place == 1]
     title = say(f"{table.game}-winner", names=cast.list(winners), count=len(winners))
+    rematch = Button(say("button-rematch"), control("rematch", table.id), ButtonStyle.success)
+    replay = Button(say("button-replay"), control("replay", table.id))
     return [
         lines(f"## {title if winners else shared.game_name(table, say)}", why),
         # A game that was played out has its last round's picture just above.
         None if table.ending == Ending.PLAYED_OUT else kit.picture(view, cast),
         lines(*(_place(table, seat, cast) for seat in placed)),
-        [
-            Button(say("button-rematch"), control("rematch", table.id), ButtonStyle.success),
-            Button(say("button-replay"), control("replay", table.id)),
-        ],
+        [replay]
+        if table.ending in (Ending.CHANNEL_GONE, Ending.SERVER_GONE)
+        else [rematch, replay],
         shared.footer(table, say),
     ]
 

@@ -74,14 +74,21 @@ def news(table: Table, seat: Seat, kind: News, say: Words) -> Screen:
         return [lines(shared.trouble(table, say), where), buttons] if table.trouble else []
     if not facts.has_game(table):
         return []
+    running = table.status == Status.PLAYING
+    if kind == News.WISH:
+        cast = shared.cast_of(table, say)
+        asked = shared.wishes(table, cast) if running else []
+        paused = say("paused") if table.paused_until else None
+        return [paused, *asked, where] if any(asked) else []
     if kind == News.MISSED:
         late = [m for m in table.moves if m.seat == seat.number and m.made_by == Mover.DEADLINE]
         move = KITS[table.game].describe(late[-1].notation, say)
-        return [lines(say("news-missed", move=move), where), buttons]
+        warning = say("news-missed-warning") if running else None
+        return [lines(say("news-missed", move=move), warning, where), buttons]
     if not seat.forfeit:
         return []
     told = say("news-left" if seat.forfeit == Forfeit.LEFT else "news-forfeit")
-    if table.status == Status.PLAYING and facts.may_come_back(seat):
+    if running and facts.may_come_back(seat):
         return [lines(told, say("news-come-back"), where), [shared.come_back(table, say), *buttons]]
     return [lines(told, where), buttons]
 

@@ -18,7 +18,7 @@ def replay(table: Table, step: int, say: Words) -> Screen:
     kit, cast, last = KITS[table.game], shared.cast_of(table, say), len(table.moves)
     step = min(max(step, 0), last)
     state = facts.state_of(table, after=step)
-    view = state.public_view()
+    view = shared.view_of(table, state)
     if state.rounds and state.rounds[-1].last_move == step:
         position = kit.round_result(view, cast)
     else:
@@ -76,7 +76,7 @@ def coach(table: Table, lessons: Sequence[Lesson], say: Words) -> Screen:
 
 def animation(table: Table, say: Words, *, shared_by: str | None = None) -> Screen:
     cast = shared.cast_of(table, say)
-    views = [state.public_view() for state in facts.record_of(table).states()]
+    views = [shared.view_of(table, state) for state in facts.record_of(table).states()]
     heading = f"### {say('animation')}"
     about = dotted(shared.table_name(table, say), shared_by and say("shared-by", name=shared_by))
     return [

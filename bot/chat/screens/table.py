@@ -10,6 +10,7 @@ from bot.chat.games.kit import Cast
 from bot.chat.screen import Button, Screen, control
 from bot.chat.text import dotted, lines, moment, name_or_erased, small
 from bot.games import GAMES
+from bot.games.game import State
 from bot.locales import Words
 from bot.tables import facts
 from bot.tables.terms import TIMES, Mover, Wish
@@ -34,6 +35,14 @@ def cast_of(table: Table, say: Words) -> Cast:
         say=say,
         icons=KITS[table.game].ICONS,
     )
+
+
+def view_of(table: Table, state: State) -> object:
+    """The public view. At the end it has the table's places, in which a forfeit is last."""
+    if state.turn is not None:
+        return state.public_view()
+    places = tuple(seat.place or len(table.seats) for seat in table.seats)
+    return KITS[table.game].with_places(state.public_view(), places)
 
 
 def game_name(table: Table, say: Words) -> str:

@@ -20,6 +20,7 @@ refused-seated-in-channel = Du sitzt in diesem Kanal schon an einem Tisch. /boar
 refused-too-many-tables = Du sitzt schon an { $limit } Tischen, mehr geht nicht. Spiel einen zu Ende oder verlass ihn mit /leave.
 refused-server-full = Auf diesem Server sind { $limit } Tische offen, mehr geht nicht. Spiel an einem mit oder warte, bis einer endet.
 refused-server-gone = Auf diesem Server bin ich nicht mehr.
+refused-left-server = Du bist nicht mehr auf diesem Server.
 refused-table-full = Dieser Tisch ist voll. /play eröffnet einen neuen.
 refused-already-started = Dieses Spiel hat schon begonnen. /play eröffnet ein neues.
 refused-join-first = Du sitzt nicht an diesem Tisch. Drück zuerst **Mitspielen**.

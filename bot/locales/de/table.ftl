@@ -90,7 +90,8 @@ hint =
     💡 Mein Tipp: **{ $move }**.
     { $reason }
 
-news-missed = ⏰ Die Zeit ist abgelaufen, also hat der Computer für dich gespielt: **{ $move }**. Verpasst du auch den nächsten Zug, verlierst du deinen Platz.
+news-missed = ⏰ Die Zeit ist abgelaufen, also hat der Computer für dich gespielt: **{ $move }**.
+news-missed-warning = Verpasst du auch den nächsten Zug, verlierst du deinen Platz.
 news-forfeit = ⏰ Du hast zwei Züge hintereinander verpasst und deshalb deinen Platz verloren.
 news-come-back = Der Computer spielt für dich weiter. Solange das Spiel läuft, kannst du dir den Platz einmal zurückholen.
 news-left = Du hast das Spiel verlassen.

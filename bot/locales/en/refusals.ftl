@@ -20,6 +20,7 @@ refused-seated-in-channel = You already sit at a table in this channel. /board s
 refused-too-many-tables = You already sit at { $limit } tables, which is the limit. Finish one, or /leave it.
 refused-server-full = This server has { $limit } open tables, which is the limit. Join one, or wait until one ends.
 refused-server-gone = I am no longer in that server.
+refused-left-server = You are no longer in that server.
 refused-table-full = This table is full. /play opens another.
 refused-already-started = This game has already started. /play opens another.
 refused-join-first = You have no seat at this table. Press **Join** first.

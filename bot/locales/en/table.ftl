@@ -90,7 +90,8 @@ hint =
     💡 Try **{ $move }**.
     { $reason }
 
-news-missed = ⏰ Time ran out, so the computer moved for you: **{ $move }**. Miss the next turn too, and you lose your seat.
+news-missed = ⏰ Time ran out, so the computer moved for you: **{ $move }**.
+news-missed-warning = Miss the next turn too, and you lose your seat.
 news-forfeit = ⏰ You missed two turns in a row, so you have lost your seat.
 news-come-back = The computer plays on for you. You can take the seat back once, while the game runs.
 news-left = You have left the game.

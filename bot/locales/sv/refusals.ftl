@@ -20,6 +20,7 @@ refused-seated-in-channel = Du sitter redan vid ett bord i den här kanalen. /bo
 refused-too-many-tables = Du sitter redan vid { $limit } bord, och fler går inte. Spela klart vid ett, eller lämna det med /leave.
 refused-server-full = Servern har { $limit } öppna bord, och fler går inte. Gå med vid ett, eller vänta tills något blir klart.
 refused-server-gone = Jag är inte kvar på den servern.
+refused-left-server = Du är inte längre med på den servern.
 refused-table-full = Det här bordet är fullt. /play öppnar ett till.
 refused-already-started = Det här spelet har redan börjat. /play öppnar ett till.
 refused-join-first = Du har ingen plats vid det här bordet. Tryck på **Gå med** först.

@@ -90,7 +90,8 @@ hint =
     💡 Prova **{ $move }**.
     { $reason }
 
-news-missed = ⏰ Tiden tog slut, så datorn gjorde draget åt dig: **{ $move }**. Missar du nästa drag också förlorar du din plats.
+news-missed = ⏰ Tiden tog slut, så datorn gjorde draget åt dig: **{ $move }**.
+news-missed-warning = Missar du nästa drag också förlorar du din plats.
 news-forfeit = ⏰ Du missade två drag i rad, så du har förlorat din plats.
 news-come-back = Datorn spelar vidare åt dig. Du kan ta tillbaka platsen en gång, så länge spelet pågår.
 news-left = Du har lämnat spelet.

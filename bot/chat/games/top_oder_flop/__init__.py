@@ -11,6 +11,7 @@ from bot.chat.games.top_oder_flop.board import (
     round_line,
     round_result,
     standing,
+    with_places,
 )
 from bot.chat.games.top_oder_flop.hand import cards, choices, note
 from bot.chat.games.top_oder_flop.names import describe, reason
@@ -31,4 +32,5 @@ __all__ = [
     "round_line",
     "round_result",
     "standing",
+    "with_places",
 ]

@@ -1,6 +1,7 @@
 """What the whole table is shown of Top oder Flop."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from bot.chat.games.kit import Cast
 from bot.chat.games.top_oder_flop.names import side_of, title
@@ -66,6 +67,10 @@ def round_result(board: Board, cast: Cast) -> Screen:
         *(_scoring(board.reveal, film, cast) for film in range(len(board.films))),
         lines(held and cast.say("flop-unplayed", points=held), round_line(board, 1, cast)),
     ]
+
+
+def with_places(board: Board, places: tuple[int, ...]) -> Board:
+    return replace(board, reveal=board.reveal and replace(board.reveal, places=places))
 
 
 def standing(board: Board, seat: int, say: Words) -> str:
