@@ -132,6 +132,8 @@ class Store:
                 table = await _load(session, table_id, lock=True, check=False)
             except Damaged:
                 table = None
+            if table and table.ending == Ending.DAMAGED:
+                return  # found twice at once: its players may have yet to be told
             if table is None or table.status == Status.OVER:
                 await tables.shelve(session, table_id, Ending.DAMAGED, self.clock())
                 return

@@ -1,6 +1,11 @@
 """One table's rows are damaged."""
 
+import asyncio
+
 import pytest
+from sqlalchemy import text
+
+from tests.faults.host import told
 
 DAMAGE = {
     "a move": "UPDATE moves SET notation = 'x' WHERE table_id = :id AND number = 1",
@@ -46,3 +51,14 @@ async def test_whoever_finds_the_damage_is_told_and_free_to_play_again(club, err
     assert "saved data is damaged" in (await person.move(person.hand)).text
     errors_logged.pop()
     await (await club.start(2)).play(1)
+
+
+async def test_damage_found_twice_at_once_is_still_told(host, table, errors_logged):
+    async with host.bot.database.writing() as session:
+        await session.execute(text(DAMAGE["the options"]), {"id": table.id})
+    async with host.standin.gateway.outage():  # so that no delivery comes between the two
+        await table.until(lambda: not host.bot.timer.shards.ids)
+        await asyncio.gather(host.stored(table), host.stored(table), return_exceptions=True)
+    errors_logged.clear()
+    for person in table.people:
+        await told(table, person, "saved data is damaged")
