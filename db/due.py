@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from sqlalchemy import ColumnElement, SQLColumnExpression, func, select, update
+from sqlalchemy import ColumnElement, SQLColumnExpression, func, select
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from db.schema import Season, Server, Table
@@ -57,34 +57,3 @@ DELIVERIES = Calendar(Table.id, Table.server_id, Table.deliver_at)
 SEASON_ENDS = Calendar(Season.server_id, Season.server_id, Season.ends_at)
 CROWNINGS = Calendar(Season.server_id, Season.server_id, Season.crown_at)
 ERASURES = Calendar(Server.id, Server.id, Server.erase_at)
-
-_UNTOLD_TURN = (Table.status == "playing") & Table.deadline.is_(None)
-
-
-async def extend_waits(
-    session: AsyncSession, shards: Shards, pace: str, *, since: datetime
-) -> None:
-    """Count no wait for a player who is out of reach from earlier than this."""
-    await session.execute(
-        update(Table)
-        .where(_UNTOLD_TURN, Table.waiting_since < since, Table.pace == pace)
-        .where(shards.hold(Table.server_id))
-        .values(waiting_since=since)
-    )
-
-
-async def retry_turns(session: AsyncSession, shards: Shards, now: datetime) -> None:
-    """Deliver at once the turns whose player has not been reached yet."""
-    await session.execute(
-        update(Table).where(_UNTOLD_TURN, shards.hold(Table.server_id)).values(deliver_at=now)
-    )
-
-
-async def troubled(session: AsyncSession, server_id: int, channel_id: int | None) -> Sequence[int]:
-    """The tables, open or over, that are waiting for their channel to take messages again."""
-    query = select(Table.id).where(
-        Table.server_id == server_id, Table.deliver_at.is_not(None), Table.trouble.is_not(None)
-    )
-    if channel_id is not None:
-        query = query.where(Table.channel_id == channel_id)
-    return (await session.scalars(query)).all()

@@ -4,12 +4,23 @@ from collections.abc import Sequence
 from datetime import datetime
 from enum import StrEnum
 
-from sqlalchemy import ColumnElement, Text, bindparam, cast, func, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Text,
+    bindparam,
+    case,
+    cast,
+    exists,
+    func,
+    literal,
+    select,
+    update,
+)
 from sqlalchemy.ext.asyncio import AsyncSession
 from sqlalchemy.orm import joinedload, selectinload
 
 from db.due import Shards
-from db.schema import Made, Member, Move, Seat, Table
+from db.schema import Made, Member, Moment, Move, Seat, Table
 
 MAX_ID = 2**31 - 1
 
@@ -21,6 +32,7 @@ class Status(StrEnum):
 
 
 _OPEN = Table.status.in_([Status.LOBBY, Status.PLAYING])
+_UNTOLD_TURN = (Table.status == Status.PLAYING) & Table.deadline.is_(None)
 _SEATED = select(Table).options(
     joinedload(Table.server, innerjoin=True),
     joinedload(Table.seats).joinedload(Seat.member).joinedload(Member.person),
@@ -115,6 +127,53 @@ async def extend_deadlines(
         .where(Table.status == Status.PLAYING, Table.deadline < until, Table.pace == pace)
         .where(shards.hold(Table.server_id))
         .values(deadline=until, revision=Table.revision + 1, deliver_at=now)
+    )
+
+
+async def extend_waits(
+    session: AsyncSession, shards: Shards, pace: str, *, since: datetime
+) -> None:
+    """Count no wait for a player who is out of reach from earlier than this."""
+    await session.execute(
+        update(Table)
+        .where(_UNTOLD_TURN, Table.waiting_since < since, Table.pace == pace)
+        .where(shards.hold(Table.server_id))
+        .values(waiting_since=since)
+    )
+
+
+async def retry_turns(session: AsyncSession, shards: Shards, now: datetime) -> None:
+    """Deliver at once the turns whose player has not been reached yet."""
+    await session.execute(
+        update(Table).where(_UNTOLD_TURN, shards.hold(Table.server_id)).values(deliver_at=now)
+    )
+
+
+async def troubled(session: AsyncSession, server_id: int, channel_id: int | None) -> Sequence[int]:
+    """The tables, open or over, that are waiting for their channel to take messages again."""
+    query = select(Table.id).where(
+        Table.server_id == server_id, Table.deliver_at.is_not(None), Table.trouble.is_not(None)
+    )
+    if channel_id is not None:
+        query = query.where(Table.channel_id == channel_id)
+    return (await session.scalars(query)).all()
+
+
+async def make_readable(session: AsyncSession, table_id: int, now: datetime) -> None:
+    """Overwrite an open table's times and lists, any of which may be what keeps it from loading."""
+    is_open = (Table.id == table_id) & (Table.status != Status.OVER)
+    unset = ("ended_at", "voided_at", "deadline", "paused_until", "due_at", "deliver_at")
+    await session.execute(
+        update(Table)
+        .where(is_open)
+        .values(**dict.fromkeys(unset), trouble=None)
+        .values(opened_at=now, waiting_since=now, board_posted_at=now)
+        .values(started_at=case((Table.started_at.is_not(None), literal(now, Moment))))
+    )
+    await session.execute(
+        update(Seat)
+        .where(Seat.table_id == table_id, exists().where(is_open))
+        .values(news=[], told_news=0, wishes={}, gains={})
     )
 
 

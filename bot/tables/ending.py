@@ -5,7 +5,7 @@ from datetime import timedelta
 from bot.games.game import rank
 from bot.seasons import ledger
 from bot.tables import facts
-from bot.tables.store import Change
+from bot.tables.change import Change
 from bot.tables.terms import Ending, Mover, Unranked, Wish
 from db.schema import Table
 

@@ -12,8 +12,9 @@ from bot.computer import Level
 from bot.games import GAMES
 from bot.refusals import Refused, Why
 from bot.tables import facts, seating
+from bot.tables.change import Change
 from bot.tables.ending import why_unranked
-from bot.tables.store import Change, Store
+from bot.tables.store import Store
 from bot.tables.terms import Ending, News, Pace, Visitor
 from db import people, tables
 from db.schema import Seat, Server, Table

@@ -2,8 +2,8 @@
 
 from bot.games import GAMES
 from bot.tables import facts
+from bot.tables.change import Change
 from bot.tables.ending import end_if_over
-from bot.tables.store import Change
 from bot.tables.terms import Forfeit, Mover, News
 from db import tables
 from db.schema import Made, Round, Seat

@@ -2,9 +2,10 @@
 
 from bot.refusals import Refused, Why
 from bot.tables import facts, seating
+from bot.tables.change import Change
 from bot.tables.ending import end_if_over, grant_wishes
 from bot.tables.moves import forfeit, make_move
-from bot.tables.store import Change, Store
+from bot.tables.store import Store
 from bot.tables.terms import Ending, Forfeit, Mover, News, Wish
 from db.schema import Table
 from db.tables import Status

@@ -6,9 +6,10 @@ from datetime import datetime, timedelta
 
 from bot.refusals import Refused
 from bot.tables import facts
-from bot.tables.store import Change, Store
+from bot.tables.change import Change
+from bot.tables.store import Store
 from bot.tables.terms import TIMES, Ending, News, Pace
-from db import due, tables
+from db import tables
 from db.schema import Seat, Table
 from db.tables import Status
 
@@ -110,7 +111,7 @@ class Post:
                 *await tables.open_on(
                     session, server_id, channel_id=channel_id, troubled=if_troubled
                 ),
-                *await due.troubled(session, server_id, channel_id),
+                *await tables.troubled(session, server_id, channel_id),
             }
         for table_id in ids:
             with suppress(Refused):
@@ -149,14 +150,13 @@ def _note_trouble(change: Change, receipt: Receipt) -> None:
 def _note_mailboxes(table: Table, receipt: Receipt) -> None:
     before = Receipt.of(receipt.table).mailboxes
     for seat in table.seats:
-        now, person = receipt.mailboxes.get(seat.id), seat.member and seat.member.person
-        if now is None or person is None:  # a computer, or someone erased
-            seat.told_news = len(seat.news) if person is None else seat.told_news
+        person = seat.member and seat.member.person
+        if person is None or seat.id not in before:
             continue
         # Only what this delivery changed: a click or another table may have changed the rest.
-        for name, value in vars(now).items():
+        for name, value in vars(receipt.mailboxes[seat.id]).items():
             if value != getattr(before[seat.id], name):
-                setattr(seat if hasattr(seat, name) else person, name, value)
+                setattr(seat if name in ("told_news", "hand_id") else person, name, value)
 
 
 def _start_clock(change: Change, receipt: Receipt) -> None:

@@ -6,11 +6,12 @@ from datetime import datetime, timedelta
 from bot.computer import Level, choose
 from bot.computer.pool import Thinkers
 from bot.tables import facts
+from bot.tables.change import Change
 from bot.tables.moves import make_move
 from bot.tables.play import resume
-from bot.tables.store import Change, Store
+from bot.tables.store import Store
 from bot.tables.terms import TIMES, Ending, Mover
-from db import due, tables
+from db import tables
 from db.due import Shards
 from db.schema import Table
 from db.tables import Status
@@ -45,8 +46,8 @@ class Referee:
                 until = now + times.after_outage
                 await tables.extend_deadlines(session, shards, pace, until=until, now=now)
                 since = now - times.out_of_reach + TIME_TO_BE_REACHED
-                await due.extend_waits(session, shards, pace, since=since)
-            await due.retry_turns(session, shards, self._store.clock())
+                await tables.extend_waits(session, shards, pace, since=since)
+            await tables.retry_turns(session, shards, self._store.clock())
 
     async def _think(self, table: Table) -> str:
         seat = facts.on_turn(table)
