@@ -12,6 +12,8 @@ from sqlalchemy.exc import DataError, DBAPIError, IntegrityError, ProgrammingErr
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 from sqlalchemy.ext.asyncio import AsyncEngine, AsyncSession, create_async_engine
 
+from db.trips import save_trips
+
 DRIVERS = {
     "sqlite": "sqlite+aiosqlite",
     "postgres": "postgresql+asyncpg",
@@ -44,6 +46,7 @@ def sqlite_engine(
         connection.isolation_level = None  # we say BEGIN, not the driver
         # Otherwise one row with a damaged byte would pass for a failure of the whole database.
         connection.driver_connection.text_factory = partial(str, encoding="utf-8", errors="replace")
+        save_trips(connection.driver_connection)
         cursor = connection.cursor()
         for pragma in (
             f"busy_timeout={BUSY_MILLISECONDS}",

@@ -25,26 +25,25 @@ from PIL import Image
 from bot.pictures.canvas import encode
 
 
-def message(text: str, control: str | None = None, picture: bytes | None = None) -> dict[str, Any]:
+def message(text: str, control: str | None = None, *pictures: bytes) -> dict[str, Any]:
     view = ui.LayoutView(timeout=None).add_item(ui.TextDisplay(text))
-    if picture:
-        view.add_item(ui.MediaGallery(discord.MediaGalleryItem("attachment://board.webp")))
+    files = [discord.File(io.BytesIO(data), f"{at}.webp") for at, data in enumerate(pictures)]
+    for file in files:
+        view.add_item(ui.MediaGallery(discord.MediaGalleryItem(file.uri)))
     if control:
         view.add_item(ui.ActionRow(ui.Button(label="Go", custom_id=control)))
     view.stop()
-    return {
-        "view": view,
-        "files": [discord.File(io.BytesIO(picture), "board.webp")] if picture else [],
-    }
+    return {"view": view, "files": files}
 
 
 class Baseline(discord.Client):
-    """`folder` holds board.png, and tables.json with each table's channel and people."""
+    """`folder` holds board.png, perhaps cards.webp, and tables.json with the channels and DMs."""
 
     def __init__(self, folder: Path, picks_per_move: float) -> None:
         super().__init__(intents=discord.Intents(guilds=True), max_messages=None)
         self.tables = json.loads((folder / "tables.json").read_text())
         self.image = Image.open(folder / "board.png").convert("RGB")
+        self.cards = [file.read_bytes() for file in folder.glob("cards.webp")]  # sent as it is
         self.picks_per_move, self.random = picks_per_move, Random(1)
         self.notes: dict[int, discord.WebhookMessage] = {}
         self.database = sqlite3.connect(folder / "baseline.db", check_same_thread=False)
@@ -66,7 +65,7 @@ class Baseline(discord.Client):
         kind, table, number, picks_left = str(click.custom_id).split(":")
         if kind == "pick":
             control = self.control(table, int(number), int(picks_left) - 1)
-            hand = message("A hand", control, self.tables[table]["picture"])
+            hand = message("A hand", control, self.tables[table]["picture"], *self.cards)
             await click.edit_original_response(view=hand["view"], attachments=hand["files"])
             return
         async with self.writing:
@@ -95,7 +94,7 @@ class Baseline(discord.Client):
     async def send_hand(self, table: str, number: int, picture: bytes) -> None:
         dms, self.tables[table]["picture"] = self.tables[table]["dms"], picture
         picks = int(self.picks_per_move + self.random.random())
-        hand = message("A hand", self.control(table, number, picks), picture)
+        hand = message("A hand", self.control(table, number, picks), picture, *self.cards)
         await self.get_partial_messageable(dms[number % len(dms)]).send(**hand)
 
     @staticmethod

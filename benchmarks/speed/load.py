@@ -37,6 +37,8 @@ class Players:
         self._discord, self._venue = discord, venue
         self._hands: dict[int, asyncio.Queue[Message]] = defaultdict(asyncio.Queue)
         self._boards: dict[int, asyncio.Future[float]] = {}  # by channel
+        self._times = {table: Random(f"when {table}") for table in venue.busy}
+        self._choices = {table: Random(table) for table in venue.busy}
         discord.on_message.append(self._see)
 
     async def seated(self) -> None:
@@ -44,22 +46,22 @@ class Players:
         hands = [self._hands[table] for table in self._venue.busy]
         await self._discord.until(lambda: not any(each.empty() for each in hands), 3 * PATIENCE)
 
-    async def play(self, pid: int, *, rate: float, laps: int) -> Load:
-        """Each table moves once a lap, at a random moment of it."""
-        load, lap = Load(), len(self._venue.busy) / rate
+    async def play(self, pid: int, load: Load, *, rate: float, laps: int) -> None:
+        """Each table moves once a lap, at a random moment of it. Adds to `load`."""
+        lap = len(self._venue.busy) / rate
         began, cpu, requests = time.monotonic(), _cpu(pid), self._discord.traffic.counted
         await asyncio.gather(
             *(self._sit(table, began, lap, laps, load) for table in self._venue.busy)
         )
+        load.seconds += max(time.monotonic() - began, laps * lap)
         await asyncio.sleep(0.3)  # for the last move's bookkeeping
-        load.seconds, load.cpu = time.monotonic() - began, _cpu(pid) - cpu
+        load.cpu += _cpu(pid) - cpu
         load.megabytes = _megabytes(pid)
-        load.counted_requests = self._discord.traffic.counted - requests
-        return load
+        load.counted_requests += self._discord.traffic.counted - requests
 
     async def _sit(self, table: int, began: float, lap: float, laps: int, load: Load) -> None:
         channel, _ = self._venue.busy[table]
-        times, choices = Random(f"{table} {laps}"), Random(table)
+        times, choices = self._times[table], self._choices[table]
         for number in range(laps):
             await asyncio.sleep(began + (number + times.random()) * lap - time.monotonic())
             while True:

@@ -12,6 +12,7 @@ from pathlib import Path
 from PIL import Image
 
 from bot.chat.games import KITS
+from bot.chat.screen import Picture
 from bot.chat.screens.table import cast_of
 from bot.games import GAMES
 from bot.locales import words
@@ -103,6 +104,9 @@ async def _brief_the_baseline(venue: Venue, table: Table) -> None:
     """It gets one of our own boards to encode."""
     picture = KITS[table.game].picture(facts.state_of(table).public_view(), cast_of(table, words()))
     Image.open(io.BytesIO(await picture.drawing.data())).save(venue.folder / "board.png")
+    for part in KITS[table.game].cards(facts.state_of(table).seat_view(0), words()):
+        if isinstance(part, Picture):
+            (venue.folder / "cards.webp").write_bytes(await part.drawing.data())
     tables = {
         table_id: {"channel": channel.id, "dms": [person.dm.id for person in people]}
         for table_id, (channel, people) in venue.busy.items()

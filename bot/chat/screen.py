@@ -1,6 +1,7 @@
 """A screen is a list of parts. Here it becomes a Components V2 message."""
 
 import asyncio
+import os
 import threading
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -20,7 +21,8 @@ TEXT_LIMIT, LABEL_LIMIT, OPTION_LIMIT, ALT_LIMIT, ROW_LIMIT = 4000, 80, 100, 102
 FILE_LIMIT = 10 * 2**20
 GAP = "\n\n"
 NO_PINGS = discord.AllowedMentions.none()
-_PAINTERS = ThreadPoolExecutor(thread_name_prefix="drawing")  # asyncio's own are needed for DNS
+# One a core, so that a burst of pictures finishes in order and leaves room for clicks.
+_PAINTERS = ThreadPoolExecutor(max(os.cpu_count() or 1, 2), thread_name_prefix="drawing")
 
 
 class Drawing:

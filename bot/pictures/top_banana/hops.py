@@ -36,7 +36,7 @@ def paint_path(picture: Image.Image, height: int, climb: Climb, colour: str) -> 
         stamp(picture, sprite, (start[0] + corner[0], start[1] + corner[1]), "lt")
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=768)
 def _arc(end: Point, colour: str, last: bool) -> tuple[Image.Image, Point]:
     """An arrow from the origin, and where the sprite's corner lies."""
     points = [in_flight((0, -6), (end[0], end[1] - 6), step / 24) for step in range(25)]
