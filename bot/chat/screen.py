@@ -2,9 +2,8 @@
 
 import asyncio
 import os
-import threading
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from io import BytesIO
@@ -30,17 +29,14 @@ class Drawing:
 
     def __init__(self, draw: Callable[..., bytes], *arguments: Any, **options: Any) -> None:
         self._draw = partial(draw, *arguments, **options)
-        self._lock = threading.Lock()
-        self._data = b""
+        self._work: Future[bytes] | None = None
 
     async def data(self) -> bytes:
-        loop = asyncio.get_running_loop()
-        return self._data or await loop.run_in_executor(_PAINTERS, self._finish)
-
-    def _finish(self) -> bytes:
-        with self._lock:
-            self._data = self._data or self._draw()
-        return self._data
+        if self._work is None or (self._work.done() and self._work.exception()):
+            self._work = _PAINTERS.submit(self._draw)
+        if not self._work.done():
+            await asyncio.shield(asyncio.wrap_future(self._work))  # others may be waiting too
+        return self._work.result()
 
 
 @lru_cache(maxsize=512)
