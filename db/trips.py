@@ -23,6 +23,7 @@ class _Cursor:
 
     async def execute(self, sql: str, parameters: Sequence[Any] = ()) -> None:
         self._done = await self._connection.execute(sql, parameters)
+        self._finished = self.description is None
 
     async def executemany(self, sql: str, parameters: Iterable[Sequence[Any]]) -> None:
         self._done = await self._connection.executemany(sql, parameters)
@@ -33,8 +34,8 @@ class _Cursor:
         return rows
 
     async def close(self) -> None:
-        """A statement that has run to its end holds nothing."""
-        if self.description and not self._finished:
+        """After `executemany`, or with rows unread, a cursor would keep the file open."""
+        if self._done and not self._finished:
             await self._done.close()
 
     def __getattr__(self, name: str) -> Any:

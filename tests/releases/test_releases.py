@@ -58,3 +58,8 @@ async def test_each_of_its_controls_is_answered(club, release):
     for control in one_of_each_form.values():
         answer = await press(club.mod, await club.mod.slash("help"), control, controls[control])
         assert answer != words()("refused-unknown-control"), control
+
+
+async def test_closing_the_bot_leaves_its_database_as_one_file(env, tmp_path):
+    await env.bot.close()
+    assert [file.name for file in tmp_path.iterdir()] == ["topbanana.sqlite"]
