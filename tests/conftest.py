@@ -10,6 +10,7 @@ from sqlalchemy import make_url
 from bot.app import create_bot
 from bot.settings import Settings
 from tests.club import Club
+from tests.wire.standin import Limits, StandIn
 
 POSTGRES = os.environ.get("TEST_POSTGRES_URL")
 
@@ -50,6 +51,13 @@ def database_url(request, tmp_path):
 @pytest.fixture
 def settings(database_url):
     return Settings(_env_file=None, database_url=database_url, computer_workers=1)
+
+
+@pytest.fixture
+async def standin():
+    async with StandIn(limits=Limits.without_rates()) as standin:
+        yield standin
+    assert standin.violations == []
 
 
 @pytest.fixture

@@ -85,12 +85,18 @@ def seat_of(table: Table, user_id: int) -> Seat | None:
     return next((s for s in table.seats if s.member and s.member.user_id == user_id), None)
 
 
-def player(table: Table, user_id: int) -> Seat:
-    """The seat of someone who still plays in this running game. Raises `Refused` otherwise."""
+def seated(table: Table, user_id: int) -> Seat:
+    """Someone's seat in this running game, forfeited or not. Raises `Refused` otherwise."""
     must_be_running(table)
     seat = seat_of(table, user_id)
     if seat is None:
         raise Refused(Why.NOT_SEATED)
+    return seat
+
+
+def player(table: Table, user_id: int) -> Seat:
+    """The seat of someone who still plays in this running game. Raises `Refused` otherwise."""
+    seat = seated(table, user_id)
     if seat.forfeit:
         raise Refused(Why.FORFEITED)
     return seat

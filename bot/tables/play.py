@@ -36,10 +36,7 @@ class Play:
 
     async def come_back(self, table_id: int, user_id: int) -> Table:
         async with self._store.changing(table_id) as change:
-            facts.must_be_running(change.table)
-            seat = facts.seat_of(change.table, user_id)
-            if seat is None:
-                raise Refused(Why.NOT_SEATED)
+            seat = facts.seated(change.table, user_id)
             if not facts.may_come_back(seat):
                 raise Refused(Why.NO_WAY_BACK if seat.forfeit else Why.STILL_PLAYING)
             await seating.must_be_free(change.session, change.table, user_id)
@@ -65,9 +62,7 @@ class Play:
 
     async def resume(self, table_id: int, user_id: int) -> None:
         async with self._store.changing(table_id) as change:
-            facts.must_be_running(change.table)
-            if facts.seat_of(change.table, user_id) is None:
-                raise Refused(Why.NOT_SEATED)
+            facts.seated(change.table, user_id)
             if not change.table.paused_until:
                 raise Refused(Why.NOT_PAUSED)
             resume(change)

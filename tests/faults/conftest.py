@@ -6,7 +6,7 @@ import pytest
 from bot.tables import post
 from tests.faults.host import Host
 from tests.wire.checks import is_leak
-from tests.wire.conftest import channel, guild, people, process, standin  # noqa: F401
+from tests.wire.conftest import channel, guild, people, process  # noqa: F401
 from tests.wire.players import Table
 from tests.wire.standin.tiny_bot import redirected
 

@@ -8,7 +8,6 @@ import pytest
 
 from bot.cli import main
 from bot.settings import Settings
-from tests.wire.standin import Limits, StandIn
 
 
 class Outcome(NamedTuple):
@@ -76,13 +75,6 @@ def topbanana(file, closed_port, monkeypatch, capsys):
     logging.captureWarnings(False)
     for ours in ("bot", "db"):
         logging.getLogger(ours).setLevel(logging.NOTSET)
-
-
-@pytest.fixture
-async def standin():
-    async with StandIn(limits=Limits.without_rates()) as standin:
-        yield standin
-    assert standin.violations == []
 
 
 @pytest.fixture

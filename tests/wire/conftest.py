@@ -1,14 +1,6 @@
 import pytest
 
 from tests.wire.process import BotProcess
-from tests.wire.standin import Limits, StandIn
-
-
-@pytest.fixture
-async def standin():
-    async with StandIn(limits=Limits.without_rates()) as standin:
-        yield standin
-    assert standin.violations == []
 
 
 @pytest.fixture
