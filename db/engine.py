@@ -36,9 +36,8 @@ def sqlite_file(url: URL) -> Path | None:
     return Path(url.database or "") if url.get_backend_name() == "sqlite" else None
 
 
-def sqlite_engine(
-    url: URL, *, begin: str | None, foreign_keys: bool = True, **pool: Any
-) -> AsyncEngine:
+def sqlite_engine(url: URL, *, foreign_keys: bool = True, **pool: Any) -> AsyncEngine:
+    """It says no BEGIN: see to that."""
     engine = create_async_engine(url, hide_parameters=True, **pool)
 
     @event.listens_for(engine.sync_engine, "connect")
@@ -46,7 +45,6 @@ def sqlite_engine(
         connection.isolation_level = None  # we say BEGIN, not the driver
         # Otherwise one row with a damaged byte would pass for a failure of the whole database.
         connection.driver_connection.text_factory = partial(str, encoding="utf-8", errors="replace")
-        save_trips(connection.driver_connection)
         cursor = connection.cursor()
         for pragma in (
             f"busy_timeout={BUSY_MILLISECONDS}",
@@ -58,9 +56,11 @@ def sqlite_engine(
             cursor.execute(f"PRAGMA {pragma}")
         cursor.close()
 
-    if begin:
-        event.listen(engine.sync_engine, "begin", lambda begun: begun.exec_driver_sql(begin))
     return engine
+
+
+def _pool(url: URL, size: int, begin: str | None) -> AsyncEngine:
+    return save_trips(sqlite_engine(url, pool_size=size, max_overflow=0), begin=begin)
 
 
 class Database:
@@ -74,18 +74,9 @@ class Database:
         self._turn_to_write: AbstractAsyncContextManager[object]
         if self.file:
             # One writer that locks as it begins: a pool of them fails whenever two read first.
-            self._writer = sqlite_engine(
-                self.url, begin="BEGIN IMMEDIATE", pool_size=1, max_overflow=0
-            )
-            self._reader = sqlite_engine(self.url, begin="BEGIN", pool_size=4, max_overflow=0)
-            self._glancer = sqlite_engine(
-                self.url,
-                begin=None,
-                pool_size=2,
-                max_overflow=0,
-                isolation_level="AUTOCOMMIT",
-                skip_autocommit_rollback=True,
-            )
+            self._writer = _pool(self.url, 1, "BEGIN IMMEDIATE")
+            self._reader = _pool(self.url, 4, "BEGIN")
+            self._glancer = _pool(self.url, 2, None)
             self._turn_to_write = asyncio.Lock()
         else:
             self._writer = create_async_engine(self.url, hide_parameters=True, pool_pre_ping=True)

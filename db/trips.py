@@ -1,53 +1,66 @@
-"""Fewer trips to aiosqlite's thread, which cost more than our queries do.
+"""One trip to aiosqlite's thread for each statement, since a trip costs more than our queries do.
 
-SQLAlchemy makes one to open a cursor, one to close it, and one to roll back after a commit. Without
-them a move's transaction takes 7 trips instead of 18, and holds the one writer that much less.
+SQLAlchemy makes others to begin, to open, read and close a cursor, and to roll back after a commit.
+Each waits for its turn in the event loop, and all other writes wait meanwhile.
 """
 
-from collections.abc import Iterable, Sequence
+import sqlite3
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import closing
 from typing import Any, Self
 
-import aiosqlite
+from sqlalchemy import event
+from sqlalchemy.ext.asyncio import AsyncEngine
+
+
+def save_trips(engine: AsyncEngine, *, begin: str | None) -> AsyncEngine:
+    """`begin` goes along with a transaction's first statement. Results can't be streamed."""
+
+    @event.listens_for(engine.sync_engine, "connect")
+    def shorten(adapted: Any, _: object) -> None:
+        connection = adapted.driver_connection
+        roll_back = connection.rollback
+
+        async def roll_back_if_begun() -> None:
+            if connection.in_transaction:
+                await roll_back()
+
+        connection.cursor = lambda: _Cursor(connection, begin)
+        connection.rollback = roll_back_if_begun
+
+    return engine
 
 
 class _Cursor:
     """The part of aiosqlite's cursor that SQLAlchemy uses."""
 
-    def __init__(self, connection: aiosqlite.Connection) -> None:
-        self._connection = connection
-        self._done: Any = None
-        self._finished = False
+    description: Any = None
+    rowcount = -1
+    lastrowid: int | None = None
+
+    def __init__(self, connection: Any, begin: str | None) -> None:
+        self._connection, self._begin = connection, begin
+        self._rows: list[Any] = []
 
     async def __aenter__(self) -> Self:
         return self
 
     async def execute(self, sql: str, parameters: Sequence[Any] = ()) -> None:
-        self._done = await self._connection.execute(sql, parameters)
-        self._finished = self.description is None
+        await self._connection._execute(self._run, sqlite3.Cursor.execute, sql, parameters)
 
     async def executemany(self, sql: str, parameters: Iterable[Sequence[Any]]) -> None:
-        self._done = await self._connection.executemany(sql, parameters)
+        await self._connection._execute(self._run, sqlite3.Cursor.executemany, sql, parameters)
 
-    async def fetchall(self) -> Any:
-        rows = await self._done.fetchall()
-        self._finished = True
-        return rows
+    async def fetchall(self) -> list[Any]:
+        return self._rows
 
     async def close(self) -> None:
-        """After `executemany`, or with rows unread, a cursor would keep the file open."""
-        if self._done and not self._finished:
-            await self._done.close()
+        """`_run` has closed the real one."""
 
-    def __getattr__(self, name: str) -> Any:
-        return self._done and getattr(self._done, name)
-
-
-def save_trips(connection: Any) -> None:
-    """For one aiosqlite connection."""
-    roll_back = connection.rollback
-
-    async def roll_back_if_begun() -> None:
-        if connection.in_transaction:
-            await roll_back()
-
-    connection.cursor, connection.rollback = lambda: _Cursor(connection), roll_back_if_begun
+    def _run(self, execute: Callable[..., object], sql: str, parameters: object) -> None:
+        with closing(self._connection._conn.cursor()) as cursor:
+            if self._begin and not cursor.connection.in_transaction:
+                cursor.execute(self._begin)
+            execute(cursor, sql, parameters)
+            self.description, self._rows = cursor.description, cursor.fetchall()
+            self.rowcount, self.lastrowid = cursor.rowcount, cursor.lastrowid
