@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import datetime
 from enum import StrEnum
+from typing import Any
 
 from sqlalchemy import (
     ColumnElement,
@@ -20,9 +21,10 @@ from sqlalchemy.ext.asyncio import AsyncSession
 from sqlalchemy.orm import joinedload, selectinload
 
 from db.due import Shards
-from db.schema import Made, Member, Moment, Move, Seat, Table
+from db.schema import Made, Member, Moment, Move, Person, Seat, Table
 
 MAX_ID = 2**31 - 1
+Amendments = dict[Table | Seat | Person, dict[str, Any]]  # new values by row and column
 
 
 class Status(StrEnum):
@@ -43,6 +45,10 @@ _MOVE = (
 _MOVES = select(func.aggregate_strings(_MOVE, ";")).where(Move.table_id == bindparam("id"))
 _WHOLE = _SEATED.add_columns(_MOVES.scalar_subquery()).where(Table.id == bindparam("id"))
 _LOCKED = _WHOLE.with_for_update(of=Table)
+_BY_ID = {kind: update(kind).where(kind.id == bindparam("row")) for kind in (Table, Seat, Person)}
+_AS_SEEN = _BY_ID[Table].where(
+    Table.revision == bindparam("seen_revision"), Table.notice == bindparam("seen_notice")
+)
 
 
 async def load(session: AsyncSession, table_id: int, *, lock: bool = False) -> Table | None:
@@ -60,6 +66,18 @@ async def load(session: AsyncSession, table_id: int, *, lock: bool = False) -> T
 def add_move(session: AsyncSession, table: Table, move: Made) -> None:
     table.moves.append(move)
     session.add(Move(table_id=table.id, **move._asdict()))
+
+
+async def amend(session: AsyncSession, table: Table, amendments: Amendments) -> bool:
+    """Write without reading. False, with nothing written, if the table has moved on since."""
+    connection = await session.connection()
+    seen = {"row": table.id, "seen_revision": table.revision, "seen_notice": table.notice}
+    if not (await connection.execute(_AS_SEEN, seen | amendments[table])).rowcount:
+        return False
+    for row, columns in amendments.items():
+        if row is not table:
+            await connection.execute(_BY_ID[type(row)], {"row": row.id} | columns)
+    return True
 
 
 def server_of(table_id: int) -> ColumnElement[int]:
@@ -86,13 +104,10 @@ async def open_on(
     *,
     channel_id: int | None = None,
     rematch_of: int | None = None,
-    troubled: bool = False,
 ) -> Sequence[int]:
     query = select(Table.id).where(Table.server_id == server_id, _OPEN).order_by(Table.id)
     if channel_id is not None:
         query = query.where(Table.channel_id == channel_id)
-    if troubled:
-        query = query.where(Table.trouble.is_not(None))
     if rematch_of is not None:
         query = query.where(Table.rematch_of == rematch_of)
     return (await session.scalars(query)).all()
@@ -149,11 +164,16 @@ async def retry_turns(session: AsyncSession, shards: Shards, now: datetime) -> N
     )
 
 
-async def troubled(session: AsyncSession, server_id: int, channel_id: int | None) -> Sequence[int]:
-    """The tables, open or over, that are waiting for their channel to take messages again."""
+async def to_show_again(
+    session: AsyncSession, server_id: int, channel_id: int | None, if_troubled: bool
+) -> Sequence[int]:
+    """The open tables, and those that are over but wait for their channel to take a message."""
+    troubled = Table.trouble.is_not(None)
     query = select(Table.id).where(
-        Table.server_id == server_id, Table.deliver_at.is_not(None), Table.trouble.is_not(None)
+        Table.server_id == server_id, _OPEN | (troubled & Table.deliver_at.is_not(None))
     )
+    if if_troubled:
+        query = query.where(troubled)
     if channel_id is not None:
         query = query.where(Table.channel_id == channel_id)
     return (await session.scalars(query)).all()
@@ -189,4 +209,11 @@ async def shelve(session: AsyncSession, table_id: int, ending: str, now: datetim
 
 
 async def forget_messages(session: AsyncSession, member_id: int) -> None:
+    """A delivery that is under way must look again, or it would store one."""
+    theirs = Table.id.in_(select(Seat.table_id).where(Seat.member_id == member_id))
+    await session.execute(
+        update(Table)
+        .where(theirs, Table.deliver_at.is_not(None))
+        .values(revision=Table.revision + 1)
+    )
     await session.execute(update(Seat).where(Seat.member_id == member_id).values(hand_id=None))

@@ -18,7 +18,7 @@ from bot.locales import Words
 from bot.refusals import Refused, Why
 from bot.tables.terms import Visitor
 from db.engine import StorageError
-from db.schema import Person
+from db.schema import Person, Table
 
 log = logging.getLogger(__name__)
 
@@ -37,7 +37,8 @@ class Visit:
         user = interaction.user
         self.who = Visitor(user.id, user.display_name, str(interaction.locale))
         self.person: Person | None = None
-        self._public = public
+        self._public, self._recognised = public, False
+        self._control = (interaction.custom_id or "").partition(":")[0]
         # A command's acknowledgement is a "thinking" message, which its first answer fills.
         self._thinking = interaction.message is None
 
@@ -56,10 +57,6 @@ class Visit:
         """Whether the control was on an ephemeral message."""
         return self.interaction.message is not None and self.interaction.message.flags.ephemeral
 
-    @property
-    def _is_move(self) -> bool:
-        return (self.interaction.custom_id or "").startswith("move:")
-
     async def channel_words(self) -> Words:
         """The language for what the whole channel will read."""
         here = self.interaction
@@ -71,26 +68,23 @@ class Visit:
     async def serve(self, handler: Callable[["Visit"], Awaitable[None]]) -> None:
         try:
             await self._acknowledge()
-            await self.recognise()
+            if self._control not in ("move", "pick"):  # these find the person at their table
+                await self.recognise()
             await handler(self)
-            return
-        except (Refused, IllegalMove) as refusal:
-            answer = refusal_text(refusal, self.say)
-        except StorageError as error:
-            log.warning("The database refused a player's action: %s", error)
-            answer = self.say("move-not-stored" if self._is_move else "not-stored")
         except Exception as error:
             if isinstance(error, REQUEST_FAILED) and failures.code_of(error) != Code.MALFORMED:
                 log.warning("A player could not be answered (%s).", failures.describe(error))
                 return
-            reference = secrets.token_hex(4)
-            log.exception("Unexpected error, reference %s.", reference)
-            answer = self.say("apology", reference=reference)
-        with suppress(*REQUEST_FAILED):
-            await self.whisper([answer])
+            with suppress(Exception):  # an answer matters more than its language
+                await self.recognise()
+            with suppress(*REQUEST_FAILED):
+                await self.whisper([self._explain(error)])
 
-    async def recognise(self) -> None:
-        self.person = await self.parts.guests.recognise(self.who, self.interaction.guild_id)
+    async def recognise(self, at: Table | None = None) -> None:
+        """Once. A table at which they sit saves a query."""
+        if not self._recognised:
+            self._recognised = True
+            self.person = await self.parts.guests.recognise(self.who, self.interaction.guild_id, at)
 
     async def show(self, screen: Screen) -> None:
         """The answer to a command; for a click, in place if only this person sees that place."""
@@ -147,6 +141,16 @@ class Visit:
         ):
             names = failures.permission_names(missing, self.say)
             raise Refused(Why.MISSING_PERMISSIONS, permissions=names)
+
+    def _explain(self, error: Exception) -> str:
+        if isinstance(error, Refused | IllegalMove):
+            return refusal_text(error, self.say)
+        if isinstance(error, StorageError):
+            log.warning("The database refused a player's action: %s", error)
+            return self.say("move-not-stored" if self._control == "move" else "not-stored")
+        reference = secrets.token_hex(4)
+        log.error("Unexpected error, reference %s.", reference, exc_info=error)
+        return self.say("apology", reference=reference)
 
     async def _acknowledge(self) -> None:
         defer = self.interaction.response.defer

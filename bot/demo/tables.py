@@ -10,7 +10,8 @@ from bot.seasons.office import Office
 from bot.tables import facts
 from bot.tables.lobbies import Lobbies
 from bot.tables.play import Play
-from bot.tables.post import Post, Receipt
+from bot.tables.post import Post
+from bot.tables.receipt import Receipt
 from bot.tables.store import Store
 from bot.tables.terms import Pace
 from db.engine import Database

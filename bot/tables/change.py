@@ -14,7 +14,10 @@ from db.tables import Status
 
 @dataclass(frozen=True)
 class Change:
-    """A table inside the transaction that changes it."""
+    """A table inside the transaction that changes it.
+
+    Each step raises its revision or its notice, by which a delivery knows that it was overtaken.
+    """
 
     session: AsyncSession
     table: Table
@@ -28,7 +31,7 @@ class Change:
     def tell(self, seats: Iterable[Seat], news: News) -> None:
         for seat in seats:
             seat.news = [*seat.news, news]
-        self.table.deliver_at = self.now
+        self.show()
 
     def call_again(self) -> None:
         """Whoever is on turn must be told, and any earlier call taken down."""

@@ -147,13 +147,8 @@ def wishing(table: Table, wish: Wish) -> list[Seat]:
     return [seat for seat in still_playing(table) if seat.wishes.get(wish, oldest) > oldest]
 
 
-def reminder_time(table: Table) -> datetime | None:
-    lead = TIMES[table.pace].reminder
-    return table.deadline - lead if lead and table.deadline and not table.reminded else None
-
-
-def due_time(table: Table) -> datetime | None:
-    """When the referee must next look at it."""
+def due_time(table: Table, deadline: datetime | None) -> datetime | None:
+    """When the referee must next look at it, given its turn's deadline."""
     times = TIMES.get(table.pace)
     if table.status == Status.OVER or times is None:
         return None
@@ -164,4 +159,6 @@ def due_time(table: Table) -> datetime | None:
         return table.paused_until
     if computer_plays(seat):
         return table.waiting_since
-    return reminder_time(table) or table.deadline or table.waiting_since + times.out_of_reach
+    if deadline is None:
+        return table.waiting_since + times.out_of_reach
+    return deadline - times.reminder if times.reminder and not table.reminded else deadline

@@ -6,6 +6,7 @@ from datetime import timedelta
 from typing import Any
 
 from bot.refusals import Refused
+from bot.tables import facts
 from bot.tables.lobbies import Lobbies
 from bot.tables.play import Play
 from bot.tables.store import Store
@@ -13,7 +14,7 @@ from bot.tables.terms import Ending, Visitor
 from db import export, people, tables
 from db.due import Shards
 from db.engine import StorageError
-from db.schema import Person, Server
+from db.schema import Person, Server, Table
 
 SERVER_KEPT_FOR = timedelta(days=30)
 
@@ -23,10 +24,16 @@ class Guests:
         self._store, self._database = store, store.database
         self._lobbies, self._play = lobbies, play
 
-    async def recognise(self, who: Visitor, server_id: int | None) -> Person | None:
+    async def recognise(
+        self, who: Visitor, server_id: int | None, at: Table | None = None
+    ) -> Person | None:
         """Keep a known person's name and locale fresh. A stranger is not stored."""
-        async with self._database.glancing() as session:
-            person, name = await people.known_as(session, who.id, server_id)
+        seat = at and facts.seat_of(at, who.id)
+        if seat and (member := seat.member) and server_id in (None, member.server_id):
+            person, name = member.person, member.name if server_id else None
+        else:
+            async with self._database.glancing() as session:
+                person, name = await people.known_as(session, who.id, server_id)
         if person and (person.locale != who.locale or name not in (None, who.name)):
             with suppress(StorageError):  # it can wait for their next visit
                 async with self._database.writing() as session:

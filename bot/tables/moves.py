@@ -39,4 +39,3 @@ def forfeit(change: Change, seat: Seat, why: Forfeit) -> None:
     seat.forfeit = why
     seat.forfeit_order = 1 + max(each.forfeit_order for each in change.table.seats)
     change.tell([seat], News.FORFEIT)
-    change.show()

@@ -70,7 +70,7 @@ def _mover(table: Table, now: datetime) -> Mover | None:
 
 def _watch_clocks(change: Change) -> None:
     table = change.table
-    due_at = facts.due_time(table)
+    due_at = facts.due_time(table, table.deadline)
     if due_at is None or due_at > change.now:
         return
     if table.status == Status.LOBBY:

@@ -1,4 +1,4 @@
-"""The one way in which a table is read, and the one way in which it is changed."""
+"""How a table is read and changed."""
 
 import logging
 from collections.abc import AsyncIterator, Callable
@@ -52,6 +52,17 @@ class Store:
             await self._schedule(session, table)
         self._changed(table)
 
+    async def amend(self, table: Table, amendments: tables.Amendments) -> bool:
+        """For bookkeeping, at a third of a change's cost. False if `table` is out of date."""
+        async with self.database.writing(table.server_id) as session:
+            if not await tables.amend(session, table, amendments):
+                return False
+        for row, columns in amendments.items():
+            for name, value in columns.items():
+                setattr(row, name, value)
+        self._changed(table)
+        return True
+
     @asynccontextmanager
     async def opening(self, server_id: int) -> AsyncIterator[tuple[AsyncSession, list[Table]]]:
         """A transaction for new tables. Put them in the list."""
@@ -64,7 +75,7 @@ class Store:
             self._changed(table)
 
     async def _schedule(self, session: AsyncSession, table: Table) -> None:
-        table.due_at = facts.due_time(table)
+        table.due_at = facts.due_time(table, table.deadline)
         if not self.database.file and not self._is_ours(table.server_id):
             await postgres.notify(session, table.server_id)
 

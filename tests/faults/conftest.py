@@ -3,7 +3,7 @@ from datetime import timedelta
 import discord
 import pytest
 
-from bot.tables import post
+from bot.tables import receipt
 from tests.faults.host import Host
 from tests.wire.checks import is_leak
 from tests.wire.conftest import channel, guild, people, process  # noqa: F401
@@ -17,8 +17,10 @@ async def host(standin, channel, settings, monkeypatch):  # noqa: F811
         """discord.py waits 5 seconds before it identifies again."""
 
     monkeypatch.setattr(discord.Client, "before_identify_hook", no_wait)
-    monkeypatch.setattr(post, "FIRST_RETRY", timedelta(seconds=0.1))
-    monkeypatch.setattr(post, "FIRST_RETRY_IF_BARRED", timedelta(hours=1))  # no test waits for it
+    monkeypatch.setattr(receipt, "FIRST_RETRY", timedelta(seconds=0.1))
+    monkeypatch.setattr(
+        receipt, "FIRST_RETRY_IF_BARRED", timedelta(hours=1)
+    )  # no test waits for it
     with redirected(standin):
         host = Host(standin, settings)
         await host.start()

@@ -10,7 +10,7 @@ from bot.chat.screen import Rendered, Screen, render
 from bot.chat.screens import board as screens
 from bot.chat.text import words_for
 from bot.tables import facts
-from bot.tables.post import Receipt
+from bot.tables.receipt import Receipt
 
 OLDEST_TO_EDIT = timedelta(minutes=55)  # Discord rations edits of messages over an hour old
 CANNOT_EDIT = (Code.UNKNOWN_MESSAGE, Code.THREAD_ARCHIVED, Code.TOO_MANY_OLD_EDITS)

@@ -10,7 +10,8 @@ from bot.chat.screen import Screen, render
 from bot.chat.screens import hand as screens
 from bot.chat.text import words_for
 from bot.tables import facts
-from bot.tables.post import Receipt, called_seat, untold_news
+from bot.tables.post import called_seat, untold_news
+from bot.tables.receipt import Receipt
 from bot.tables.terms import News
 from db.schema import Person, Seat
 from db.tables import Status

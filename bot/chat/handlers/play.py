@@ -58,6 +58,7 @@ async def pick(visit: Visit, table_id: int, number: int, *path: str) -> None:
     """A half-made choice lives in the controls' ids alone, so it outlasts a restart."""
     async with _explaining(visit, table_id):
         table = await visit.parts.finder.table(table_id)
+        await visit.recognise(table)
         facts.mover(table, visit.who.id, number)
         screen = _hand(visit, table, path)
         await (visit.replace(screen) if _in_dm(visit) else visit.show(screen))
@@ -70,6 +71,7 @@ async def move(visit: Visit, table_id: int, number: int, notation: str) -> None:
         table = await visit.parts.play.move(
             table_id, visit.who.id, number, notation, spent_hand=spent
         )
+        await visit.recognise(table)
         seat = table.seats[table.moves[-1].seat]
         note = screens.move_made(table, seat, visit.say, dm=_in_dm(visit))
         if spent:
@@ -118,6 +120,7 @@ async def _explaining(visit: Visit, table_id: int) -> AsyncIterator[None]:
         seat = facts.seat_of(table, visit.who.id)
         if seat is None or table.status != Status.PLAYING:
             raise
+        await visit.recognise(table)
         if seat.forfeit:
             more: Screen = [[shared.come_back(table, visit.say)] * facts.may_come_back(seat)]
         else:

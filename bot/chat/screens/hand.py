@@ -11,6 +11,7 @@ from bot.chat.screen import Button, Screen, control, fits
 from bot.chat.screens import board
 from bot.chat.screens import table as shared
 from bot.chat.text import lines, small
+from bot.games.game import SeatView
 from bot.locales import Words
 from bot.refusals import Refused, Why
 from bot.tables import facts
@@ -43,7 +44,7 @@ def hand(
         kit.picture(view.public, cast),  # last, so that a phone shows it with the buttons
         *kit.cards(view, say),
         *(
-            _choices(table, seat, say, now, path)
+            _choices(table, view, say, now, path)
             if my_turn
             else [shared.whose_turn(table, cast, now)]
         ),
@@ -107,8 +108,10 @@ def _ending(table: Table, say: Words) -> tuple[Screen, Screen]:
     return ([], [*result, *end]) if fits([*result, *end]) else (result, end)
 
 
-def _choices(table: Table, seat: Seat, say: Words, now: datetime, path: Sequence[str]) -> Screen:
-    choices = KITS[table.game].choices(facts.state_of(table).seat_view(seat.number), path, say)
+def _choices(
+    table: Table, view: SeatView, say: Words, now: datetime, path: Sequence[str]
+) -> Screen:
+    choices = KITS[table.game].choices(view, path, say)
     if choices is None:
         raise Refused(Why.OLD_BUTTON)
     turn = (table.id, len(table.moves))
