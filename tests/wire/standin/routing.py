@@ -1,9 +1,10 @@
 """What a route is, and what its handler is given."""
 
 import json
+import re
 import time
 import zlib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, Self
 
@@ -12,6 +13,17 @@ from aiohttp import web
 from tests.wire.standin.messages import COMPONENTS_V2, EPHEMERAL, LOADING, Attachment, Message
 from tests.wire.standin.sizes import check_message
 from tests.wire.standin.world import World
+
+BOUNDARY = re.compile(r"multipart/form-data; boundary=(\w+)")
+FILENAME = re.compile(rb'; filename="(.*?)"')
+
+
+def _parts(form: bytes, boundary: bytes) -> Iterator[tuple[str | None, bytes]]:
+    """aiohttp's reader would double our CPU, which a benchmark shares with the bot."""
+    for part in form.split(b"--" + boundary)[1:-1]:
+        head, _, data = part.partition(b"\r\n\r\n")
+        filename = FILENAME.search(head)
+        yield filename and filename[1].decode(), data.removesuffix(b"\r\n")
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,17 +36,14 @@ class Call:
 
     @classmethod
     async def read(cls, world: World, request: web.Request) -> Self:
-        text, files = b"", []
-        if request.content_type == "multipart/form-data":
-            async for part in await request.multipart():
-                data = await part.read()
-                if part.name == "payload_json":
+        text, files = await request.read(), []
+        if boundary := BOUNDARY.fullmatch(request.headers.get("Content-Type", "")):
+            form, text = text, b""
+            for filename, data in _parts(form, boundary[1].encode()):
+                if filename is None:
                     text = data
                 else:
-                    checksum = zlib.crc32(data)
-                    files.append(Attachment(world.new_id(), part.filename, len(data), checksum))
-        else:
-            text = await request.read()
+                    files.append(Attachment(world.new_id(), filename, len(data), zlib.crc32(data)))
         body = json.loads(text or "{}")
         return cls(world, request.match_info, request.query, body, tuple(files))
 
