@@ -1,7 +1,6 @@
 """Wires the parts together. It connects nothing."""
 
 from datetime import datetime
-from functools import partial
 from random import SystemRandom
 
 import discord
@@ -36,9 +35,7 @@ def create_bot(settings: Settings) -> Client:
         return discord.utils.utcnow()
 
     def table_changed(table: Table) -> None:
-        # Only SQLite's one writer ensures that no later commit has come in between.
-        shortcut = partial(courier.deliver, fresh=table) if database.file else None
-        timer.note(due.DELIVERIES, table.id, table.server_id, table.deliver_at, shortcut)
+        timer.note(due.DELIVERIES, table.id, table.server_id, table.deliver_at)
         timer.note(due.TURNS, table.id, table.server_id, table.due_at)
         if table.status == Status.OVER and table.deliver_at and not table.unranked:
             timer.look()  # its result may have begun or ended a season
@@ -53,7 +50,6 @@ def create_bot(settings: Settings) -> Client:
     lobbies = Lobbies(store, SystemRandom(), settings.tables_per_server)
     play, post, office = Play(store), Post(store), Office(database, clock, timer.look)
     guests, herald = Guests(store, lobbies, play), Herald(client, office)
-    courier = Courier(client, post, clock)
 
     timer.watch(due.TURNS, referee.attend)
     timer.watch(due.SEASON_ENDS, office.roll_over)
@@ -68,7 +64,7 @@ def create_bot(settings: Settings) -> Client:
         boards=Boards(database),
         office=office,
         thinkers=thinkers,
-        deliveries=timer.watch(due.DELIVERIES, courier.deliver),
+        deliveries=timer.watch(due.DELIVERIES, Courier(client, post, clock).deliver),
         herald=herald,
         notes=Notes(),
     )

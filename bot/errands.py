@@ -13,8 +13,6 @@ SECONDS_AFTER_STORAGE_ERROR = 10
 SECONDS_AFTER_FAULT = 60
 CATCH_UP_PER_SECOND = 20  # at two requests each, this stays within Discord's limit
 
-Job = Callable[[int], Awaitable[None]]
-
 
 class Errands:
     """Runs `job` for each id that is asked for: never twice at once, and all ids side by side.
@@ -23,18 +21,19 @@ class Errands:
     so a failed run only asks, through `try_later`, for another look in so many seconds.
     """
 
-    def __init__(self, job: Job, try_later: Callable[[float], None]) -> None:
+    def __init__(
+        self, job: Callable[[int], Awaitable[None]], try_later: Callable[[float], None]
+    ) -> None:
         self._job, self._try_later = job, try_later
         self._running: dict[int, asyncio.Task[None]] = {}
         self._wanted: set[int] = set()
         self._resting: dict[int, float] = {}  # after a fault, until this time of the loop
         self._stopped = False
 
-    def start(self, key: int, shortcut: Job | None = None) -> None:
-        """`shortcut` does the job from what the caller knows, which holds unless it is running."""
+    def start(self, key: int) -> None:
         self._wanted.add(key)
         if key not in self._running and not self._stopped:
-            self._running[key] = asyncio.create_task(self._run(key, shortcut or self._job))
+            self._running[key] = asyncio.create_task(self._run(key))
 
     def catch_up(self, keys: Sequence[int]) -> None:
         """Start a backlog from its front, a few at a time. Those that keep failing stand aside."""
@@ -62,18 +61,17 @@ class Errands:
                 task.cancel()
             await asyncio.wait(tasks)
 
-    async def _run(self, key: int, job: Job) -> None:
+    async def _run(self, key: int) -> None:
         try:
             while key in self._wanted and not self._stopped:
                 self._wanted.remove(key)
-                await self._try(key, job)
-                job = self._job
+                await self._try(key)
         finally:
             del self._running[key]
 
-    async def _try(self, key: int, job: Job) -> None:
+    async def _try(self, key: int) -> None:
         try:
-            await job(key)
+            await self._job(key)
         except Refused:
             pass  # it was erased or set aside meanwhile
         except StorageError as error:

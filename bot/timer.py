@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from datetime import datetime, timedelta
 
-from bot.errands import Errands, Job
+from bot.errands import Errands
 from db.due import Calendar, Shards
 from db.engine import Database
 from db.postgres import Listener
@@ -32,7 +32,7 @@ class Timer:
         self._alarm_at: datetime | None = None
         self._listener = None if database.file else Listener(database.url, self._heard, self.look)
 
-    def watch(self, calendar: Calendar, job: Job) -> Errands:
+    def watch(self, calendar: Calendar, job: Callable[[int], Awaitable[None]]) -> Errands:
         self._errands[calendar] = Errands(job, self._look_in)
         return self._errands[calendar]
 
@@ -54,14 +54,7 @@ class Timer:
         """Whether its players have been able to move, or have had the time made up to them."""
         return server_id in self._fair_shards
 
-    def note(
-        self,
-        calendar: Calendar,
-        key: int,
-        server_id: int,
-        when: datetime | None,
-        shortcut: Job | None = None,
-    ) -> None:
+    def note(self, calendar: Calendar, key: int, server_id: int, when: datetime | None) -> None:
         """Hear of a time that was just stored, which saves reading it back."""
         if when is None or server_id not in self.shards:
             return
@@ -70,7 +63,7 @@ class Timer:
         elif self._owed_time:
             self.look()
         else:
-            self._errands[calendar].start(key, shortcut)
+            self._errands[calendar].start(key)
 
     def look(self) -> None:
         self._looks.start(0)

@@ -71,6 +71,7 @@ class Database:
         self.file = sqlite_file(self.url)
         self._on_trouble = on_trouble
         self._closed = False
+        self.edition = 0  # rises with each write that may concern more than one table
         self._turn_to_write: AbstractAsyncContextManager[object]
         if self.file:
             # One writer that locks as it begins: a pool of them fails whenever two read first.
@@ -94,10 +95,11 @@ class Database:
 
     @asynccontextmanager
     async def writing(
-        self, server: int | ColumnElement[int] | None = None
+        self, server: int | ColumnElement[int] | None = None, *, one_table: bool = False
     ) -> AsyncIterator[AsyncSession]:
         """A transaction that commits on leaving. Those that name one server run one at a time."""
         async with self._turn_to_write, self._session(self._writer) as session:
+            self.edition += not one_table
             if server is not None and not self.file:
                 await session.execute(select(func.pg_advisory_xact_lock(server)))
             yield session
@@ -120,9 +122,14 @@ class Database:
     async def _session(self, engine: AsyncEngine) -> AsyncIterator[AsyncSession]:
         if self._closed:
             raise StorageError("the bot is shutting down")
+        session = AsyncSession(engine, expire_on_commit=False)
         try:
-            async with AsyncSession(engine, expire_on_commit=False) as session:
+            try:
                 yield session
+            finally:
+                # `async with` would always start a task for this, while the next writer waits.
+                closing = session.close()
+                await (asyncio.shield(closing) if session.in_transaction() else closing)
         except (IntegrityError, DataError, ProgrammingError):
             raise  # our fault, not the storage's
         except (DBAPIError, PoolTimeout, OSError) as error:

@@ -37,13 +37,13 @@ def message(text: str, control: str | None = None, *pictures: bytes) -> dict[str
 
 
 class Baseline(discord.Client):
-    """`folder` holds board.png, perhaps cards.webp, and tables.json with the channels and DMs."""
+    """`folder` holds board.png, perhaps cards.png, and tables.json with the channels and DMs."""
 
     def __init__(self, folder: Path, picks_per_move: float) -> None:
         super().__init__(intents=discord.Intents(guilds=True), max_messages=None)
         self.tables = json.loads((folder / "tables.json").read_text())
         self.image = Image.open(folder / "board.png").convert("RGB")
-        self.cards = [file.read_bytes() for file in folder.glob("cards.webp")]  # sent as it is
+        self.cards = [file.read_bytes() for file in folder.glob("cards.png")]  # sent as it is
         self.picks_per_move, self.random = picks_per_move, Random(1)
         self.notes: dict[int, discord.WebhookMessage] = {}
         self.database = sqlite3.connect(folder / "baseline.db", check_same_thread=False)
@@ -108,7 +108,8 @@ async def main(folder: str, picks_per_move: str) -> None:
     stop = asyncio.Event()
     asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
     async with Baseline(Path(folder), float(picks_per_move)) as bot:
-        gc.freeze()  # as the bot does
+        gc.freeze()  # both as the bot does
+        gc.set_threshold(700, 10, 100)
         running = asyncio.create_task(bot.start(os.environ["DISCORD_TOKEN"]))
         await stop.wait()
     await running

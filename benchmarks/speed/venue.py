@@ -106,7 +106,7 @@ async def _brief_the_baseline(venue: Venue, table: Table) -> None:
     Image.open(io.BytesIO(await picture.drawing.data())).save(venue.folder / "board.png")
     for part in KITS[table.game].cards(facts.state_of(table).seat_view(0), words()):
         if isinstance(part, Picture):
-            (venue.folder / "cards.webp").write_bytes(await part.drawing.data())
+            (venue.folder / "cards.png").write_bytes(await part.drawing.data())
     tables = {
         table_id: {"channel": channel.id, "dms": [person.dm.id for person in people]}
         for table_id, (channel, people) in venue.busy.items()

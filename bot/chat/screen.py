@@ -1,11 +1,8 @@
 """A screen is a list of parts. Here it becomes a Components V2 message."""
 
 import asyncio
-import os
-from collections.abc import Callable, Hashable, Iterable, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache, partial
 from io import BytesIO
 from typing import Any, NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile
@@ -13,6 +10,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import discord
 from discord import ButtonStyle, ui
 
+from bot.chat.drawing import Drawing
 from bot.chat.text import shortened
 
 ACCENT = discord.Colour(0xFFC928)
@@ -20,29 +18,6 @@ TEXT_LIMIT, LABEL_LIMIT, OPTION_LIMIT, ALT_LIMIT, ROW_LIMIT = 4000, 80, 100, 102
 FILE_LIMIT = 10 * 2**20
 GAP = "\n\n"
 NO_PINGS = discord.AllowedMentions.none()
-# One a core, so that a burst of pictures finishes in order and leaves room for clicks.
-_PAINTERS = ThreadPoolExecutor(max(os.cpu_count() or 1, 2), thread_name_prefix="drawing")
-
-
-class Drawing:
-    """A picture that is drawn when it is first needed, once, in a thread."""
-
-    def __init__(self, draw: Callable[..., bytes], *arguments: Any, **options: Any) -> None:
-        self._draw = partial(draw, *arguments, **options)
-        self._work: Future[bytes] | None = None
-
-    async def data(self) -> bytes:
-        if self._work is None or (self._work.done() and self._work.exception()):
-            self._work = _PAINTERS.submit(self._draw)
-        if not self._work.done():
-            await asyncio.shield(asyncio.wrap_future(self._work))  # others may be waiting too
-        return self._work.result()
-
-
-@lru_cache(maxsize=512)
-def drawing(draw: Callable[..., bytes], *arguments: Hashable) -> Drawing:
-    """The channel's board, the next player's hand and each tap on it share one picture."""
-    return Drawing(draw, *arguments)
 
 
 class Picture(NamedTuple):

@@ -2,6 +2,7 @@
 
 import re
 from datetime import datetime
+from functools import lru_cache
 
 from bot.locales import Words, language_of, words
 from db.schema import Person, Season, Server
@@ -26,6 +27,7 @@ def escaped(text: str) -> str:
     return _EVERYONE.sub("@\u200b", _MARKUP.sub(r"\\\g<0>", plain(text)))
 
 
+@lru_cache(maxsize=2048)
 def bold(text: str) -> str:
     return f"**{escaped(text).strip() or '…'}**"
 

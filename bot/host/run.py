@@ -66,7 +66,9 @@ async def _serve(settings: Settings, token: str, held: AsyncExitStack) -> None:
             health.serving(client, settings.health_host, settings.health_port)
         )
     await log_in(client, token)
-    gc.freeze()  # or each full collection would walk all the libraries, and hold up a click
+    # A full collection holds up every click: keep the libraries out of it, and make it rare.
+    gc.freeze()
+    gc.set_threshold(700, 10, 100)
     print(f"Logged in as {client.user}. Invite it to a server with this link:")
     print(invite_link(client))
     with discord_explained():

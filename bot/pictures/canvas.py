@@ -37,8 +37,15 @@ def row(*sprites: Image.Image, gap: int = 6) -> Image.Image:
     return joined
 
 
-def encode(image: Image.Image, *, quickly: bool = False) -> bytes:
-    """As WebP. Method 2 takes half the default's time; 0 is quicker still, and a quarter larger."""
+def encode(image: Image.Image) -> bytes:
+    """As WebP. Method 2 takes half the default's time."""
     file = BytesIO()
-    image.save(file, "WEBP", quality=70, method=0 if quickly else 2)
+    image.save(file, "WEBP", quality=70, method=2)
+    return file.getvalue()
+
+
+def encode_with(palette: Image.Image, image: Image.Image) -> bytes:
+    """As PNG, for flat art whose colours are known. It takes a fraction of WebP's time."""
+    file = BytesIO()
+    image.quantize(palette=palette, dither=Image.Dither.NONE).save(file, "PNG", compress_level=1)
     return file.getvalue()

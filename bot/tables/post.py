@@ -27,9 +27,9 @@ class Post:
     def __init__(self, store: Store) -> None:
         self._store = store
 
-    async def collect(self, table_id: int, fresh: Table | None = None) -> Receipt | None:
-        """None if nothing is to be delivered now. `fresh` is the table as just committed."""
-        table = fresh or await self._store.read(table_id)
+    async def collect(self, table_id: int) -> Receipt | None:
+        """None if nothing is to be delivered now."""
+        table = await self._store.recall(table_id)
         is_due = table.deliver_at is not None and table.deliver_at <= self._store.clock()
         return Receipt.of(table) if is_due else None
 

@@ -52,7 +52,7 @@ class Referee:
     async def _think(self, table: Table) -> str:
         seat = facts.on_turn(table)
         assert seat is not None
-        view, seed = facts.state_of(table).seat_view(seat.number), table.seed + len(table.moves)
+        view, seed = facts.seat_view(table, seat), table.seed + len(table.moves)
         if seat.level:
             return await self._thinkers.choose(table.game, view, Level(seat.level), seed)
         return choose(table.game, view, Level.EASY, seed)  # a strong one would reward stalling

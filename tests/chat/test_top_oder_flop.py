@@ -87,7 +87,7 @@ async def test_a_face_down_share_is_counted_for_the_table_and_known_to_its_owner
     assert "**Ann** · 5 cards, 2 markers · Astro Cat 1+?, Big Wave 1" in game.board.text
     hand = await ann.slash("hand")
     assert "Your true shares:** Astro Cat −2, Big Wave 1" in hand.text
-    assert set(hand.files) == {"board.webp", "hand.webp"}
+    assert set(hand.files) == {"board.webp", "hand.png"}
 
 
 def test_the_log_tells_a_replacement_a_finished_film_and_who_is_passed_over():

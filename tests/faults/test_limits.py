@@ -6,7 +6,7 @@ import re
 import pytest
 from PIL import Image
 
-from bot.chat.screen import drawing
+from bot.chat.drawing import drawing
 from bot.errands import CATCH_UP_PER_SECOND, Errands
 from bot.settings import Settings
 from bot.tables.seating import TABLES_PER_PERSON

@@ -14,7 +14,7 @@ from discord.utils import utcnow
 from PIL import Image
 from sqlalchemy import make_url, update
 
-from bot.chat.screen import drawing
+from bot.chat.drawing import drawing
 from db import engine, schema
 from tests.wire.players import MOVE_MADE, PATIENCE, Table, answer, controls
 

@@ -13,7 +13,6 @@ from bot.chat.failures import REQUEST_FAILED, Code, code_of, describe, will_pass
 from bot.tables.post import Post, called_seat
 from bot.tables.receipt import Receipt
 from bot.tables.terms import Ending
-from db.schema import Table
 
 log = logging.getLogger(__name__)
 
@@ -24,8 +23,8 @@ class Courier:
     def __init__(self, client: discord.Client, post: Post, clock: Callable[[], datetime]) -> None:
         self._client, self._post, self._clock = client, post, clock
 
-    async def deliver(self, table_id: int, fresh: Table | None = None) -> None:
-        receipt = await self._post.collect(table_id, fresh)
+    async def deliver(self, table_id: int) -> None:
+        receipt = await self._post.collect(table_id)
         if receipt is None:
             return
         table, now = receipt.table, self._clock()

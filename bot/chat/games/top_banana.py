@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from bot.chat.drawing import Drawing, drawing
 from bot.chat.games.kit import Cast, Choices, Play
-from bot.chat.screen import Drawing, Picture, Screen, drawing
+from bot.chat.screen import Picture, Screen
 from bot.chat.text import dotted, lines, small
 from bot.games.top_banana.mountain import FOOT, Move
 from bot.games.top_banana.views import Board, Climb, Hand

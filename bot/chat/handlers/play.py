@@ -57,7 +57,7 @@ async def show_hand(visit: Visit, table_id: int) -> None:
 async def pick(visit: Visit, table_id: int, number: int, *path: str) -> None:
     """A half-made choice lives in the controls' ids alone, so it outlasts a restart."""
     async with _explaining(visit, table_id):
-        table = await visit.parts.finder.table(table_id)
+        table = await visit.parts.finder.recall(table_id)
         await visit.recognise(table)
         facts.mover(table, visit.who.id, number)
         screen = _hand(visit, table, path)
@@ -86,7 +86,7 @@ async def hint(visit: Visit, table_id: int, number: int) -> None:
         seat = facts.mover(table, visit.who.id, number)
         if not facts.computers_at(table):
             raise Refused(Why.NO_HINTS)
-        view, kit, say = facts.state_of(table).seat_view(seat.number), KITS[table.game], visit.say
+        view, kit, say = facts.seat_view(table, seat), KITS[table.game], visit.say
         advice = await visit.parts.thinkers.hint(table.game, view, table.seed + number)
         reason = kit.reason(advice.reason, advice.values, say)
         await visit.whisper([say("hint", move=kit.describe(advice.move, say), reason=reason)])

@@ -28,7 +28,7 @@ def channel_screen(table: Table, say: Words, now: datetime) -> Screen:
 
 def board(table: Table, say: Words, now: datetime) -> Screen:
     kit, cast = KITS[table.game], shared.cast_of(table, say)
-    view = facts.state_of(table).public_view()
+    view = facts.public_view(table)
     gone = [seat.number for seat in table.seats if seat.forfeit]
     buttons = [shared.my_hand(table, say)]
     if any(map(facts.may_come_back, table.seats)):
@@ -67,7 +67,7 @@ def end(table: Table, say: Words) -> Screen:
             small(shared.table_name(table, say)),
         ]
     kit, cast = KITS[table.game], shared.cast_of(table, say)
-    view = facts.state_of(table).public_view()
+    view = facts.public_view(table)
     placed = sorted((seat for seat in table.seats if seat.place), key=lambda seat: seat.place or 0)
     winners = [seat.number for seat in placed if seat.place == 1]
     title = say(f"{table.game}-winner", names=cast.list(winners), count=len(winners))
@@ -97,7 +97,7 @@ def _place(table: Table, seat: Seat, cast: Cast) -> str:
     if seat.forfeit:
         how = say(f"place-forfeit-{seat.forfeit}")
     else:
-        how = KITS[table.game].standing(facts.state_of(table).public_view(), seat.number, say)
+        how = KITS[table.game].standing(facts.public_view(table), seat.number, say)
     line = dotted(f"{place_mark(seat.place or 0)} {cast.name(seat.number)}", how)
     return lines(line, small(_gains(Gains(**seat.gains), say)) if seat.gains else None)
 

@@ -25,7 +25,7 @@ def hand(
 ) -> Screen:
     """`path` is what the player has picked so far, on the way to a move."""
     kit, cast = KITS[table.game], shared.cast_of(table, say)
-    view = facts.state_of(table).seat_view(seat.number)
+    view = facts.seat_view(table, seat)
     my_turn = seat is facts.on_turn(table)
     if my_turn:
         heading = say("hand-reminder" if table.reminded else "hand-your-turn")
@@ -56,7 +56,7 @@ def hand(
 def move_made(table: Table, seat: Seat, say: Words, *, dm: bool) -> Screen:
     """What is left of a hand once its move is made."""
     kit = KITS[table.game]
-    note = kit.note(facts.state_of(table).seat_view(seat.number), say)
+    note = kit.note(facts.seat_view(table, seat), say)
     told = shared.recent_moves(table, shared.cast_of(table, say), since=len(table.moves) - 1)
     more = table.status == Status.PLAYING and not dm
     return [

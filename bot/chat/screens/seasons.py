@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from datetime import timedelta
 from math import ceil
 
-from bot.chat.screen import Drawing, Picture, Screen, pager
+from bot.chat.drawing import Drawing
+from bot.chat.screen import Picture, Screen, pager
 from bot.chat.text import (
     bold,
     dotted,

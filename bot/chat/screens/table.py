@@ -100,8 +100,7 @@ def footer(table: Table, say: Words) -> str:
 
 
 def recent_moves(table: Table, cast: Cast, since: int) -> str:
-    kit, state = KITS[table.game], facts.state_of(table)
-    view = state.public_view()
+    kit, state, view = KITS[table.game], facts.state_of(table), facts.public_view(table)
     round_ends = {ended.last_move: number for number, ended in enumerate(state.rounds, start=1)}
     told = []
     for move in table.moves[max(since, 0) :]:

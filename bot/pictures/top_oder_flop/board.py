@@ -1,6 +1,7 @@
 """The board: a column for each film, with its two sides above and the players' shares below."""
 
 from functools import lru_cache
+from itertools import product
 
 from PIL import Image
 
@@ -8,7 +9,7 @@ from bot.games.top_oder_flop.films import SIDE_SIZE, Side
 from bot.games.top_oder_flop.moves import Change, Influence, Mark
 from bot.games.top_oder_flop.views import Board, Seen
 from bot.locales import Words
-from bot.pictures.canvas import WIDTH, encode, stamp
+from bot.pictures.canvas import WIDTH, Point, encode, stamp
 from bot.pictures.lettering import text
 from bot.pictures.palette import CREAM, INK, WHITE, mix
 from bot.pictures.tokens import plate, triangle
@@ -30,8 +31,7 @@ def draw_board(board: Board, names: tuple[str, ...], say: Words) -> bytes:
 def paint_board(board: Board, names: tuple[str, ...], say: Words) -> Image.Image:
     if board.reveal:
         return paint_reveal(board, board.reveal, names, say)
-    picture = Image.new("RGB", (WIDTH, _SEATS + _ROW * board.players + FOOTER), NIGHT)
-    picture.paste(cinema.foyer(say))
+    picture = _empty_board(board.players, say).copy()
     _paint_pile(picture, board, say)
     _paint_films(picture, board, say)
     if board.opening:
@@ -39,13 +39,12 @@ def paint_board(board: Board, names: tuple[str, ...], say: Words) -> Image.Image
         stamp(picture, cinema.notice(say("picture-opening")), at)
     for seat in range(board.players):
         _paint_investor(picture, board, seat, cinema.player_name(names, seat, say))
-    key, y = _legend(say), picture.height - FOOTER / 2
-    stamp(picture, key, (WIDTH - 10, y), "rm")
     if board.log:
+        y, room = picture.height - FOOTER / 2, 730 - _legend(say).width
         _paint_rings(picture, board.log[-1])
         caption = say("picture-last-move", name=cinema.player_name(names, board.log[-1].seat, say))
         stamp(picture, pieces.ring(28, 28), (10, y), "lm")
-        stamp(picture, text(caption, 22, pieces.LATEST, width=730 - key.width), (44, y), "lm")
+        stamp(picture, text(caption, 22, pieces.LATEST, width=room), (44, y), "lm")
     return picture
 
 
@@ -58,8 +57,6 @@ def _paint_pile(picture: Image.Image, board: Board, say: Words) -> None:
 def _paint_films(picture: Image.Image, board: Board, say: Words) -> None:
     last = board.log[-1].move if board.log else None
     arrived = (last.film, last.top) if isinstance(last, Influence | Change) else None
-    for top, y in _SIDES.items():
-        picture.paste(cinema.side_strip(top, _SIDE, say), (0, y))
     for number, (film, left) in enumerate(zip(board.films, COLUMNS, strict=True)):
         if film.finished:
             picture.paste(
@@ -78,19 +75,24 @@ def _paint_films(picture: Image.Image, board: Board, say: Words) -> None:
 def _paint_side(
     picture: Image.Image, side: Side, top: bool, left: int, face: str, fresh: bool
 ) -> None:
-    for slot in range(len(side.cards) if side.stopped else SIDE_SIZE):
-        if slot < len(side.cards):
-            latest = fresh and slot == len(side.cards) - 1
-            card = pieces.side_card(side.cards[slot].value, pieces.LATEST if latest else face)
-        else:
-            card = _free_slot(top)
-        stamp(picture, card, (left + 21 + 36 * slot, _SIDES[top] + _SIDE / 2))
+    if side.stopped:  # it has no free slots
+        y = _SIDES[top]
+        picture.paste(TOP if top else FLOP, (left + 4, y + 8, left + CELL - 4, y + _SIDE - 8))
+    for slot, card in enumerate(side.cards):
+        latest = fresh and slot == len(side.cards) - 1
+        sprite = pieces.side_card(card.value, pieces.LATEST if latest else face)
+        stamp(picture, sprite, _slot(left, top, slot))
+
+
+def _slot(left: int, top: bool, slot: int) -> Point:
+    return left + 21 + 36 * slot, _SIDES[top] + _SIDE / 2
 
 
 def _paint_investor(picture: Image.Image, board: Board, seat: int, name: str) -> None:
     investor, top, on_turn = board.investors[seat], _SEATS + _ROW * seat, seat == board.turn
     ink = INK if on_turn else WHITE
-    picture.paste(cinema.seat_strip(_ROW, lit=on_turn), (0, top))
+    if on_turn:
+        picture.paste(_empty_row(lit=True), (0, top))
     stamp(picture, text(name, 27, ink, width=168), (17, top + 21), "lm")
     stamp(picture, pieces.card_fan(32), (16, top + 53), "lm")
     stamp(picture, text(str(investor.cards), 26, ink), (58, top + 53), "lm")
@@ -103,8 +105,10 @@ def _paint_investor(picture: Image.Image, board: Board, seat: int, name: str) ->
         shown = [share.value for share in investor.face_up if share.film == film]
         hidden, y = investor.face_down[film], top + _ROW / 2
         if not shown:
-            stamp(picture, _no_share(film), (left + CELL / 2, y))
             continue
+        picture.paste(
+            cinema.seat_colour(film), (left + 10, top + 8, left + CELL - 10, top + _ROW - 8)
+        )
         card = pieces.share_card(film, sum(shown), pile=len(shown) > 1)
         stamp(picture, card, (left + (32 if hidden else 60), y - 1))
         if hidden:
@@ -121,14 +125,28 @@ def _paint_rings(picture: Image.Image, last: Seen) -> None:
     stamp(picture, pieces.ring(CELL + 8, _ROW + 2), (left, _SEATS + _ROW * last.seat - 1), "lt")
 
 
+@lru_cache(maxsize=12)
+def _empty_board(players: int, say: Words) -> Image.Image:
+    picture = Image.new("RGB", (WIDTH, _SEATS + _ROW * players + FOOTER), NIGHT)
+    picture.paste(cinema.foyer(say))
+    for top, y in _SIDES.items():
+        picture.paste(cinema.side_strip(top, _SIDE, say), (0, y))
+        free = plate(32, 52, mix(TOP if top else FLOP, NIGHT, 0.3), 6, 0)
+        for left, slot in product(COLUMNS, range(SIDE_SIZE)):
+            stamp(picture, free, _slot(left, top, slot))
+    for seat in range(players):
+        picture.paste(_empty_row(lit=False), (0, _SEATS + _ROW * seat))
+    stamp(picture, _legend(say), (WIDTH - 10, picture.height - FOOTER / 2), "rm")
+    return picture
+
+
 @lru_cache(maxsize=2)
-def _free_slot(top: bool) -> Image.Image:
-    return plate(32, 52, mix(TOP if top else FLOP, NIGHT, 0.3), 6, 0)
-
-
-@lru_cache(maxsize=len(COLUMNS))
-def _no_share(film: int) -> Image.Image:
-    return faint_star(film, 46, cinema.seat_colour(film), 0.14)
+def _empty_row(*, lit: bool) -> Image.Image:
+    strip = cinema.seat_strip(_ROW, lit=lit).copy()
+    for film, left in enumerate(COLUMNS):
+        star = faint_star(film, 46, cinema.seat_colour(film), 0.14)
+        stamp(strip, star, (left + CELL / 2, _ROW / 2))
+    return strip
 
 
 @lru_cache(maxsize=4)

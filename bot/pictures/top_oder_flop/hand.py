@@ -4,10 +4,10 @@ from functools import lru_cache
 
 from PIL import Image
 
-from bot.games.top_oder_flop.cards import CHANGE_SHARE, FILMS, Card
+from bot.games.top_oder_flop.cards import CHANGE_SHARE, DECK, FILMS, Card
 from bot.games.top_oder_flop.views import Hand
-from bot.locales import Words
-from bot.pictures.canvas import WIDTH, encode, row, stamp
+from bot.locales import Words, words
+from bot.pictures.canvas import WIDTH, encode_with, row, stamp
 from bot.pictures.lettering import figure, signed, text
 from bot.pictures.palette import CREAM, INK, WHITE, mix
 from bot.pictures.pen import Pen, placed
@@ -23,7 +23,7 @@ _ARROW = [(0, -1), (0.85, 0), (0.38, 0), (0.38, 1), (-0.38, 1), (-0.38, 0), (-0.
 
 
 def draw_hand(hand: Hand, say: Words) -> bytes:
-    return encode(paint_hand(hand, say), quickly=True)
+    return encode_with(_colours(), paint_hand(hand, say))
 
 
 def paint_hand(hand: Hand, say: Words) -> Image.Image:
@@ -46,6 +46,17 @@ def paint_hand(hand: Hand, say: Words) -> Image.Image:
 
 def _left(film: int) -> int:
     return 10 + 157 * film
+
+
+@lru_cache(maxsize=1)
+def _colours() -> Image.Image:
+    """From a sample with each kind of card."""
+    say, cards = words(), [card for card in dict.fromkeys(DECK) if len(card.films) != 2]
+    sample = _table(say).copy()
+    for slot, card in enumerate(cards):
+        stamp(sample, _face(card, say), (slot * _CARD[0], 10), "lt")
+    stamp(sample, row(text("0", 23, WHITE), pieces.spare_marker(32)), (WIDTH / 2, _HEADING))
+    return sample.quantize(256, Image.Quantize.FASTOCTREE)
 
 
 @lru_cache(maxsize=4)

@@ -2,14 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
 
+from bot.chat.drawing import drawing
 from bot.chat.games.kit import Cast
 from bot.chat.games.top_oder_flop.names import side_of, title
-from bot.chat.screen import Picture, Screen, drawing
+from bot.chat.screen import Picture, Screen
 from bot.chat.text import dotted, lines, number, signed, small
-from bot.games.top_oder_flop.films import Side
+from bot.games.top_oder_flop.films import Film, Side
 from bot.games.top_oder_flop.moves import Change, Influence, Invest, Mark, Marker
-from bot.games.top_oder_flop.views import Board, FaceDown, Reveal, Seen
+from bot.games.top_oder_flop.views import Board, FaceDown, Investor, Reveal, Seen
 from bot.locales import Words
 from bot.pictures.top_oder_flop import draw_board, draw_posters
 
@@ -23,15 +25,15 @@ def banner(pieces: tuple[str, ...], say: Words) -> Picture:
 
 def picture(board: Board, cast: Cast) -> Picture:
     say = cast.say
-    films = "; ".join(_film(board, film, say, title(film, say)) for film in range(len(board.films)))
+    films = "; ".join(_film(laid, title(film, say), say) for film, laid in enumerate(board.films))
     alt = say("flop-reveal-alt" if board.reveal else "flop-alt", films=films)
     return Picture("board.webp", drawing(draw_board, board, cast.names, say), alt)
 
 
 def facts(board: Board, cast: Cast) -> str:
     say = cast.say
-    films = (_film(board, film, say, f"**{title(film, say)}**") for film in range(len(board.films)))
-    investors = (_investor(board, seat, cast) for seat in range(board.players))
+    films = (_film(laid, f"**{title(film, say)}**", say) for film, laid in enumerate(board.films))
+    investors = (_investor(each, cast.name(seat), say) for seat, each in enumerate(board.investors))
     key = dotted(say("flop-pile", cards=board.pile), say("flop-face-down-key"))
     return f"{lines(*films)}\n\n{lines(*investors, small(key))}"
 
@@ -42,7 +44,7 @@ def log_line(board: Board, number: int, cast: Cast) -> str:
     return " ".join(
         text
         for text in (
-            _deed(seen, cast),
+            _deed(seen, cast.name(seen.seat), say),
             seen.replaced and say("flop-log-replaced", value=seen.replaced.value),
             seen.after.finished
             and not seen.before.finished
@@ -87,8 +89,8 @@ def _points(by_seat: Mapping[int, int], cast: Cast) -> str:
     return ", ".join(f"{cast.name(seat)} ({signed(won)})" for seat, won in by_seat.items())
 
 
-def _film(board: Board, film: int, say: Words, name: str) -> str:
-    laid = board.films[film]
+@lru_cache(maxsize=4096)  # a move changes one film and one investor, but shows all, several times
+def _film(laid: Film, name: str, say: Words) -> str:
     return dotted(
         f"{name} {signed(laid.value)}",
         say("flop-top-cards", cards=_side(laid.top, say)),
@@ -104,19 +106,19 @@ def _side(side: Side, say: Words) -> str:
     return f"{cards} {say(f'flop-marked-{side.marker}')}" if side.marker else cards
 
 
-def _investor(board: Board, seat: int, cast: Cast) -> str:
-    investor, say = board.investors[seat], cast.say
+@lru_cache(maxsize=2048)
+def _investor(investor: Investor, name: str, say: Words) -> str:
     shares = []
     for film, hidden in enumerate(investor.face_down):
         cards = [str(share.value) for share in investor.face_up if share.film == film]
         if cards:
             shares.append(f"{title(film, say)} {'+'.join(cards + ['?'] * hidden)}")
     holds = say("flop-holds", cards=investor.cards, markers=investor.markers)
-    return dotted(cast.name(seat), holds, ", ".join(shares))
+    return dotted(name, holds, ", ".join(shares))
 
 
-def _deed(seen: Seen, cast: Cast) -> str:
-    say, name = cast.say, cast.name(seen.seat)
+@lru_cache(maxsize=2048)
+def _deed(seen: Seen, name: str, say: Words) -> str:
     change = f"{number(seen.before.value)} → {number(seen.after.value)}"
     match seen.move:
         case FaceDown(film):

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from bot.chat.drawing import drawing
 from bot.chat.games.kit import Choices, Pick, Play
 from bot.chat.games.top_oder_flop.names import card_name, side_of, title
-from bot.chat.screen import Picture, Screen, drawing
+from bot.chat.screen import Picture, Screen
 from bot.chat.text import dotted, lines, number
 from bot.games.top_oder_flop.cards import FILMS
 from bot.games.top_oder_flop.moves import Change, Invest, Mark, Move
@@ -21,7 +22,7 @@ def cards(hand: Hand, say: Words) -> Screen:
     films = sorted({share.film for share in hand.shares})
     shares = ", ".join(f"{title(film, say)} {number(hand.share_of(film))}" for film in films)
     text = lines(note(hand, say), held, shares and say("flop-my-shares", shares=shares))
-    return [Picture("hand.webp", drawing(draw_hand, hand, say), text.replace("**", "")), text]
+    return [Picture("hand.png", drawing(draw_hand, hand, say), text.replace("**", "")), text]
 
 
 def note(hand: Hand, say: Words) -> str:
