@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import datetime
 from enum import StrEnum
+from functools import lru_cache
 from typing import Any
 
 from sqlalchemy import (
@@ -13,6 +14,7 @@ from sqlalchemy import (
     cast,
     exists,
     func,
+    insert,
     literal,
     select,
     update,
@@ -21,7 +23,7 @@ from sqlalchemy.ext.asyncio import AsyncSession
 from sqlalchemy.orm import joinedload, selectinload
 
 from db.due import Shards
-from db.schema import Made, Member, Moment, Move, Person, Seat, Table
+from db.schema import Base, Made, Member, Moment, Move, Person, Seat, Table
 
 MAX_ID = 2**31 - 1
 Amendments = dict[Table | Seat | Person, dict[str, Any]]  # new values by row and column
@@ -45,9 +47,17 @@ _MOVE = (
 _MOVES = select(func.aggregate_strings(_MOVE, ";")).where(Move.table_id == bindparam("id"))
 _WHOLE = _SEATED.add_columns(_MOVES.scalar_subquery()).where(Table.id == bindparam("id"))
 _LOCKED = _WHOLE.with_for_update(of=Table)
-_BY_ID = {kind: update(kind).where(kind.id == bindparam("row")) for kind in (Table, Seat, Person)}
-_AS_SEEN = _BY_ID[Table].where(
-    Table.revision == bindparam("seen_revision"), Table.notice == bindparam("seen_notice")
+
+# Each move runs these, so they go round the ORM.
+_PLAIN = Base.metadata.tables
+_ADD_MOVE = insert(_PLAIN["moves"])
+_BY_ID = {
+    name: update(_PLAIN[name]).where(_PLAIN[name].c.id == bindparam("row"))
+    for name in ("tables", "seats", "people")
+}
+_AS_SEEN = _BY_ID["tables"].where(
+    _PLAIN["tables"].c.revision == bindparam("seen_revision"),
+    _PLAIN["tables"].c.notice == bindparam("seen_notice"),
 )
 
 
@@ -63,9 +73,10 @@ async def load(session: AsyncSession, table_id: int, *, lock: bool = False) -> T
     return table
 
 
-def add_move(session: AsyncSession, table: Table, move: Made) -> None:
+async def add_move(session: AsyncSession, table: Table, move: Made) -> None:
+    connection = await session.connection()
+    await connection.execute(_ADD_MOVE, {"table_id": table.id, **move._asdict()})
     table.moves.append(move)
-    session.add(Move(table_id=table.id, **move._asdict()))
 
 
 async def amend(session: AsyncSession, table: Table, amendments: Amendments) -> bool:
@@ -76,10 +87,11 @@ async def amend(session: AsyncSession, table: Table, amendments: Amendments) -> 
         return False
     for row, columns in amendments.items():
         if row is not table:
-            await connection.execute(_BY_ID[type(row)], {"row": row.id} | columns)
+            await connection.execute(_BY_ID[row.__tablename__], {"row": row.id} | columns)
     return True
 
 
+@lru_cache(maxsize=1024)
 def server_of(table_id: int) -> ColumnElement[int]:
     return select(Table.server_id).where(Table.id == table_id).scalar_subquery()
 

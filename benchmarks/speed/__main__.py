@@ -22,7 +22,7 @@ BUSY_TABLES = 45
 WARM_UP_LAPS = 5  # until every hand from the deal has been replaced
 WARM_UP_RATE = 20
 LAPS_A_TURN = 3
-STARTS = 3
+STARTS = 7
 
 
 @dataclass

@@ -29,12 +29,16 @@ class Drawing:
         self._draw = partial(draw, *arguments, **options)
         self._work: Future[bytes] | None = None
 
-    async def data(self) -> bytes:
+    def begin(self) -> Future[bytes]:
         if self._work is None or (self._work.done() and self._work.exception()):
             self._work = _PAINTERS.submit(self._draw)
-        if not self._work.done():
-            await asyncio.shield(asyncio.wrap_future(self._work))  # others may be waiting too
-        return self._work.result()
+        return self._work
+
+    async def data(self) -> bytes:
+        work = self.begin()
+        if not work.done():
+            await asyncio.shield(asyncio.wrap_future(work))  # others may be waiting too
+        return work.result()
 
 
 @lru_cache(maxsize=512)

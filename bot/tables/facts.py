@@ -2,13 +2,12 @@
 
 import json
 from datetime import datetime
-from functools import cache, lru_cache
-from typing import Self
 
 from bot.games import GAMES
 from bot.games.game import Options, PublicView, SeatView, State
 from bot.games.record import Record
 from bot.refusals import Refused, Why
+from bot.tables.positions import position
 from bot.tables.terms import TIMES, Ending, Forfeit, Mover, Wish
 from db.schema import Made, Seat, Table
 from db.tables import Status
@@ -28,46 +27,15 @@ def record_of(table: Table) -> Record:
 
 def state_of(table: Table, after: int | None = None) -> State:
     """The game as it stands, or as it stood after that many moves."""
-    return _game_at(table, after).state
+    return position(table, after).state
 
 
 def public_view(table: Table) -> PublicView:
-    return _game_at(table).public_view()
+    return position(table).public_view()
 
 
 def seat_view(table: Table, seat: Seat) -> SeatView:
-    return _game_at(table).seat_view(seat.number)
-
-
-class _Game:
-    """Remembers how far it was last replayed, so that a new move costs one step."""
-
-    def __init__(self, start: State) -> None:
-        self._start = start
-        self._arrive(start, [])
-
-    def go_to(self, moves: list[Made]) -> Self:
-        if moves != self._moves:
-            known = len(self._moves) if moves[: len(self._moves)] == self._moves else 0
-            state = self.state if known else self._start
-            for move in moves[known:]:
-                state = state.play(move.notation)
-            self._arrive(state, moves)
-        return self
-
-    def _arrive(self, state: State, moves: list[Made]) -> None:
-        self.state, self._moves = state, moves
-        self.public_view, self.seat_view = cache(state.public_view), cache(state.seat_view)
-
-
-def _game_at(table: Table, after: int | None = None) -> _Game:
-    game = _game(table.id, table.game, len(table.seats), table.options, table.deck)
-    return game.go_to(table.moves[:after])
-
-
-@lru_cache(maxsize=512)
-def _game(table_id: int, game: str, players: int, options: str, deck: str) -> _Game:
-    return _Game(GAMES[game].start(players, json.loads(options), tuple(json.loads(deck))))
+    return position(table).seat_view(seat.number)
 
 
 def has_game(table: Table) -> bool:

@@ -4,6 +4,7 @@ from bot.games import GAMES
 from bot.tables import facts
 from bot.tables.change import Change
 from bot.tables.ending import end_if_over
+from bot.tables.positions import position
 from bot.tables.terms import Forfeit, Mover, News
 from db import tables
 from db.schema import Made, Round, Seat
@@ -14,10 +15,10 @@ MISSES_TO_FORFEIT = 2
 async def make_move(change: Change, seat: Seat, move: str, made_by: Mover) -> None:
     """Raises `IllegalMove`, having changed nothing."""
     table = change.table
-    before = facts.state_of(table)
-    after = before.play(move)
+    before, after = facts.state_of(table), position(table).play(move).state
     notation = GAMES[table.game].notation(move)
-    tables.add_move(change.session, table, Made(len(table.moves), seat.number, notation, made_by))
+    made = Made(len(table.moves), seat.number, notation, made_by)
+    await tables.add_move(change.session, table, made)
     for number, ended in list(enumerate(after.rounds, start=1))[len(before.rounds) :]:
         row = Round(table_id=table.id, number=number, details=dict(ended.details))
         row.scores, row.bananas = list(ended.scores), list(ended.bananas)

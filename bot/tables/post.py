@@ -29,7 +29,9 @@ class Post:
 
     async def collect(self, table_id: int) -> Receipt | None:
         """None if nothing is to be delivered now."""
-        table = await self._store.recall(table_id)
+        table = self._store.recall(table_id)
+        if table is None or table.failed_deliveries:  # a retry comes long after its commit
+            table = await self._store.read(table_id)
         is_due = table.deliver_at is not None and table.deliver_at <= self._store.clock()
         return Receipt.of(table) if is_due else None
 

@@ -63,7 +63,9 @@ def amendments(receipt: Receipt, table: Table, now: datetime) -> Amendments:
     """`table` is as it stands, which may be further on than the one that was delivered."""
     failures = table.failed_deliveries + 1 if receipt.failed else 0
     overtaken = (table.revision, table.notice) != (receipt.table.revision, receipt.table.notice)
-    columns = {name: getattr(receipt, name) for name in _COPIED} | {
+    shown = {name: getattr(receipt, name) for name in _COPIED}
+    columns = {
+        **{name: value for name, value in shown.items() if value != getattr(table, name)},
         "failed_deliveries": failures,
         "deliver_at": now if overtaken else _retry_time(receipt, failures, now),
     }

@@ -15,7 +15,7 @@ from bot.tables.recent import Recent
 from bot.tables.terms import Ending
 from db import postgres, tables
 from db.engine import Database
-from db.schema import Person, Table
+from db.schema import Table
 from db.tables import Status
 
 log = logging.getLogger(__name__)
@@ -42,9 +42,9 @@ class Store:
         async with self._minding_damage(table_id), self.database.glancing() as session:
             return await _load(session, table_id)
 
-    async def recall(self, table_id: int) -> Table:
-        """Like `read`, but it may lack what someone's joining another table has told us since."""
-        return self._recent.get(table_id) or await self.read(table_id)
+    def recall(self, table_id: int) -> Table | None:
+        """As last committed, if that is at hand. Another table may have news of its people."""
+        return self._recent.get(table_id)
 
     @asynccontextmanager
     async def changing(self, table_id: int) -> AsyncIterator[Change]:
@@ -62,8 +62,7 @@ class Store:
 
     async def amend(self, table: Table, amendments: tables.Amendments) -> bool:
         """For bookkeeping, which need not load it again. False if `table` is out of date."""
-        one_table = not any(isinstance(row, Person) for row in amendments)
-        async with self.database.writing(table.server_id, one_table=one_table) as session:
+        async with self.database.writing(table.server_id, one_table=True) as session:
             is_recent = self._recent.get(table.id) is table
             self._recent.drop(table.id)
             if not await tables.amend(session, table, amendments):

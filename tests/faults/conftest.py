@@ -18,9 +18,8 @@ async def host(standin, channel, settings, monkeypatch):  # noqa: F811
 
     monkeypatch.setattr(discord.Client, "before_identify_hook", no_wait)
     monkeypatch.setattr(receipt, "FIRST_RETRY", timedelta(seconds=0.1))
-    monkeypatch.setattr(
-        receipt, "FIRST_RETRY_IF_BARRED", timedelta(hours=1)
-    )  # no test waits for it
+    # No test waits for this one.
+    monkeypatch.setattr(receipt, "FIRST_RETRY_IF_BARRED", timedelta(hours=1))
     with redirected(standin):
         host = Host(standin, settings)
         await host.start()

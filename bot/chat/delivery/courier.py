@@ -35,7 +35,7 @@ class Courier:
             if seat.member and seat.member.person
         }
         # Side by side: a slow channel must not hold up a hand, nor one DM another.
-        work = [_attempt(receipt, dms.deliver()) for dms in letters.values()]
+        work = [_attempt(receipt, dms.deliver()) for dms in letters.values() if dms.behind]
         has_channel = table.ending not in (Ending.CHANNEL_GONE, Ending.SERVER_GONE)
         if has_channel:
             work.insert(0, _attempt(receipt, channel.show(), channel))

@@ -33,6 +33,12 @@ class Dms:
         rested = closed_at is None or self._now - closed_at >= CLOSED_DMS_RESTED_FOR
         return self._person.wants_dms and rested
 
+    @property
+    def behind(self) -> bool:
+        """After most moves, only the next player's are."""
+        seat = self._seat
+        return bool(seat is called_seat(self._table) or untold_news(seat) or self._hand_is_spent)
+
     async def deliver(self) -> None:
         """News that can't be sent is dropped, since the board tells it too."""
         table, seat = self._table, self._seat
@@ -48,12 +54,14 @@ class Dms:
             self._mailbox.told_news = number + 1
         if called and await self._send_hand("turn", table.notice):
             self._receipt.told_notice = table.notice
-        elif table.status == Status.OVER or seat.forfeit or (seat.misses and not self._on_turn):
+        elif self._hand_is_spent:
             await self._replace_hand(None)
 
     @property
-    def _on_turn(self) -> bool:
-        return self._seat is facts.on_turn(self._table)
+    def _hand_is_spent(self) -> bool:
+        table, seat = self._table, self._seat
+        missed = seat.misses > 0 and seat is not facts.on_turn(table)
+        return table.status == Status.OVER or seat.forfeit is not None or missed
 
     async def _send_hand(self, *what: object) -> bool:
         if not self.open:

@@ -11,8 +11,8 @@ from bot.chat.games import KITS
 from bot.chat.handlers.choosing import at_my_table, at_one_of
 from bot.chat.handlers.lobby import confirm_shown
 from bot.chat.screen import Screen
+from bot.chat.screens import board, lists
 from bot.chat.screens import hand as screens
-from bot.chat.screens import lists
 from bot.chat.screens import table as shared
 from bot.chat.visit import Visit, refusal_text
 from bot.games.game import IllegalMove
@@ -57,7 +57,7 @@ async def show_hand(visit: Visit, table_id: int) -> None:
 async def pick(visit: Visit, table_id: int, number: int, *path: str) -> None:
     """A half-made choice lives in the controls' ids alone, so it outlasts a restart."""
     async with _explaining(visit, table_id):
-        table = await visit.parts.finder.recall(table_id)
+        table = visit.parts.finder.recall(table_id) or await visit.parts.finder.table(table_id)
         await visit.recognise(table)
         facts.mover(table, visit.who.id, number)
         screen = _hand(visit, table, path)
@@ -68,6 +68,9 @@ async def move(visit: Visit, table_id: int, number: int, notation: str) -> None:
     clicked = visit.interaction.message
     spent = clicked.id if clicked and _in_dm(visit) and not visit.clicked_privately else None
     async with _explaining(visit, table_id):
+        if before := visit.parts.finder.recall(table_id):
+            facts.mover(before, visit.who.id, number)
+            board.draw_ahead(before, notation)
         table = await visit.parts.play.move(
             table_id, visit.who.id, number, notation, spent_hand=spent
         )

@@ -6,13 +6,14 @@ from discord import ButtonStyle
 
 from bot.chat.games import KITS
 from bot.chat.games.kit import Cast
-from bot.chat.screen import Button, Screen, control
+from bot.chat.screen import Button, Picture, Screen, control
 from bot.chat.screens import table as shared
 from bot.chat.screens.lobby import lobby
-from bot.chat.text import dotted, lines, place_mark, signed, small
+from bot.chat.text import dotted, lines, place_mark, signed, small, words_for
 from bot.locales import Words
 from bot.seasons.ledger import Gains
 from bot.tables import facts
+from bot.tables.positions import position
 from bot.tables.terms import Ending
 from db.schema import Seat, Table
 from db.tables import Status
@@ -46,6 +47,18 @@ def board(table: Table, say: Words, now: datetime) -> Screen:
         [*buttons, Button(say("button-rules"), control("rules", table.game, 1))],
         shared.footer(table, say),
     ]
+
+
+def draw_ahead(table: Table, move: str) -> None:
+    """Begin the channel's next picture while its move is being stored. Raises `IllegalMove`."""
+    kit, cast = KITS[table.game], shared.cast_of(table, words_for(table.server))
+    after = position(table).play(move)
+    if after.state.turn is None:
+        return  # the last picture needs the table's places
+    view, ends_round = after.public_view(), after.state.rounds != facts.state_of(table).rounds
+    for part in kit.round_result(view, cast) if ends_round else [kit.picture(view, cast)]:
+        if isinstance(part, Picture):
+            part.drawing.begin()
 
 
 def round_result(table: Table, number: int, say: Words) -> Screen:
