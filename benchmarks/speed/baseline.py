@@ -17,6 +17,7 @@ from random import Random
 from typing import Any
 
 import discord
+import uvloop
 import yarl
 from discord import ui
 from discord.gateway import DiscordWebSocket
@@ -116,4 +117,4 @@ async def main(folder: str, picks_per_move: str) -> None:
 
 
 if __name__ == "__main__":
-    asyncio.run(main(*sys.argv[1:]))
+    uvloop.run(main(*sys.argv[1:]))  # as the bot does

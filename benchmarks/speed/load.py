@@ -4,6 +4,8 @@ import asyncio
 import os
 import time
 from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
@@ -49,7 +51,7 @@ class Players:
     async def play(self, pid: int, load: Load, *, rate: float, laps: int) -> None:
         """Each table moves once a lap, at a random moment of it. Adds to `load`."""
         lap = len(self._venue.busy) / rate
-        began, cpu, requests = time.monotonic(), _cpu(pid), self._discord.traffic.counted
+        cpu, requests, began = _cpu(pid), self._discord.traffic.counted, time.monotonic()
         await asyncio.gather(
             *(self._sit(table, began, lap, laps, load) for table in self._venue.busy)
         )
@@ -88,10 +90,18 @@ class Players:
             self._hands[int(offered[0].split(":")[1])].put_nowait(message)
 
 
+def _family(pid: int) -> Iterator[list[str]]:
+    """The fields of /proc/PID/stat from the third on, for a process and each of its workers."""
+    for file in Path("/proc").glob("[0-9]*/stat"):
+        with suppress(OSError):
+            fields = file.read_text().rpartition(")")[2].split()
+            if str(pid) in (file.parent.name, fields[1]):
+                yield fields
+
+
 def _cpu(pid: int) -> float:
-    user, system = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]
-    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+    return sum(int(each[11]) + int(each[12]) for each in _family(pid)) / os.sysconf("SC_CLK_TCK")
 
 
 def _megabytes(pid: int) -> float:
-    return int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGESIZE") / 1e6
+    return sum(int(each[21]) for each in _family(pid)) * os.sysconf("SC_PAGESIZE") / 1e6

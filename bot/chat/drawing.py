@@ -1,29 +1,62 @@
-"""Pictures are drawn in threads, which give way to clicks."""
+"""Having pictures drawn, away from the event loop."""
 
 import asyncio
+import logging
 import os
-import sys
-from collections.abc import Callable, Hashable
-from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable, Hashable
+from concurrent.futures import BrokenExecutor, Executor, Future, ThreadPoolExecutor
+from contextlib import asynccontextmanager
 from functools import lru_cache, partial
 from typing import Any
 
+from bot.workers import new_pool
+
+log = logging.getLogger(__name__)
+
+AT_ONCE = min(os.cpu_count() or 1, 4)  # one event loop can't keep more of them busy
 NICENESS = 5  # behind clicks and commits, ahead of the computers' searches
 
 
-def _give_way() -> None:
-    if sys.platform == "linux":  # elsewhere it would hold for the whole process
-        with suppress(OSError):
-            os.nice(NICENESS)
+class Painters:
+    """Threads start at once, but in a rush they and the clicks keep each other waiting."""
+
+    def __init__(self) -> None:
+        self._threads = ThreadPoolExecutor(AT_ONCE, "drawing")
+        self._processes: Executor | None = None
+
+    @asynccontextmanager
+    async def in_processes(self) -> AsyncIterator[None]:
+        try:
+            self._processes = new_pool(AT_ONCE, NICENESS)
+        except (OSError, NotImplementedError) as fault:
+            self._fall_back(fault)
+        try:
+            yield
+        finally:
+            pool, self._processes = self._processes, None
+            if pool:
+                await asyncio.to_thread(pool.shutdown)
+
+    def submit(self, draw: Callable[[], bytes]) -> Future[bytes]:
+        if self._processes:
+            try:
+                return self._processes.submit(draw)
+            except (BrokenExecutor, OSError) as fault:
+                self._fall_back(fault)
+        return self._threads.submit(draw)
+
+    def _fall_back(self, fault: Exception) -> None:
+        log.warning("Until a restart, pictures are drawn in threads, which is slower: %s", fault)
+        pool, self._processes = self._processes, None
+        if pool:
+            pool.shutdown(wait=False)
 
 
-# One a core, so that a burst of pictures finishes in order.
-_PAINTERS = ThreadPoolExecutor(max(os.cpu_count() or 1, 2), "drawing", _give_way)
+PAINTERS = Painters()
 
 
 class Drawing:
-    """A picture that is drawn when it is first needed, once, in a thread."""
+    """A picture that is drawn once, when it is first needed."""
 
     def __init__(self, draw: Callable[..., bytes], *arguments: Any, **options: Any) -> None:
         self._draw = partial(draw, *arguments, **options)
@@ -31,14 +64,20 @@ class Drawing:
 
     def begin(self) -> Future[bytes]:
         if self._work is None or (self._work.done() and self._work.exception()):
-            self._work = _PAINTERS.submit(self._draw)
+            self._work = PAINTERS.submit(self._draw)
         return self._work
 
     async def data(self) -> bytes:
-        work = self.begin()
-        if not work.done():
-            await asyncio.shield(asyncio.wrap_future(work))  # others may be waiting too
-        return work.result()
+        try:
+            return await _result(self.begin())
+        except BrokenExecutor:  # its painter was killed
+            return await _result(self.begin())
+
+
+async def _result(work: Future[bytes]) -> bytes:
+    if not work.done():
+        await asyncio.shield(asyncio.wrap_future(work))  # others may be waiting too
+    return work.result()
 
 
 @lru_cache(maxsize=512)

@@ -2,11 +2,6 @@
 
 import asyncio
 import logging
-import multiprocessing
-import os
-import signal
-import sys
-import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from functools import partial
@@ -16,6 +11,7 @@ from bot import computer
 from bot.computer import Hint, Lesson, Level
 from bot.games.game import SeatView
 from bot.games.record import Record
+from bot.workers import new_pool
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -76,9 +72,7 @@ class Thinkers:
             return None
         pool = None
         try:
-            pool = self._pool = self._pool or ProcessPoolExecutor(
-                self._workers, multiprocessing.get_context("spawn"), _become_worker
-            )
+            pool = self._pool = self._pool or new_pool(self._workers, NICENESS)
             searching = asyncio.get_running_loop().run_in_executor(pool, search)
             self._queued += 1
             searching.add_done_callback(self._dequeue)
@@ -99,18 +93,3 @@ class Thinkers:
         self._queued -= 1
         if not searched.cancelled():
             searched.exception()  # or asyncio logs an error if the caller has stopped waiting
-
-
-def _become_worker() -> None:
-    # Ctrl-C reaches the whole process group, and it is the bot that decides when we stop.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if sys.platform != "win32":
-        os.nice(NICENESS)
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
-
-
-def _exit_with_parent() -> None:
-    parent = multiprocessing.parent_process()
-    assert parent is not None
-    parent.join()
-    os._exit(0)

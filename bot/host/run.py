@@ -3,12 +3,14 @@
 import asyncio
 import gc
 import logging
+import sys
 from collections.abc import Coroutine
 from contextlib import AsyncExitStack
 from typing import Any
 
 from bot.app import create_bot
 from bot.chat.client import Client
+from bot.chat.drawing import PAINTERS
 from bot.host import Problem, health
 from bot.host.login import discord_explained, invite_link, log_in, without_voice
 from bot.host.logs import start_logging
@@ -21,6 +23,11 @@ from db.migrate import migrate
 from db.trouble import Unusable
 from db.urls import place
 
+if sys.platform == "win32":
+    from asyncio import run as run_loop
+else:
+    from uvloop import run as run_loop
+
 log = logging.getLogger(__name__)
 
 
@@ -31,7 +38,7 @@ def run(stop: Stop) -> int:
         log.warning("%s", sentence)
     token = token_of(settings)
     try:
-        asyncio.run(_run(settings, token, stop))
+        run_loop(_run(settings, token, stop))
     except Unusable as trouble:
         raise Problem(trouble) from None
     except Problem:
@@ -59,6 +66,7 @@ async def _serve(settings: Settings, token: str, held: AsyncExitStack) -> None:
     print(f"The data lives in {place(url)}")
 
     without_voice()
+    await held.enter_async_context(PAINTERS.in_processes())
     client = create_bot(settings)
     held.push_async_callback(client.close)
     if settings.health_port:

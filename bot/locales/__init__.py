@@ -29,6 +29,10 @@ class Words:
     def __call__(self, key: str, /, **values: Hashable) -> str:
         return self._recent(key, **values)
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """Another process uses its own copy of the catalogue."""
+        return words, (self.language,)
+
     def _format(self, key: str, /, **values: Hashable) -> str:
         if self.language != ENGLISH and not self._bundle.has_message(key):
             return words(ENGLISH)(key, **values)
