@@ -1,6 +1,6 @@
 """The `topbanana` command.
 
-Each command imports what it needs as it runs: every search worker loads this module too.
+Each command imports what it needs as it runs: every worker process loads this module too.
 """
 
 import argparse

@@ -1,6 +1,7 @@
 """Computer opponents and the coach. An opponent gets a seat's view and nothing else."""
 
 from collections import Counter
+from collections.abc import Container
 from random import Random
 
 from bot.computer import top_banana, top_oder_flop
@@ -29,9 +30,9 @@ def hint(game: str, view: SeatView, seed: int, level: Level = Level.HARD) -> Hin
     return COMPUTERS[game].hint(view, Level(level), Random(seed))
 
 
-def review(record: Record, seed: int) -> tuple[Lesson, ...]:
+def review(record: Record, seed: int, skipped: Container[int] = ()) -> tuple[Lesson, ...]:
     """Each seat's costliest moves in a finished or cut-short game, the costliest first."""
-    lessons = COMPUTERS[record.name].lessons(record, Random(seed))
+    lessons = COMPUTERS[record.name].lessons(record, Random(seed), skipped)
     told: Counter[int] = Counter()
     kept = []
     # Of equally costly moves the later one is closer to the result, and easier to learn from.

@@ -1,6 +1,6 @@
 """The vocabulary that every game's computer shares."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from random import Random
@@ -42,7 +42,7 @@ class Computer:
 
     choose: Callable[[Any, Level, Random], object]  # `str()` of the move is its notation
     hint: Callable[[Any, Level, Random], Hint]
-    lessons: Callable[[Record, Random], Iterable[Lesson]]
+    lessons: Callable[[Record, Random, Container[int]], Iterable[Lesson]]  # all but those moves
 
 
 def any_best(worth: Mapping[T, float], random: Random) -> T:

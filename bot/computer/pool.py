@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from functools import partial
 from typing import TypeVar
@@ -39,12 +39,14 @@ class Thinkers:
     async def hint(self, game: str, view: SeatView, seed: int) -> Hint:
         return await self._at_best(Level.HARD, partial(computer.hint, game, view, seed))
 
-    async def review(self, record: Record, seed: int) -> tuple[Lesson, ...] | None:
+    async def review(
+        self, record: Record, seed: int, skipped: Container[int] = ()
+    ) -> tuple[Lesson, ...] | None:
         """None if the pool is too busy, or broke."""
         if self._queued >= LONG_QUEUE * self._workers:
             log.warning("%d searches are queued: turning a review away", self._queued)
             return None
-        return await self._search(partial(computer.review, record, seed))
+        return await self._search(partial(computer.review, record, seed, skipped))
 
     async def close(self) -> None:
         """Cancel the searches that wait, and see the workers out."""

@@ -30,10 +30,10 @@ class Post:
     async def collect(self, table_id: int) -> Receipt | None:
         """None if nothing is to be delivered now."""
         table = self._store.recall(table_id)
-        if table is None or table.failed_deliveries:  # a retry comes long after its commit
+        # Only what was just committed: a retry comes long after.
+        if table is None or table.failed_deliveries or not self._is_due(table):
             table = await self._store.read(table_id)
-        is_due = table.deliver_at is not None and table.deliver_at <= self._store.clock()
-        return Receipt.of(table) if is_due else None
+        return Receipt.of(table) if self._is_due(table) else None
 
     async def report(self, receipt: Receipt) -> None:
         store, table = self._store, receipt.table
@@ -61,6 +61,9 @@ class Post:
             with suppress(Refused):
                 async with self._store.changing(table_id) as change:
                     change.show()
+
+    def _is_due(self, table: Table) -> bool:
+        return table.deliver_at is not None and table.deliver_at <= self._store.clock()
 
 
 def _note_trouble(change: Change, receipt: Receipt) -> None:

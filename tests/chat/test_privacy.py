@@ -68,6 +68,17 @@ async def test_erasing_one_of_two_players_ends_their_game_and_sends_them_nothing
     assert "Ann" not in await dump(club)
 
 
+async def test_a_delivery_that_outlasts_an_erasure_stores_no_message_of_theirs(club):
+    ann, ben = club.people[:2]
+    game, post = await club.set_up([ann, ben], game_with_places(1, 2)), club.env.bot.parts.post
+    receipt = await post.collect(game.id)
+    for seat, message_id in zip(receipt.table.seats, (111_111_111, 222_222_222), strict=True):
+        receipt.mailboxes[seat.id].hand_id = message_id
+    await club.backstage.guests.erase(ann.id)
+    await post.report(receipt)
+    assert [seat.hand_id for seat in (await game.stored()).seats] == [None, 222_222_222]
+
+
 @pytest.mark.parametrize("invited_back", [False, True])
 async def test_a_server_is_erased_thirty_days_after_it_removes_the_bot(club, invited_back):
     ann, ben = club.people[:2]

@@ -13,6 +13,7 @@ from bot.computer.top_oder_flop import coach as film_coach
 from bot.games.record import Record
 from bot.games.top_banana.mountain import Move
 from tests.computer.games import BANANA, FILMS, record_of, view_of
+from tests.games.builders import random_game
 
 pytestmark = pytest.mark.usefixtures("brief_thought")
 LANGUAGES = ["en", "de", "sv"]
@@ -126,6 +127,14 @@ def test_a_cut_short_game_is_reviewed_as_far_as_it_went():
     record = Record(BANANA, 2, {"height": 10}, moves=("5u",))
     (lesson,) = review(record, 0)
     assert (lesson.number, lesson.seat, lesson.played, lesson.better) == (0, 0, "5u", "4u")
+
+
+@pytest.mark.parametrize("game", [BANANA, FILMS])
+def test_skipped_moves_make_room_for_a_seats_other_lessons(game):
+    record = random_game(game, 2, 0, **({"rounds": 10} if game == BANANA else {}))
+    worst = {lesson.number for lesson in review(record, 0)}
+    others = {lesson.number for lesson in review(record, 0, skipped=worst)}
+    assert len(others) >= 3 and not others & worst
 
 
 @pytest.mark.parametrize("game", [BANANA, FILMS])

@@ -8,7 +8,9 @@ from discord.utils import utcnow
 from sqlalchemy import func, select, update
 
 from db import schema
+from tests.wire.checks import is_level
 from tests.wire.players import MOVE_MADE, Table, answer, controls
+from tests.wire.standin import Fault
 
 pytestmark = pytest.mark.storage
 
@@ -48,6 +50,15 @@ async def test_of_a_click_and_its_deadline_one_counts(host, table, lead):
     assert in_time or "its move has already been made" in said
     assert stored.moves[3].made_by == ("person" if in_time else "deadline")
     assert sum(seat.misses for seat in stored.seats) == (not in_time)
+
+
+async def test_a_move_that_overtakes_a_delivery_is_shown_and_gets_its_clock(standin, host, table):
+    slow = standin.faults.add(Fault.DELAY, "edit_message", channel=table.channel, seconds=1)
+    await table.play(2)  # the second by a hand that did not wait for the board
+    stored = await host.delivered(table)
+    assert slow.hits == 1 and len(stored.moves) == 5
+    assert is_level(table.board, stored) and stored.due_at == stored.deadline is not None
+    await host.finish(table)
 
 
 async def test_of_two_who_want_the_last_seat_one_gets_it(host, guild, channel, people):

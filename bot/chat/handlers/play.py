@@ -67,10 +67,11 @@ async def pick(visit: Visit, table_id: int, number: int, *path: str) -> None:
 async def move(visit: Visit, table_id: int, number: int, notation: str) -> None:
     clicked = visit.interaction.message
     spent = clicked.id if clicked and _in_dm(visit) and not visit.clicked_privately else None
-    async with _explaining(visit, table_id):
-        if before := visit.parts.finder.recall(table_id):
+    if before := visit.parts.finder.recall(table_id):
+        with suppress(Refused, IllegalMove):  # it is the move path that decides
             facts.mover(before, visit.who.id, number)
             board.draw_ahead(before, notation)
+    async with _explaining(visit, table_id):
         table = await visit.parts.play.move(
             table_id, visit.who.id, number, notation, spent_hand=spent
         )

@@ -37,12 +37,12 @@ async def step(visit: Visit, table_id: int, number: int = 0, _arrow: int = 0) ->
 async def coach(visit: Visit, table_id: int) -> None:
     table = await _past_game(visit, table_id)
     await visit.show([visit.say("coach-thinking")])
-    lessons = await visit.parts.thinkers.review(facts.record_of(table), table.seed)
+    not_own = {move.number for move in table.moves if not facts.is_own(table, move)}
+    lessons = await visit.parts.thinkers.review(facts.record_of(table), table.seed, not_own)
     if lessons is None:
         await step(visit, table_id)
         raise Refused(Why.COACH_BUSY)
-    own = [lesson for lesson in lessons if facts.is_own(table, table.moves[lesson.number])]
-    await visit.show(screens.coach(table, own, visit.say))
+    await visit.show(screens.coach(table, lessons, visit.say))
 
 
 async def animation(visit: Visit, table_id: int) -> None:

@@ -1,6 +1,6 @@
 """Hints during a game of Top Banana, and lessons after it."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from random import Random
 from typing import cast
 
@@ -57,7 +57,7 @@ def _reasons(hand: Hand, climb: Climb, solved: bool) -> Iterator[tuple[str, dict
     yield "sound", {}
 
 
-def lessons(record: Record, random: Random) -> Iterator[Lesson]:
+def lessons(record: Record, random: Random, skipped: Container[int]) -> Iterator[Lesson]:
     turns = list(enumerate(zip(record.moves, record.states(), strict=False)))
     turns = turns[-REVIEWED_ROUNDS * len(CARDS) * record.players :]
     exact, solves = record.players == 2, EFFORTS[Level.HARD].solves[record.players]
@@ -65,7 +65,7 @@ def lessons(record: Record, random: Random) -> Iterator[Lesson]:
     for number, (move, state) in turns:
         assert state.turn is not None
         race, played = Race(cast(Hand, state.seat_view(state.turn))), Move.parse(move)
-        if played not in race.choices or len(race.choices) == 1:
+        if number in skipped or played not in race.choices or len(race.choices) == 1:
             continue
         worth = solve(race) if race.cards_left <= solves else estimate(race, playouts, random)
         better = any_best(worth, random)

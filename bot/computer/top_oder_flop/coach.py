@@ -1,6 +1,6 @@
 """Hints during a game of Top oder Flop, and lessons after it."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from math import sqrt
 from random import Random
 from statistics import fmean, pstdev
@@ -90,7 +90,7 @@ class Suspect(NamedTuple):
     cost: float
 
 
-def lessons(record: Record, random: Random) -> Iterator[Lesson]:
+def lessons(record: Record, random: Random, skipped: Container[int]) -> Iterator[Lesson]:
     """Look briefly at every move, then closely at each seat's worst, on fresh deals.
 
     The worst of many brief looks is partly bad luck, so only the second look is reported.
@@ -98,6 +98,8 @@ def lessons(record: Record, random: Random) -> Iterator[Lesson]:
     suspects: list[list[Suspect]] = [[] for _ in range(record.players)]
     work = FIRST_PASS // max(len(record.moves), 20)
     for number, (move, state) in enumerate(zip(record.moves, record.states(), strict=False)):
+        if number in skipped:
+            continue
         assert state.turn is not None
         hand, played = cast(Hand, state.seat_view(state.turn)), parse_move(move)
         search = Search(hand, random)

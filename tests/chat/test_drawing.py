@@ -1,0 +1,55 @@
+"""Pictures are drawn once, in threads or in processes alike."""
+
+import multiprocessing
+
+import pytest
+from PIL import Image
+
+from bot.chat.drawing import PAINTERS, drawing
+from tests.backstage import game_with_places
+
+
+async def test_each_board_is_drawn_once_though_it_is_begun_before_its_commit(club, monkeypatch):
+    game = await club.start(2)
+    drawn, save = [], Image.Image.save
+    monkeypatch.setattr(Image.Image, "save", lambda *a, **k: drawn.append(save(*a, **k)))
+    drawing.cache_clear()
+    await game.play(11)
+    assert len(drawn) == 11 + 1  # and the round's result
+
+
+@pytest.mark.parametrize("name", ["top-banana", "top-oder-flop"])
+async def test_a_process_draws_each_kind_of_picture_as_a_thread_does(club, name):
+    ann, ben = club.people[:2]
+    club.locales = {ann.id: "de"}
+    await club.set_up([ann, ben], game_with_places(1, 2, name=name))
+    game = await club.start([ann, ben], name)
+
+    async def pictures():
+        drawing.cache_clear()
+        replay = await ann.slash("replay")
+        screens = [replay, *[await ann.slash(each) for each in ("hand", "leaderboard", "profile")]]
+        screens += [await ann.click(replay, each) for each in replay.ids("animation:")]
+        screens.append(await ann.click(replay, replay.ids("step:")[-1]))
+        elsewhere = ann.at(club.guild.create_text_channel("more"))
+        screens.append((await club.lobby([elsewhere], name)).board)
+        assert all(screen.files for screen in screens)
+        return [screen.files for screen in screens]
+
+    in_threads = await pictures()
+    async with PAINTERS.in_processes():
+        assert await pictures() == in_threads
+        assert multiprocessing.active_children()
+    assert not multiprocessing.active_children()
+    await game.play(1)
+
+
+async def test_a_killed_painter_costs_no_picture(club, caplog):
+    async with PAINTERS.in_processes():
+        drawing.cache_clear()
+        game = await club.start(2)
+        multiprocessing.active_children()[0].kill()
+        await game.play(3)
+    assert "pictures are drawn in threads" in caplog.text
+    assert game.board.files == (await game.on_turn()).hand.files
+    assert (await game.stored()).failed_deliveries == 0
