@@ -1,7 +1,6 @@
 """`make bench`. Needs Linux, and a machine with nothing else to do. Exits with 1 on a miss."""
 
 import argparse
-import asyncio
 import gc
 import sys
 import time
@@ -10,6 +9,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from statistics import mean, median, quantiles
 from tempfile import TemporaryDirectory
+
+import uvloop
 
 from benchmarks.speed import baseline, venue
 from benchmarks.speed.load import Load, Players
@@ -132,4 +133,4 @@ async def main() -> int:
     return 0 if all(met) else 1
 
 
-sys.exit(asyncio.run(main()))
+sys.exit(uvloop.run(main()))

@@ -15,6 +15,7 @@ log = logging.getLogger(__name__)
 
 AT_ONCE = min(os.cpu_count() or 1, 4)  # one event loop can't keep more of them busy
 NICENESS = 5  # behind clicks and commits, ahead of the computers' searches
+LULL_CHECKS, SECONDS_BETWEEN_CHECKS = 10, 0.04
 
 
 class Painters:
@@ -23,6 +24,7 @@ class Painters:
     def __init__(self) -> None:
         self._threads = ThreadPoolExecutor(AT_ONCE, "drawing")
         self._processes: Executor | None = None
+        self._under_way: set[Future[bytes]] = set()
 
     @asynccontextmanager
     async def in_processes(self) -> AsyncIterator[None]:
@@ -38,6 +40,19 @@ class Painters:
                 await asyncio.to_thread(pool.shutdown)
 
     def submit(self, draw: Callable[[], bytes]) -> Future[bytes]:
+        work = self._hand_out(draw)
+        self._under_way.add(work)
+        work.add_done_callback(self._under_way.discard)
+        return work
+
+    async def lull(self) -> None:
+        """Let pictures go first, for a moment. Call it before a chore that nobody waits for."""
+        for _ in range(LULL_CHECKS):
+            if not self._under_way:
+                return
+            await asyncio.sleep(SECONDS_BETWEEN_CHECKS)
+
+    def _hand_out(self, draw: Callable[[], bytes]) -> Future[bytes]:
         if self._processes:
             try:
                 return self._processes.submit(draw)

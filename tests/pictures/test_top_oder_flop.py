@@ -17,7 +17,7 @@ from tests.pictures.positions import BOARD_LIMIT, LONGEST_NAMES, NAMES, changed,
 
 GAME = states("top-oder-flop", 5, unplayed=1)
 BOARD, END = GAME[10].public_view(), GAME[-1].public_view()
-HAND = GAME[10].seat_view(0)
+HAND = GAME[10].players[0]
 THREE, FOUR = card_named("AB3"), card_named("AB4")
 
 
@@ -111,7 +111,7 @@ def test_every_language_draws_every_kind_of_picture():
         pictures = {paint_board(board, NAMES, words(each)).tobytes() for each in LANGUAGES}
         assert len(pictures) == len(LANGUAGES)
     for cards in (HAND.cards, ()):
-        hands = {draw_hand(replace(HAND, cards=cards), words(each)) for each in LANGUAGES}
+        hands = {draw_hand(HAND._replace(cards=cards), words(each)) for each in LANGUAGES}
         assert len(hands) == len(LANGUAGES)
     for language in LANGUAGES:
         banner = opened(draw_posters(words(language)))
@@ -119,23 +119,23 @@ def test_every_language_draws_every_kind_of_picture():
 
 
 def test_no_two_cards_look_alike():
-    faces = {hash(paint_hand(replace(HAND, cards=(card,)), words()).tobytes()) for card in DECK}
+    faces = {hash(paint_hand(HAND._replace(cards=(card,)), words()).tobytes()) for card in DECK}
     assert len(faces) == len(set(DECK))
 
 
 def test_a_hand_counts_my_face_down_shares_and_my_markers():
-    secret = replace(HAND, shares=(*HAND.shares, Share(THREE, 0, 3, face_up=False)))
+    secret = HAND._replace(shares=(*HAND.shares, Share(THREE, 0, 3, face_up=False)))
     assert draw_hand(secret, words()) != draw_hand(HAND, words())
-    held, spent = (replace(HAND, seat=4, public=with_investor(markers=count)) for count in (1, 0))
+    held, spent = (HAND._replace(markers=count) for count in (1, 0))
     assert draw_hand(held, words()) != draw_hand(spent, words())
 
 
 def test_the_hands_palette_has_the_colours_of_every_card():
     for cards in (DECK[start : start + 8] for start in range(0, len(DECK), 8)):
-        hand = replace(HAND, cards=cards)
+        hand = HAND._replace(cards=cards)
         sent = opened(draw_hand(hand, words())).convert("RGB")
         assert max(ImageStat.Stat(ImageChops.difference(sent, paint_hand(hand, words()))).rms) < 6
 
 
 def test_a_full_hand_is_small():
-    assert len(draw_hand(GAME[0].seat_view(0), words())) < 40_000
+    assert len(draw_hand(GAME[0].players[0], words())) < 40_000

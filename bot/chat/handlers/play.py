@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager, suppress
 import discord
 
 from bot.chat.commands import command
+from bot.chat.drawing import PAINTERS
 from bot.chat.failures import REQUEST_FAILED
 from bot.chat.games import KITS
 from bot.chat.handlers.choosing import at_my_table, at_one_of
@@ -110,6 +111,7 @@ async def _clear_hand(visit: Visit, note: Screen) -> None:
     await visit.remove()
     sent = await visit.follow_up(note, ephemeral=True)
     if earlier := visit.parts.notes.swap(visit.who.id, sent):
+        await PAINTERS.lull()
         with suppress(*REQUEST_FAILED):
             await earlier.delete()
 

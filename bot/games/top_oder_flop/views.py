@@ -83,7 +83,8 @@ class Board:
 
     @property
     def opening(self) -> bool:
-        return len(self.log) < OPENING_CARDS * self.players
+        held = (len(each.face_up) + sum(each.face_down) for each in self.investors)
+        return min(held) < OPENING_CARDS
 
 
 @dataclass(frozen=True, slots=True)

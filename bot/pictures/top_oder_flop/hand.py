@@ -5,7 +5,7 @@ from functools import lru_cache
 from PIL import Image
 
 from bot.games.top_oder_flop.cards import CHANGE_SHARE, DECK, FILMS, Card
-from bot.games.top_oder_flop.views import Hand
+from bot.games.top_oder_flop.legal import Player
 from bot.locales import Words, words
 from bot.pictures.canvas import WIDTH, encode_with, row, stamp
 from bot.pictures.lettering import figure, signed, text
@@ -22,11 +22,11 @@ _HEADING, _SHARES = 202, 222
 _ARROW = [(0, -1), (0.85, 0), (0.38, 0), (0.38, 1), (-0.38, 1), (-0.38, 0), (-0.85, 0)]
 
 
-def draw_hand(hand: Hand, say: Words) -> bytes:
+def draw_hand(hand: Player, say: Words) -> bytes:
     return encode_with(_colours(), paint_hand(hand, say))
 
 
-def paint_hand(hand: Hand, say: Words) -> Image.Image:
+def paint_hand(hand: Player, say: Words) -> Image.Image:
     picture = _table(say).copy()
     for slot, card in enumerate(hand.cards):
         x = WIDTH / 2 + (slot - (len(hand.cards) - 1) / 2) * _CARD[0]

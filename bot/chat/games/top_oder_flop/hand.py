@@ -8,6 +8,7 @@ from bot.chat.games.top_oder_flop.names import card_name, side_of, title
 from bot.chat.screen import Picture, Screen
 from bot.chat.text import dotted, lines, number
 from bot.games.top_oder_flop.cards import FILMS
+from bot.games.top_oder_flop.legal import Player
 from bot.games.top_oder_flop.moves import Change, Invest, Mark, Move
 from bot.games.top_oder_flop.views import Hand
 from bot.locales import Words
@@ -22,7 +23,8 @@ def cards(hand: Hand, say: Words) -> Screen:
     films = sorted({share.film for share in hand.shares})
     shares = ", ".join(f"{title(film, say)} {number(hand.share_of(film))}" for film in films)
     text = lines(note(hand, say), held, shares and say("flop-my-shares", shares=shares))
-    return [Picture("hand.png", drawing(draw_hand, hand, say), text.replace("**", "")), text]
+    picture = drawing(draw_hand, Player(hand.cards, hand.markers, hand.shares), say)
+    return [Picture("hand.png", picture, text.replace("**", "")), text]
 
 
 def note(hand: Hand, say: Words) -> str:

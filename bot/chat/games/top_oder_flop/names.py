@@ -1,6 +1,7 @@
 """What films, cards and moves are called. Players never see the notation."""
 
 from collections.abc import Mapping
+from functools import cache
 
 from bot.chat.text import signed
 from bot.games.top_oder_flop.cards import Card
@@ -8,6 +9,7 @@ from bot.games.top_oder_flop.moves import Change, Influence, Invest, Mark, parse
 from bot.locales import Words
 
 
+@cache
 def title(film: int, say: Words) -> str:
     return say(f"film-{film}")
 
@@ -16,6 +18,7 @@ def side_of(film: int, top: bool, say: Words) -> str:
     return say(f"flop-{side_name(top)}-of", film=title(film, say))
 
 
+@cache
 def card_name(card: Card, say: Words) -> str:
     if card.is_change:
         return say(f"flop-card-{card.name}")
