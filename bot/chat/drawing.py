@@ -14,7 +14,7 @@ from bot.workers import new_pool
 log = logging.getLogger(__name__)
 
 AT_ONCE = min(os.cpu_count() or 1, 4)  # one event loop can't keep more of them busy
-NICENESS = 5  # behind clicks and commits, ahead of the computers' searches
+NICENESS = 12  # behind clicks and commits, ahead of the computers' searches
 LULL_CHECKS, SECONDS_BETWEEN_CHECKS = 10, 0.04
 
 

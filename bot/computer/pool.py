@@ -19,7 +19,7 @@ T = TypeVar("T")
 # Searches under way or waiting, for each worker.
 LONG_QUEUE = 8  # from here `hard` plays as `normal`, and reviews are turned away
 FULL_QUEUE = 32  # from here everyone plays as `easy`
-NICENESS = 10
+NICENESS = 19
 
 
 class Thinkers:

@@ -74,9 +74,9 @@ async def _serve(settings: Settings, token: str, held: AsyncExitStack) -> None:
             health.serving(client, settings.health_host, settings.health_port)
         )
     await log_in(client, token)
-    # A full collection holds up every click: keep the libraries out of it, and make it rare.
+    # A collection holds up every click: skip the libraries, and keep each small or rare.
     gc.freeze()
-    gc.set_threshold(700, 10, 100)
+    gc.set_threshold(700, 1, 500)
     print(f"Logged in as {client.user}. Invite it to a server with this link:")
     print(invite_link(client))
     with discord_explained():
