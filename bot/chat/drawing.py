@@ -13,7 +13,8 @@ from bot.workers import new_pool
 
 log = logging.getLogger(__name__)
 
-AT_ONCE = min(os.cpu_count() or 1, 4)  # one event loop can't keep more of them busy
+# One a core. With only one, an animation would hold up every board; one loop can't feed over four.
+AT_ONCE = min(max(os.cpu_count() or 1, 2), 4)
 NICENESS = 12  # behind clicks and commits, ahead of the computers' searches
 LULL_CHECKS, SECONDS_BETWEEN_CHECKS = 10, 0.04
 
@@ -46,7 +47,7 @@ class Painters:
         return work
 
     async def lull(self) -> None:
-        """Let pictures go first, for a moment. Call it before a chore that nobody waits for."""
+        """Let pictures go first, for a moment. Call it before a chore that is in no hurry."""
         for _ in range(LULL_CHECKS):
             if not self._under_way:
                 return
