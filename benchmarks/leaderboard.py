@@ -16,7 +16,7 @@ from typing import Any
 from sqlalchemy import create_engine, insert
 
 from bot.games import GAMES
-from bot.seasons.boards import Boards
+from bot.seasons.leaderboards import Leaderboards
 from db import ledger
 from db.engine import Database
 from db.migrate import migrate
@@ -34,7 +34,7 @@ BOARDS: dict[str, dict[str, Any]] = {
 
 
 def fill(file: Path, results: int) -> None:
-    """Made-up two-player results, spread evenly over the seasons. Ratings are made up too."""
+    """MoveRow-up two-player results, spread evenly over the seasons. Ratings are made up too."""
     random, games, now = Random(1), list(GAMES), datetime(2026, 1, 1, tzinfo=UTC)
     players = range(1, PLAYERS + 1)
     table = {"server_id": 1, "channel_id": 1, "options": "{}", "seed": 0, "pace": "normal"}
@@ -99,7 +99,7 @@ async def main() -> int:
             for viewer in Random(2).sample(range(1, PLAYERS + 1), REPEATS):
                 for database, taken in zip(databases, times, strict=True):  # in turns, for fairness
                     began = time.perf_counter()
-                    board = await Boards(database).leaderboard(1, viewer, **options)
+                    board = await Leaderboards(database).leaderboard(1, viewer, **options)
                     taken.append(1000 * (time.perf_counter() - began))
                     assert len(board.lines) == 10
             small, large = map(median, times)

@@ -8,11 +8,12 @@ import discord
 from bot.chat.client import Client
 from bot.chat.delivery.courier import Courier
 from bot.chat.delivery.herald import Herald
-from bot.chat.notes import Notes
-from bot.chat.parts import Parts
+from bot.chat.services import Services
+from bot.chat.tables.notes import Notes
 from bot.computer.pool import Thinkers
-from bot.seasons.boards import Boards
-from bot.seasons.office import Office
+from bot.jobs.timer import Timer
+from bot.seasons.admin import SeasonAdmin
+from bot.seasons.leaderboards import Leaderboards
 from bot.settings import Settings
 from bot.tables.finder import Finder
 from bot.tables.guests import Guests
@@ -21,7 +22,6 @@ from bot.tables.play import Play
 from bot.tables.post import Post
 from bot.tables.referee import Referee
 from bot.tables.store import Store
-from bot.timer import Timer
 from db import due
 from db.engine import Database
 from db.schema import Table
@@ -48,21 +48,21 @@ def create_bot(settings: Settings) -> Client:
     client = Client(settings, database, timer)
 
     lobbies = Lobbies(store, SystemRandom(), settings.tables_per_server)
-    play, post, office = Play(store), Post(store), Office(database, clock, timer.look)
-    guests, herald = Guests(store, lobbies, play), Herald(client, office)
+    play, post, season_admin = Play(store), Post(store), SeasonAdmin(database, clock, timer.look)
+    guests, herald = Guests(store, lobbies, play), Herald(client, season_admin)
 
     timer.watch(due.TURNS, referee.attend)
-    timer.watch(due.SEASON_ENDS, office.roll_over)
+    timer.watch(due.SEASON_ENDS, season_admin.roll_over)
     timer.watch(due.CROWNINGS, herald.crown)
     timer.watch(due.ERASURES, client.erase_server)
-    client.parts = Parts(
+    client.services = Services(
         lobbies=lobbies,
         play=play,
         finder=Finder(store),
         guests=guests,
         post=post,
-        boards=Boards(database),
-        office=office,
+        leaderboards=Leaderboards(database),
+        season_admin=season_admin,
         thinkers=thinkers,
         deliveries=timer.watch(due.DELIVERIES, Courier(client, post, clock).deliver),
         herald=herald,

@@ -27,7 +27,7 @@ class Shards:
 
 
 @dataclass(frozen=True, eq=False)
-class Calendar:
+class DueColumn:
     """A column that says when its row next needs attention."""
 
     id: SQLColumnExpression[int]
@@ -52,8 +52,8 @@ class Calendar:
         return now + DAMAGE_CHECK if when and when <= now else when
 
 
-TURNS = Calendar(Table.id, Table.server_id, Table.due_at)
-DELIVERIES = Calendar(Table.id, Table.server_id, Table.deliver_at)
-SEASON_ENDS = Calendar(Season.server_id, Season.server_id, Season.ends_at)
-CROWNINGS = Calendar(Season.server_id, Season.server_id, Season.crown_at)
-ERASURES = Calendar(Server.id, Server.id, Server.erase_at)
+TURNS = DueColumn(Table.id, Table.server_id, Table.due_at)
+DELIVERIES = DueColumn(Table.id, Table.server_id, Table.deliver_at)
+SEASON_ENDS = DueColumn(Season.server_id, Season.server_id, Season.ends_at)
+CROWNINGS = DueColumn(Season.server_id, Season.server_id, Season.crown_at)
+ERASURES = DueColumn(Server.id, Server.id, Server.erase_at)

@@ -12,8 +12,6 @@ from sqlalchemy.exc import DataError, DBAPIError, IntegrityError, ProgrammingErr
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 from sqlalchemy.ext.asyncio import AsyncEngine, AsyncSession, create_async_engine
 
-from db.trips import save_trips
-
 DRIVERS = {
     "sqlite": "sqlite+aiosqlite",
     "postgres": "postgresql+asyncpg",
@@ -36,9 +34,13 @@ def sqlite_file(url: URL) -> Path | None:
     return Path(url.database or "") if url.get_backend_name() == "sqlite" else None
 
 
-def sqlite_engine(url: URL, *, foreign_keys: bool = True, **pool: Any) -> AsyncEngine:
-    """It says no BEGIN: see to that."""
+def sqlite_engine(
+    url: URL, begin: str | None, *, foreign_keys: bool = True, **pool: Any
+) -> AsyncEngine:
+    """`begin` is the statement that opens each transaction. With none, each statement commits."""
     engine = create_async_engine(url, hide_parameters=True, **pool)
+    if begin:
+        event.listen(engine.sync_engine, "begin", lambda new: new.exec_driver_sql(begin))
 
     @event.listens_for(engine.sync_engine, "connect")
     def configure(connection: Any, _: object) -> None:
@@ -60,7 +62,7 @@ def sqlite_engine(url: URL, *, foreign_keys: bool = True, **pool: Any) -> AsyncE
 
 
 def _pool(url: URL, size: int, begin: str | None) -> AsyncEngine:
-    return save_trips(sqlite_engine(url, pool_size=size, max_overflow=0), begin=begin)
+    return sqlite_engine(url, begin, pool_size=size, max_overflow=0)
 
 
 class Database:
@@ -71,35 +73,33 @@ class Database:
         self.file = sqlite_file(self.url)
         self._on_trouble = on_trouble
         self._closed = False
-        self.edition = 0  # rises with each write that may concern more than one table
         self._turn_to_write: AbstractAsyncContextManager[object]
         if self.file:
             # One writer that locks as it begins: a pool of them fails whenever two read first.
             self._writer = _pool(self.url, 1, "BEGIN IMMEDIATE")
             self._reader = _pool(self.url, 4, "BEGIN")
-            self._glancer = _pool(self.url, 2, None)
+            self._autocommit = _pool(self.url, 2, None)
             self._turn_to_write = asyncio.Lock()
         else:
             self._writer = create_async_engine(self.url, hide_parameters=True, pool_pre_ping=True)
             self._reader = self._writer.execution_options(isolation_level="REPEATABLE READ")
-            self._glancer = self._writer.execution_options(isolation_level="AUTOCOMMIT")
+            self._autocommit = self._writer.execution_options(isolation_level="AUTOCOMMIT")
             self._turn_to_write = nullcontext()
 
     def reading(self) -> AbstractAsyncContextManager[AsyncSession]:
         """One consistent look. The rows stay readable afterwards."""
         return self._session(self._reader)
 
-    def glancing(self) -> AbstractAsyncContextManager[AsyncSession]:
+    def autocommit(self) -> AbstractAsyncContextManager[AsyncSession]:
         """For a single query, at half the cost: it needs no transaction to be consistent."""
-        return self._session(self._glancer)
+        return self._session(self._autocommit)
 
     @asynccontextmanager
     async def writing(
-        self, server: int | ColumnElement[int] | None = None, *, one_table: bool = False
+        self, server: int | ColumnElement[int] | None = None
     ) -> AsyncIterator[AsyncSession]:
         """A transaction that commits on leaving. Those that name one server run one at a time."""
         async with self._turn_to_write, self._session(self._writer) as session:
-            self.edition += not one_table
             if server is not None and not self.file:
                 await session.execute(select(func.pg_advisory_xact_lock(server)))
             yield session
@@ -109,27 +109,23 @@ class Database:
         """Drop the old copies of erased rows that SQLite's write-ahead log still holds."""
         if self.file:
             async with self._turn_to_write, self._writer.connect() as connection:
+                # On the driver's connection, since a checkpoint can't be part of a transaction.
                 raw: Any = (await connection.get_raw_connection()).driver_connection
                 await raw.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
 
     async def close(self) -> None:
         self._closed = True
         async with self._turn_to_write:
-            for engine in (self._glancer, self._reader, self._writer):
+            for engine in (self._autocommit, self._reader, self._writer):
                 await engine.dispose()
 
     @asynccontextmanager
     async def _session(self, engine: AsyncEngine) -> AsyncIterator[AsyncSession]:
         if self._closed:
             raise StorageError("the bot is shutting down")
-        session = AsyncSession(engine, expire_on_commit=False)
         try:
-            try:
+            async with AsyncSession(engine, expire_on_commit=False) as session:
                 yield session
-            finally:
-                # `async with` would always start a task for this, while the next writer waits.
-                closing = session.close()
-                await (asyncio.shield(closing) if session.in_transaction() else closing)
         except (IntegrityError, DataError, ProgrammingError):
             raise  # our fault, not the storage's
         except (DBAPIError, PoolTimeout, OSError) as error:

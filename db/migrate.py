@@ -6,7 +6,7 @@ from pathlib import Path
 from alembic import command
 from alembic.config import Config
 from alembic.script import ScriptDirectory
-from sqlalchemy import URL, Connection, NullPool, create_engine, event, func, inspect, select, text
+from sqlalchemy import URL, Connection, NullPool, create_engine, func, inspect, select, text
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
 from db import files
@@ -61,9 +61,7 @@ def lone_engine(url: URL) -> AsyncEngine:
     if not sqlite_file(url):
         return create_async_engine(url, poolclass=NullPool, hide_parameters=True)
     # With foreign keys on, a migration that rebuilds a table would delete its children.
-    engine = sqlite_engine(url, foreign_keys=False, poolclass=NullPool)
-    event.listen(engine.sync_engine, "begin", lambda new: new.exec_driver_sql("BEGIN IMMEDIATE"))
-    return engine
+    return sqlite_engine(url, "BEGIN IMMEDIATE", foreign_keys=False, poolclass=NullPool)
 
 
 def alembic_config(connection: Connection, scripts: Path = MIGRATIONS) -> Config:

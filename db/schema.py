@@ -19,6 +19,7 @@ from sqlalchemy import (
     Text,
     TypeDecorator,
     UniqueConstraint,
+    false,
 )
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column, relationship
 
@@ -82,6 +83,7 @@ class Person(Base):
     locale: Mapped[str | None]  # Discord's
     language: Mapped[str | None]  # their choice
     wants_dms: Mapped[bool] = mapped_column(default=True)
+    wants_text: Mapped[bool] = mapped_column(default=False, server_default=false())
     dm_channel_id: Mapped[int | None] = mapped_column(BigInteger)
     dms_closed_at: Mapped[datetime | None]
 
@@ -103,7 +105,7 @@ class Member(Base):
     )
 
 
-class Made(NamedTuple):
+class MoveRow(NamedTuple):
     """A `Move` as it is read: every click reads them all, and mapped objects are slow."""
 
     number: int
@@ -174,7 +176,7 @@ class Table(Base):
     rounds: Mapped[list["Round"]] = relationship(order_by="Round.number", lazy="raise")
 
     __allow_unmapped__ = True
-    moves: list[Made]  # filled in by `db.tables.load`
+    moves: list[MoveRow]  # filled in by `db.tables.load`
 
 
 class Seat(Base):

@@ -23,7 +23,7 @@ from sqlalchemy.ext.asyncio import AsyncSession
 from sqlalchemy.orm import joinedload, selectinload
 
 from db.due import Shards
-from db.schema import Base, Made, Member, Moment, Move, Person, Seat, Table
+from db.schema import Base, Member, Moment, Move, MoveRow, Person, Seat, Table
 
 MAX_ID = 2**31 - 1
 Amendments = dict[Table | Seat | Person, dict[str, Any]]  # new values by row and column
@@ -69,11 +69,11 @@ async def load(session: AsyncSession, table_id: int, *, lock: bool = False) -> T
         return None
     table: Table = row[0]
     moves = (move.split(",") for move in row[1].split(";")) if row[1] else ()
-    table.moves = sorted(Made(int(number), int(seat), *rest) for number, seat, *rest in moves)
+    table.moves = sorted(MoveRow(int(number), int(seat), *rest) for number, seat, *rest in moves)
     return table
 
 
-async def add_move(session: AsyncSession, table: Table, move: Made) -> None:
+async def add_move(session: AsyncSession, table: Table, move: MoveRow) -> None:
     connection = await session.connection()
     await connection.execute(_ADD_MOVE, {"table_id": table.id, **move._asdict()})
     table.moves.append(move)

@@ -5,14 +5,14 @@ from itertools import count
 from random import Random
 
 from bot.games.top_oder_flop.cards import DECK, read_deck
-from bot.seasons.boards import Boards
-from bot.seasons.office import Office
+from bot.seasons.admin import SeasonAdmin
+from bot.seasons.leaderboards import Leaderboards
 from bot.tables import facts
 from bot.tables.guests import Guests
 from bot.tables.lobbies import Lobbies
 from bot.tables.play import Play
 from bot.tables.store import Store
-from bot.tables.terms import Pace, Visitor
+from bot.tables.terms import Actor, Pace
 from tests.games.builders import random_game
 
 
@@ -42,11 +42,14 @@ class Backstage:
         self.lobbies = Lobbies(self.store, Stacked(), tables_per_server=500)
         self.moves = Play(self.store)
         self.guests = Guests(self.store, self.lobbies, self.moves)
-        self.office, self.boards = Office(database, clock, changed=lambda: None), Boards(database)
+        self.season_admin, self.leaderboards = (
+            SeasonAdmin(database, clock, changed=lambda: None),
+            Leaderboards(database),
+        )
 
     async def open(self, people, record, *, server_id=1, channel_id=1, pace=Pace.NORMAL):
         """`people` have an id and a name."""
-        host, *guests = (Visitor(person.id, person.name, "en-US") for person in people)
+        host, *guests = (Actor(person.id, person.name, "en-US") for person in people)
         table = await self.lobbies.open(
             host,
             server_id=server_id,

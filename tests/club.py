@@ -1,6 +1,5 @@
 """A simulated server, and people who use the real bot in it through commands and buttons."""
 
-import copy
 from dataclasses import dataclass, replace
 from datetime import timedelta
 from itertools import islice
@@ -9,7 +8,6 @@ from random import Random
 import discord
 from simcord import MemberActor
 from simcord.backend import serializers
-from simcord.components import walk_components
 from simcord.interactions import base_payload
 from sqlalchemy import text
 
@@ -17,60 +15,9 @@ from bot.app import create_bot
 from bot.demo.simulator import hurry
 from bot.tables import facts
 from tests.backstage import Backstage
+from tests.seen import BUTTON, SELECT, Seen
 
-BUTTON, SELECT, TEXT, GALLERY = 2, 3, 10, 12
 NAMES = ("Ann", "Ben", "Cy", "Di", "Ed")
-
-
-class Seen:
-    """A message as it was when someone looked at it."""
-
-    def __init__(self, env, stored):
-        self.env, self.id, self.channel_id = env, stored.id, stored.channel_id
-        self.stored = copy.copy(stored)
-        self.parts = list(walk_components(copy.deepcopy(stored.components)))
-        self.ephemeral, self.pinged = stored.is_ephemeral, list(stored.ping_user_ids)
-        self.text = "\n".join(part["content"] for part in self.parts if part["type"] == TEXT)
-        self.files = {
-            file["filename"]: env.backend.cdn.get(file["url"]) for file in stored.attachments
-        }
-
-    @property
-    def buttons(self):
-        """The ids of the buttons that can be pressed, by label."""
-        return {
-            part["label"]: part["custom_id"]
-            for part in self.parts
-            if part["type"] == BUTTON and part.get("custom_id") and not part.get("disabled")
-        }
-
-    @property
-    def options(self):
-        """Each menu option's menu id and value, by label."""
-        return {
-            option["label"]: (part["custom_id"], option["value"])
-            for part in self.parts
-            if part["type"] == SELECT
-            for option in part["options"]
-        }
-
-    @property
-    def alt_texts(self):
-        galleries = [part for part in self.parts if part["type"] == GALLERY]
-        return [item["description"] for gallery in galleries for item in gallery["items"]]
-
-    def ids(self, *prefixes):
-        ids = [part.get("custom_id") or "" for part in self.parts if not part.get("disabled")]
-        return [id for id in ids if id.startswith(prefixes)]
-
-    @property
-    def now(self):
-        """The same message as it is now, or None if it is gone."""
-        stored = self.env.backend.messages[self.channel_id].get(self.id)
-        return stored and Seen(self.env, stored)
-
-    def __repr__(self):
-        return f"<{self.text!r} {list(self.buttons)}>"
 
 
 class Person:
@@ -178,7 +125,7 @@ class Game:
         return self.club.messages(self.channel, last=1)[0]
 
     async def stored(self):
-        return await self.club.env.bot.parts.finder.table(self.id)
+        return await self.club.env.bot.services.finder.table(self.id)
 
     async def on_turn(self):
         """The person to move, or None once the game is over."""
@@ -211,7 +158,7 @@ class Club:
         self.guild = env.create_guild("Family")
         self.channel = self.guild.create_text_channel("games")
         self.people = [self.person(name) for name in NAMES]
-        env.bot.parts.lobbies.random = self.random
+        env.bot.services.lobbies.random = self.random
 
     def person(self, name, *, moderator=False):
         rights = discord.Permissions(manage_guild=True)
@@ -262,7 +209,7 @@ class Club:
         if downtime:
             await self.wait(**downtime)
         await self.env.restart_bot(create_bot(self.settings))
-        self.env.bot.parts.lobbies.random = self.random
+        self.env.bot.services.lobbies.random = self.random
 
     async def sql(self, statement, **values):
         """Straight to the database. Returns any rows."""

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from benchmarks.chaos.game import Game
 from bot.chat.games import KITS
-from bot.chat.screens.table import cast_of
+from bot.chat.tables.screens.table import cast_of
 from bot.chat.text import words_for
 from bot.tables import facts
 from bot.tables.terms import Ending, Mover

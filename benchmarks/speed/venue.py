@@ -13,7 +13,7 @@ from PIL import Image
 
 from bot.chat.games import KITS
 from bot.chat.screen import Picture
-from bot.chat.screens.table import cast_of
+from bot.chat.tables.screens.table import cast_of
 from bot.games import GAMES
 from bot.locales import words
 from bot.tables import facts

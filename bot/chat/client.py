@@ -2,8 +2,10 @@
 
 import asyncio
 import logging
+import pkgutil
 import sys
 from collections import Counter
+from importlib import import_module
 from typing import Any
 
 import discord
@@ -11,16 +13,16 @@ import yarl
 from discord import app_commands
 from discord.gateway import DiscordWebSocket
 
-from bot.chat.commands import Catalogues, Handler
-from bot.chat.failures import REQUEST_FAILED, describe, insist, tone_down
-from bot.chat.handlers import COMMANDS
-from bot.chat.parts import Parts
-from bot.chat.router import route
+from bot import chat
+from bot.chat.commands import COMMANDS, Catalogues
+from bot.chat.controls import Handler, route
+from bot.chat.failures import REQUEST_FAILED, describe, retry, tone_down
+from bot.chat.request import Request
 from bot.chat.screen import NO_PINGS
-from bot.chat.visit import Visit
+from bot.chat.services import Services
+from bot.jobs.timer import SECONDS_TO_FINISH, Timer
 from bot.refusals import Refused, Why
 from bot.settings import Settings
-from bot.timer import SECONDS_TO_FINISH, Timer
 from db.due import Shards
 from db.engine import Database, StorageError
 from db.migrate import migrate
@@ -32,8 +34,16 @@ logging.getLogger("discord.app_commands.tree").addFilter(tone_down)
 LONGEST_RATE_LIMIT = 30.0  # seconds; a longer wait becomes a retry of our own
 
 
+def import_features() -> None:
+    """Commands, controls and renderers register themselves as their module is imported."""
+    for module in pkgutil.walk_packages(chat.__path__, f"{chat.__name__}."):
+        import_module(module.name)
+
+
 class Client(discord.AutoShardedClient):
-    parts: Parts  # they need the client, so they come after it
+    """The connection to Discord. `bot.app.create_bot` makes it."""
+
+    services: Services  # they need the client, so they come after it
 
     def __init__(self, settings: Settings, database: Database, timer: Timer) -> None:
         super().__init__(
@@ -46,9 +56,10 @@ class Client(discord.AutoShardedClient):
         self.shard_ids = list(settings.shard_ids or []) or None
         self.settings, self.database, self.timer = settings, database, timer
         self.tree = _Tree(self, allowed_installs=app_commands.AppInstallationType(guild=True))
+        import_features()
         for command in COMMANDS:
             self.tree.add_command(command)
-        self._visits: set[asyncio.Task[Any]] = set()
+        self._requests: set[asyncio.Task[Any]] = set()
         self._minute, self._commands_used = 0, Counter[int]()
         self._caught_up = Shards()
         self._left_over: dict[int, discord.Guild] = {}  # from a shard's earlier session
@@ -69,13 +80,13 @@ class Client(discord.AutoShardedClient):
         if 0 in (self.settings.shard_ids or [0]):
             await self.tree.set_translator(Catalogues())
             try:
-                await insist(self.tree.sync)
+                await retry(self.tree.sync)
             except REQUEST_FAILED as error:
                 log.warning("Discord did not take the list of commands (%s).", describe(error))
 
     async def launch_shards(self) -> None:
         if self.settings.shard_count is None:
-            self.shard_count, *_ = await insist(self.http.get_bot_gateway)
+            self.shard_count, *_ = await retry(self.http.get_bot_gateway)
         await super().launch_shards()
 
     async def close(self) -> None:
@@ -83,11 +94,11 @@ class Client(discord.AutoShardedClient):
         await asyncio.shield(self._leaving)
 
     async def _leave(self) -> None:
-        if self._visits:
-            await asyncio.wait(self._visits, timeout=SECONDS_TO_FINISH)
-        for visit in self._visits:
-            visit.cancel()
-        await asyncio.gather(self.timer.stop(), self.parts.thinkers.close())
+        if self._requests:
+            await asyncio.wait(self._requests, timeout=SECONDS_TO_FINISH)
+        for request in self._requests:
+            request.cancel()
+        await asyncio.gather(self.timer.stop(), self.services.thinkers.close())
         if self.user:
             await super().close()
         else:
@@ -110,31 +121,31 @@ class Client(discord.AutoShardedClient):
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type == discord.InteractionType.component:
-            await self.receive(Visit(interaction, self.parts), route)
+            await self.receive(Request(interaction, self.services), route)
 
-    async def receive(self, visit: Visit, handler: Handler) -> None:
+    async def receive(self, request: Request, handler: Handler) -> None:
         if self._leaving:
             return  # Discord tells them that it failed, as it does while the bot is down
-        if visit.interaction.type == discord.InteractionType.application_command:
-            handler = self._within_limit(visit, handler)
+        if request.interaction.type == discord.InteractionType.application_command:
+            handler = self._within_limit(request, handler)
         task = asyncio.current_task()
         assert task is not None
-        self._visits.add(task)
+        self._requests.add(task)
         try:
-            await visit.serve(handler)
+            await request.serve(handler)
         finally:
-            self._visits.remove(task)
+            self._requests.remove(task)
 
-    def _within_limit(self, visit: Visit, handler: Handler) -> Handler:
+    def _within_limit(self, request: Request, handler: Handler) -> Handler:
         minute = int(discord.utils.utcnow().timestamp()) // 60
         if minute != self._minute:
             self._minute, self._commands_used = minute, Counter()
-        self._commands_used[visit.who.id] += 1
+        self._commands_used[request.actor.id] += 1
         limit = self.settings.commands_per_minute
-        if self._commands_used[visit.who.id] <= limit:
+        if self._commands_used[request.actor.id] <= limit:
             return handler
 
-        async def refuse(_: Visit) -> None:
+        async def refuse(_: Request) -> None:
             raise Refused(Why.TOO_FAST, limit=limit)
 
         return refuse
@@ -144,12 +155,12 @@ class Client(discord.AutoShardedClient):
     async def on_shard_ready(self, shard_id: int) -> None:
         """Catch up on the servers that removed the bot, or invited it back, while it was away."""
         shard = Shards(self.shard_count, frozenset([shard_id]))
-        for server_id, present in (await self.parts.guests.presence(shard)).items():
+        for server_id, present in (await self.services.guests.presence(shard)).items():
             if not self._is_in(server_id):
                 if present:
-                    await self.parts.guests.removed_from(server_id)
+                    await self.services.guests.removed_from(server_id)
             elif not present:
-                await self.parts.guests.invited_to(server_id)
+                await self.services.guests.invited_to(server_id)
         self._left_over = {id: old for id, old in self._left_over.items() if not self._is_in(id)}
         self._caught_up = Shards(self.shard_count, self._caught_up.ids | {shard_id})
         self.timer.look()
@@ -157,7 +168,7 @@ class Client(discord.AutoShardedClient):
     async def erase_server(self, server_id: int) -> None:
         """Only once we know that no invitation came while the bot was away."""
         if server_id in self._caught_up and not self._is_in(server_id):
-            await self.parts.guests.erase_server(server_id)
+            await self.services.guests.erase_server(server_id)
 
     def _is_in(self, server_id: int) -> bool:
         """A new session replaces the servers that discord.py has cached, but drops none."""
@@ -165,10 +176,10 @@ class Client(discord.AutoShardedClient):
         return server is not None and server is not self._left_over.get(server_id)
 
     async def on_guild_join(self, server: discord.Guild) -> None:
-        await self.parts.guests.invited_to(server.id)
+        await self.services.guests.invited_to(server.id)
 
     async def on_guild_remove(self, server: discord.Guild) -> None:
-        await self.parts.guests.removed_from(server.id)
+        await self.services.guests.removed_from(server.id)
         self.timer.look()
 
     async def on_guild_channel_update(
@@ -177,23 +188,25 @@ class Client(discord.AutoShardedClient):
         if before.permissions_for(after.guild.me) != after.permissions_for(after.guild.me):
             threads = [thread.id for thread in after.guild.threads if thread.parent_id == after.id]
             for channel_id in (after.id, *threads):
-                await self.parts.post.show_again(after.guild.id, channel_id)
+                await self.services.post.show_again(after.guild.id, channel_id)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self.parts.post.show_again(channel.guild.id, channel.id)
+        await self.services.post.show_again(channel.guild.id, channel.id)
 
     async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
-        await self.parts.post.show_again(thread.guild_id, thread.thread_id)
+        await self.services.post.show_again(thread.guild_id, thread.thread_id)
 
     async def on_raw_thread_update(self, thread: discord.RawThreadUpdateEvent) -> None:
         # A thread that merely fell asleep is left so until its next move.
         locked = thread.data["thread_metadata"].get("locked", False)
-        await self.parts.post.show_again(thread.guild_id, thread.thread_id, if_troubled=not locked)
+        await self.services.post.show_again(
+            thread.guild_id, thread.thread_id, if_troubled=not locked
+        )
 
     async def on_guild_role_update(self, before: discord.Role, after: discord.Role) -> None:
         if before.permissions != after.permissions and after in after.guild.me.roles:
             lost_none = before.permissions <= after.permissions
-            await self.parts.post.show_again(after.guild.id, if_troubled=lost_none)
+            await self.services.post.show_again(after.guild.id, if_troubled=lost_none)
 
     async def on_error(self, event: str, /, *args: Any, **kwargs: Any) -> None:
         if isinstance(error := sys.exception(), StorageError):
@@ -203,12 +216,14 @@ class Client(discord.AutoShardedClient):
 
 
 class _Tree(app_commands.CommandTree[Client]):
+    """The slash commands."""
+
     async def on_error(
         self, interaction: discord.Interaction[Client], error: app_commands.AppCommandError
     ) -> None:
         """A command that failed before its handler ran still gets an answer."""
 
-        async def fail(_: Visit) -> None:
+        async def fail(_: Request) -> None:
             raise error
 
-        await self.client.receive(Visit(interaction, self.client.parts), fail)
+        await self.client.receive(Request(interaction, self.client.services), fail)

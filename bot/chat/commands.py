@@ -9,29 +9,33 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice, Command, Group, locale_str
 
-from bot.chat.parts import Parts
+from bot.chat.controls import Handler
+from bot.chat.request import Request
 from bot.chat.screen import OPTION_LIMIT
+from bot.chat.services import Services
 from bot.chat.text import shortened
-from bot.chat.visit import Visit
 from bot.locales import ENGLISH, language_of, words
 from bot.refusals import Refused
 from db.engine import StorageError
 from db.tables import MAX_ID
 
-Handler = Callable[..., Awaitable[None]]
 TableNumber = app_commands.Range[int, 1, MAX_ID]
 AUTOCOMPLETE_LIMIT = 25
+
+COMMANDS: list[Command[Any, ..., None] | Group] = []  # `command` and `group` add to it
 
 
 class Host(Protocol):
     """What commands need of the client."""
 
-    parts: Parts
+    services: Services
 
-    async def receive(self, visit: Visit, handler: Handler) -> None: ...
+    async def receive(self, request: Request, handler: Handler) -> None: ...
 
 
 class Catalogues(app_commands.Translator):
+    """Gives Discord the names and descriptions of commands in each language."""
+
     async def translate(
         self, string: locale_str, locale: discord.Locale, context: Any
     ) -> str | None:
@@ -48,18 +52,20 @@ def choices(kind: str, values: Iterable[str]) -> list[Choice[str]]:
 
 
 def group(name: str, **options: Any) -> Group:
-    return Group(
+    made = Group(
         name=phrase(f"command-{name}"),
         description=phrase(f"command-{name}-about"),
         allowed_contexts=app_commands.AppCommandContext(guild=True),
         **options,
     )
+    COMMANDS.append(made)
+    return made
 
 
 def command(
     name: str, *, parent: Group | None = None, in_dms: bool = False, public: bool = False
 ) -> Callable[[Handler], Command[Any, ..., None]]:
-    """The handler takes a `Visit` and the command's options.
+    """The handler takes a `Request` and the command's options.
 
     The catalogue names it `command-NAME`, and its options `option-NAME`.
     """
@@ -69,7 +75,9 @@ def command(
         @wraps(handler)
         async def callback(interaction: discord.Interaction, **options: Any) -> None:
             host = cast(Host, interaction.client)
-            await host.receive(Visit(interaction, host.parts, public), partial(handler, **options))
+            await host.receive(
+                Request(interaction, host.services, public), partial(handler, **options)
+            )
 
         options = {
             option: option.replace("_", "-")
@@ -85,21 +93,23 @@ def command(
         )
         if parent:
             parent.add_command(made)
+        else:
+            COMMANDS.append(made)
         return made
 
     return decorate
 
 
 def suggestions(
-    offer: Callable[[Visit], Awaitable[dict[Any, str]]],
+    offer: Callable[[Request], Awaitable[dict[Any, str]]],
 ) -> Callable[[discord.Interaction, Any], Any]:
     """An autocomplete. `offer` gives labels by value, of which those that match are shown."""
 
     async def autocomplete(interaction: discord.Interaction, typed: Any) -> list[Choice[Any]]:
-        visit = Visit(interaction, cast(Host, interaction.client).parts)
+        request = Request(interaction, cast(Host, interaction.client).services)
         try:
-            await visit.recognise()
-            labels = await offer(visit)
+            await request.recognise()
+            labels = await offer(request)
         except (Refused, StorageError):
             return []
         wanted = str(typed or "").strip().casefold().replace("_", " ")

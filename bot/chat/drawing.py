@@ -9,23 +9,21 @@ from contextlib import asynccontextmanager
 from functools import lru_cache, partial
 from typing import Any
 
-from bot.workers import new_pool
+from bot.jobs.workers import new_pool
 
 log = logging.getLogger(__name__)
 
 # One a core. With only one, an animation would hold up every board; one loop can't feed over four.
 AT_ONCE = min(max(os.cpu_count() or 1, 2), 4)
 NICENESS = 12  # behind clicks and commits, ahead of the computers' searches
-LULL_CHECKS, SECONDS_BETWEEN_CHECKS = 10, 0.04
 
 
-class Painters:
-    """Threads start at once, but in a rush they and the clicks keep each other waiting."""
+class DrawingPool:
+    """Draws in processes, or else in threads, which start at once but slow clicks in a rush."""
 
     def __init__(self) -> None:
         self._threads = ThreadPoolExecutor(AT_ONCE, "drawing")
         self._processes: Executor | None = None
-        self._under_way: set[Future[bytes]] = set()
 
     @asynccontextmanager
     async def in_processes(self) -> AsyncIterator[None]:
@@ -41,19 +39,6 @@ class Painters:
                 await asyncio.to_thread(pool.shutdown)
 
     def submit(self, draw: Callable[[], bytes]) -> Future[bytes]:
-        work = self._hand_out(draw)
-        self._under_way.add(work)
-        work.add_done_callback(self._under_way.discard)
-        return work
-
-    async def lull(self) -> None:
-        """Let pictures go first, for a moment. Call it before a chore that is in no hurry."""
-        for _ in range(LULL_CHECKS):
-            if not self._under_way:
-                return
-            await asyncio.sleep(SECONDS_BETWEEN_CHECKS)
-
-    def _hand_out(self, draw: Callable[[], bytes]) -> Future[bytes]:
         if self._processes:
             try:
                 return self._processes.submit(draw)
@@ -68,7 +53,7 @@ class Painters:
             pool.shutdown(wait=False)
 
 
-PAINTERS = Painters()
+DRAWING_POOL = DrawingPool()
 
 
 class Drawing:
@@ -80,13 +65,13 @@ class Drawing:
 
     def begin(self) -> Future[bytes]:
         if self._work is None or (self._work.done() and self._work.exception()):
-            self._work = PAINTERS.submit(self._draw)
+            self._work = DRAWING_POOL.submit(self._draw)
         return self._work
 
     async def data(self) -> bytes:
         try:
             return await _result(self.begin())
-        except BrokenExecutor:  # its painter was killed
+        except BrokenExecutor:  # its process was killed
             return await _result(self.begin())
 
 

@@ -76,7 +76,7 @@ def tone_down(record: logging.LogRecord) -> bool:
     return True
 
 
-async def insist(request: Callable[[], Awaitable[T]]) -> T:
+async def retry(request: Callable[[], Awaitable[T]]) -> T:
     """For requests that no stored state will make again. discord.py does not retry all faults."""
     for seconds in QUICK_RETRIES:
         try:

@@ -11,7 +11,7 @@ from bot import computer
 from bot.computer import Hint, Lesson, Level
 from bot.games.game import SeatView
 from bot.games.record import Record
-from bot.workers import new_pool
+from bot.jobs.workers import new_pool
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")

@@ -4,7 +4,7 @@ import discord
 from simcord import Env
 
 from bot.demo import simulator
-from bot.tables.terms import Visitor
+from bot.tables.terms import Actor
 
 MODERATOR, *OTHERS = NAMES = ("Ann", "Ben", "Cleo", "Dev", "Elsa")
 
@@ -24,6 +24,6 @@ class Server:
             self.guild.add_member(env.create_user(MODERATOR), roles=[role]),
             *(self.guild.add_member(env.create_user(name)) for name in OTHERS),
         ]
-        self.visitors = {
-            person.name: Visitor(person.id, person.name, self.locale) for person in self.people
+        self.actors = {
+            person.name: Actor(person.id, person.name, self.locale) for person in self.people
         }

@@ -5,8 +5,8 @@ from random import Random, SystemRandom
 
 from bot.computer import Level, choose
 from bot.demo.server import MODERATOR, Server
+from bot.seasons.admin import SeasonAdmin
 from bot.seasons.calendar import Cadence
-from bot.seasons.office import Office
 from bot.tables import facts
 from bot.tables.lobbies import Lobbies
 from bot.tables.play import Play
@@ -45,9 +45,9 @@ class Tables:
 
     async def play_the_past(self) -> None:
         """Without a word in Discord. The first game of this month ends last month's season."""
-        office = Office(self._store.database, self._store.clock, lambda: None)
+        season_admin = SeasonAdmin(self._store.database, self._store.clock, lambda: None)
         server_id = self._server.guild.id
-        await office.set_calendar(server_id, Cadence.MONTHLY)
+        await season_admin.set_calendar(server_id, Cadence.MONTHLY)
         this_month = _first_of_month(self._present)
         last_month = _first_of_month(this_month - timedelta(days=1))
         for games, start, end in (
@@ -57,13 +57,13 @@ class Tables:
             for number, (game, names) in enumerate(games, start=1):
                 self._now = start + (end - start) * number / (len(games) + 1)
                 await self._play(game, *names.split())
-        if crowning := await office.next_crowning(server_id):
-            await office.report_crowning(crowning, announced=True, roles={}, done=True)
+        if crowning := await season_admin.next_crowning(server_id):
+            await season_admin.report_crowning(crowning, announced=True, roles={}, done=True)
 
     async def open_lobby(self) -> None:
         """With computers and long turns, so that one person can play at leisure. A seat is free."""
         self._now, self._lobbies.random = self._present, SystemRandom()
-        host = self._server.visitors[MODERATOR]
+        host = self._server.actors[MODERATOR]
         table = await self._open(BANANA, host.name, Pace.RELAXED, first=(host.id, host.name))
         for _ in range(2):
             await self._lobbies.add_computer(table.id, host.id)
@@ -72,7 +72,7 @@ class Tables:
         self, game: str, host: str, pace: Pace, first: tuple[int, str] | None = None
     ) -> Table:
         return await self._lobbies.open(
-            self._server.visitors[host],
+            self._server.actors[host],
             server_id=self._server.guild.id,
             server_locale=self._server.locale,
             channel_id=self._server.channel.id,
@@ -85,8 +85,8 @@ class Tables:
     async def _play(self, game: str, host: str, *guests: str) -> None:
         table = await self._open(game, host, Pace.NORMAL)
         for guest in guests:
-            await self._lobbies.join(table.id, self._server.visitors[guest])
-        await self._lobbies.start(table.id, self._server.visitors[host].id)
+            await self._lobbies.join(table.id, self._server.actors[guest])
+        await self._lobbies.start(table.id, self._server.actors[host].id)
         table, play = await self._store.read(table.id), Play(self._store)
         while (seat := facts.on_turn(table)) and seat.member:
             view, number = facts.state_of(table).seat_view(seat.number), len(table.moves)

@@ -10,7 +10,7 @@ from typing import Any
 
 from bot.app import create_bot
 from bot.chat.client import Client
-from bot.chat.drawing import PAINTERS
+from bot.chat.drawing import DRAWING_POOL
 from bot.host import Problem, health
 from bot.host.login import discord_explained, invite_link, log_in, without_voice
 from bot.host.logs import start_logging
@@ -66,7 +66,7 @@ async def _serve(settings: Settings, token: str, held: AsyncExitStack) -> None:
     print(f"The data lives in {place(url)}")
 
     without_voice()
-    await held.enter_async_context(PAINTERS.in_processes())
+    await held.enter_async_context(DRAWING_POOL.in_processes())
     client = create_bot(settings)
     held.push_async_callback(client.close)
     if settings.health_port:
@@ -74,9 +74,7 @@ async def _serve(settings: Settings, token: str, held: AsyncExitStack) -> None:
             health.serving(client, settings.health_host, settings.health_port)
         )
     await log_in(client, token)
-    # A collection holds up every click: skip the libraries, and keep each small or rare.
-    gc.freeze()
-    gc.set_threshold(700, 1, 500)
+    gc.freeze()  # a collection holds up every click, so let it skip the libraries
     print(f"Logged in as {client.user}. Invite it to a server with this link:")
     print(invite_link(client))
     with discord_explained():

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.computer import Level
 from bot.games import GAMES
 from bot.tables import facts
-from bot.tables.terms import Forfeit, News, Pace, Wish
+from bot.tables.terms import Forfeit, News, Pace, Vote
 from db.schema import Seat, Table
 from db.tables import Status
 
@@ -41,7 +41,7 @@ def _check_seat(seat: Seat, pieces: Sequence[str]) -> None:
         (seat.piece in pieces or not pieces)
         and seat.forfeit in (None, *Forfeit)
         and set(seat.news) <= set(News)
-        and seat.wishes.keys() <= set(Wish)
+        and seat.wishes.keys() <= set(Vote)
     )
     if not known:
         raise Damaged("a seat holds an unknown word")

@@ -6,7 +6,7 @@ from bot.games.game import rank
 from bot.seasons import ledger
 from bot.tables import facts
 from bot.tables.change import Change
-from bot.tables.terms import Ending, Mover, Unranked, Wish
+from bot.tables.terms import Ending, Mover, Unranked, Vote
 from db.schema import Table
 
 MOVES_TO_COUNT = 3
@@ -36,17 +36,17 @@ async def end_if_over(change: Change) -> None:
         else:
             await _award(change, Ending.LAST_ONE_LEFT)
     else:
-        grant_wishes(change)  # whoever had not agreed may be gone
+        count_votes(change)  # whoever had not agreed may be gone
 
 
-def grant_wishes(change: Change) -> None:
+def count_votes(change: Change) -> None:
     table = change.table
     everyone = facts.still_playing(table)
-    if facts.wishing(table, Wish.END) == everyone:
+    if facts.voting(table, Vote.END) == everyone:
         change.close(Ending.AGREED)
-    elif facts.wishing(table, Wish.PAUSE) == everyone:
+    elif facts.voting(table, Vote.PAUSE) == everyone:
         for seat in table.seats:
-            seat.wishes = {wish: at for wish, at in seat.wishes.items() if wish != Wish.PAUSE}
+            seat.wishes = {wish: at for wish, at in seat.wishes.items() if wish != Vote.PAUSE}
         table.paused_until = change.now + LONGEST_PAUSE
         change.begin_turn()
 

@@ -8,11 +8,11 @@ from bot.games.game import Options, PublicView, SeatView, State
 from bot.games.record import Record
 from bot.refusals import Refused, Why
 from bot.tables.positions import position
-from bot.tables.terms import TIMES, Ending, Forfeit, Mover, Wish
-from db.schema import Made, Seat, Table
+from bot.tables.terms import TIMES, Ending, Forfeit, Mover, Vote
+from db.schema import MoveRow, Seat, Table
 from db.tables import Status
 
-WISH_LAPS = 2  # a wish lapses once play has gone round the table this often
+VOTE_LAPS = 2  # a wish lapses once play has gone round the table this often
 
 
 def options_of(table: Table) -> Options:
@@ -117,7 +117,7 @@ def computer_plays(seat: Seat) -> bool:
     return bool(seat.level or seat.forfeit)
 
 
-def is_own(table: Table, move: Made) -> bool:
+def is_own(table: Table, move: MoveRow) -> bool:
     """Not one that the computer made for a person."""
     return move.made_by == Mover.PERSON or table.seats[move.seat].level is not None
 
@@ -126,8 +126,8 @@ def may_come_back(seat: Seat) -> bool:
     return seat.forfeit == Forfeit.MISSES and not seat.came_back
 
 
-def wishing(table: Table, wish: Wish) -> list[Seat]:
-    oldest = len(table.moves) - WISH_LAPS * len(table.seats)
+def voting(table: Table, wish: Vote) -> list[Seat]:
+    oldest = len(table.moves) - VOTE_LAPS * len(table.seats)
     return [seat for seat in still_playing(table) if seat.wishes.get(wish, oldest) > oldest]
 
 

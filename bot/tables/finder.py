@@ -18,9 +18,6 @@ class Finder:
     async def table(self, table_id: int) -> Table:
         return await self._store.read(table_id)
 
-    def recall(self, table_id: int) -> Table | None:
-        return self._store.recall(table_id)
-
     async def played_by(
         self, user_id: int, server_id: int | None = None, *, forfeit: Forfeit | None = None
     ) -> list[Table]:

@@ -6,15 +6,14 @@ from datetime import timedelta
 from typing import Any
 
 from bot.refusals import Refused
-from bot.tables import facts
 from bot.tables.lobbies import Lobbies
 from bot.tables.play import Play
 from bot.tables.store import Store
-from bot.tables.terms import Ending, Visitor
+from bot.tables.terms import Actor, Ending
 from db import export, people, tables
 from db.due import Shards
 from db.engine import StorageError
-from db.schema import Person, Server, Table
+from db.schema import Person, Server
 
 SERVER_KEPT_FOR = timedelta(days=30)
 
@@ -24,26 +23,20 @@ class Guests:
         self._store, self._database = store, store.database
         self._lobbies, self._play = lobbies, play
 
-    async def recognise(
-        self, who: Visitor, server_id: int | None, at: Table | None = None
-    ) -> Person | None:
+    async def recognise(self, actor: Actor, server_id: int | None) -> Person | None:
         """Keep a known person's name and locale fresh. A stranger is not stored."""
-        seat = at and facts.seat_of(at, who.id)
-        if seat and (member := seat.member) and server_id in (None, member.server_id):
-            person, name = member.person, member.name if server_id else None
-        else:
-            async with self._database.glancing() as session:
-                person, name = await people.known_as(session, who.id, server_id)
-        if person and (person.locale != who.locale or name not in (None, who.name)):
-            with suppress(StorageError):  # it can wait for their next visit
+        async with self._database.autocommit() as session:
+            person, name = await people.known_as(session, actor.id, server_id)
+        if person and (person.locale != actor.locale or name not in (None, actor.name)):
+            with suppress(StorageError):  # it can wait for their next request
                 async with self._database.writing() as session:
-                    await people.refresh(session, who.id, server_id, who.name, who.locale)
+                    await people.refresh(session, actor.id, server_id, actor.name, actor.locale)
         return person
 
-    async def set_preferences(self, who: Visitor, **preferences: Any) -> Person:
+    async def set_preferences(self, actor: Actor, **preferences: Any) -> Person:
         async with self._database.writing() as session:
-            person = await people.ensure_person(session, who.id)
-            person.locale, person.dms_closed_at = who.locale, None
+            person = await people.ensure_person(session, actor.id)
+            person.locale, person.dms_closed_at = actor.locale, None
             for name, value in preferences.items():
                 setattr(person, name, value)
         return person

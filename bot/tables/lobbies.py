@@ -15,7 +15,7 @@ from bot.tables import facts, seating
 from bot.tables.change import Change
 from bot.tables.ending import why_unranked
 from bot.tables.store import Store
-from bot.tables.terms import Ending, News, Pace, Visitor
+from bot.tables.terms import Actor, Ending, News, Pace
 from db import people, tables
 from db.schema import Seat, Server, Table
 from db.tables import Status
@@ -31,7 +31,7 @@ class Lobbies:
 
     async def open(
         self,
-        host: Visitor,
+        host: Actor,
         *,
         server_id: int,
         server_locale: str | None,
@@ -53,10 +53,10 @@ class Lobbies:
             opened.append(table)
         return table
 
-    async def rematch(self, table_id: int, who: Visitor) -> Table:
+    async def rematch(self, table_id: int, actor: Actor) -> Table:
         """Open the next lobby, or join it if someone else was quicker."""
         old = await self._store.read(table_id)
-        if facts.seat_of(old, who.id) is None:
+        if facts.seat_of(old, actor.id) is None:
             raise Refused(Why.NOT_SEATED)
         if old.status != Status.OVER:
             raise Refused(Why.STILL_RUNNING)
@@ -68,19 +68,19 @@ class Lobbies:
             if not waiting:
                 table = Table(channel_id=old.channel_id, game=old.game, options=old.options)
                 table.pace, table.rematch_of = old.pace, old.id
-                await self._set_up(session, server, table, who)
+                await self._set_up(session, server, table, actor)
                 for seat in facts.computers_at(old):
                     rotation = seating.rotated(old, seat)
                     seating.add_seat(table, level=seat.level, rotation=rotation, piece=seat.piece)
                 await _stir(Change(session, table, self._store.clock()))
                 opened.append(table)
-        return opened[0] if opened else await self.join(waiting[0], who)
+        return opened[0] if opened else await self.join(waiting[0], actor)
 
-    async def join(self, table_id: int, who: Visitor) -> Table:
+    async def join(self, table_id: int, actor: Actor) -> Table:
         async with self._lobby(table_id) as change:
-            if facts.seat_of(change.table, who.id):
+            if facts.seat_of(change.table, actor.id):
                 raise Refused(Why.ALREADY_SEATED)
-            await seating.seat_person(change.session, change.table, who)
+            await seating.seat_person(change.session, change.table, actor)
         return change.table
 
     async def leave(self, table_id: int, user_id: int) -> None:
@@ -136,7 +136,7 @@ class Lobbies:
             change.begin_turn()
 
     async def _set_up(
-        self, session: AsyncSession, server: Server, table: Table, host: Visitor
+        self, session: AsyncSession, server: Server, table: Table, host: Actor
     ) -> None:
         if len(await tables.open_on(session, server.id)) >= self._tables_per_server:
             raise Refused(Why.SERVER_FULL, limit=self._tables_per_server)

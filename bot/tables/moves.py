@@ -7,7 +7,7 @@ from bot.tables.ending import end_if_over
 from bot.tables.positions import position
 from bot.tables.terms import Forfeit, Mover, News
 from db import tables
-from db.schema import Made, Round, Seat
+from db.schema import MoveRow, Round, Seat
 
 MISSES_TO_FORFEIT = 2
 
@@ -17,7 +17,7 @@ async def make_move(change: Change, seat: Seat, move: str, made_by: Mover) -> No
     table = change.table
     before, after = facts.state_of(table), position(table).play(move).state
     notation = GAMES[table.game].notation(move)
-    made = Made(len(table.moves), seat.number, notation, made_by)
+    made = MoveRow(len(table.moves), seat.number, notation, made_by)
     await tables.add_move(change.session, table, made)
     for number, ended in list(enumerate(after.rounds, start=1))[len(before.rounds) :]:
         row = Round(table_id=table.id, number=number, details=dict(ended.details))

@@ -3,10 +3,10 @@
 from bot.refusals import Refused, Why
 from bot.tables import facts, seating
 from bot.tables.change import Change
-from bot.tables.ending import end_if_over, grant_wishes
+from bot.tables.ending import count_votes, end_if_over
 from bot.tables.moves import forfeit, make_move
 from bot.tables.store import Store
-from bot.tables.terms import Ending, Forfeit, Mover, News, Wish
+from bot.tables.terms import Ending, Forfeit, Mover, News, Vote
 from db.schema import Table
 from db.tables import Status
 
@@ -46,15 +46,15 @@ class Play:
             change.show()
         return change.table
 
-    async def wish(self, table_id: int, user_id: int, wish: Wish) -> Table:
+    async def vote(self, table_id: int, user_id: int, wish: Vote) -> Table:
         async with self._store.changing(table_id) as change:
             seat = facts.player(change.table, user_id)
-            if wish == Wish.PAUSE and change.table.paused_until:
+            if wish == Vote.PAUSE and change.table.paused_until:
                 raise Refused(Why.PAUSED)
-            is_first = not facts.wishing(change.table, wish)
+            is_first = not facts.voting(change.table, wish)
             seat.wishes = {**seat.wishes, wish: len(change.table.moves)}
             change.show()
-            grant_wishes(change)
+            count_votes(change)
             if change.table.status == Status.PLAYING and (is_first or change.table.paused_until):
                 others = [each for each in facts.still_playing(change.table) if each is not seat]
                 change.tell(others, News.WISH)

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 from bot.games import GAMES
 from bot.games.game import State
-from db.schema import Made, Table
+from db.schema import MoveRow, Table
 
 
 class Position:
@@ -34,9 +34,9 @@ class _Replay:
 
     def __init__(self, start: State) -> None:
         self._start, self._latest = start, Position(start)
-        self._moves: list[Made] = []
+        self._moves: list[MoveRow] = []
 
-    def after(self, moves: list[Made]) -> Position:
+    def after(self, moves: list[MoveRow]) -> Position:
         known = len(self._moves)
         goes_on = moves[:known] == self._moves
         latest = self._latest if goes_on else Position(self._start)

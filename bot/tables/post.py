@@ -29,10 +29,7 @@ class Post:
 
     async def collect(self, table_id: int) -> Receipt | None:
         """None if nothing is to be delivered now."""
-        table = self._store.recall(table_id)
-        # Only what was just committed: a retry comes long after.
-        if table is None or table.failed_deliveries or not self._is_due(table):
-            table = await self._store.read(table_id)
+        table = await self._store.read(table_id)
         return Receipt.of(table) if self._is_due(table) else None
 
     async def report(self, receipt: Receipt) -> None:

@@ -7,7 +7,7 @@ from sqlalchemy.ext.asyncio import AsyncSession
 from bot.games import GAMES
 from bot.refusals import Refused, Why
 from bot.tables import facts
-from bot.tables.terms import Visitor
+from bot.tables.terms import Actor
 from db import people, tables
 from db.schema import Member, Seat, Table
 
@@ -22,13 +22,13 @@ async def must_be_free(session: AsyncSession, table: Table, user_id: int) -> Non
         raise Refused(Why.TOO_MANY_TABLES, limit=TABLES_PER_PERSON)
 
 
-async def seat_person(session: AsyncSession, table: Table, who: Visitor) -> None:
-    await must_be_free(session, table, who.id)
-    person = await people.ensure_person(session, who.id)
-    person.locale, person.dms_closed_at = who.locale, None  # a new table tries their DMs anew
-    member = await people.ensure_member(session, table.server_id, who.id, who.name)
+async def seat_person(session: AsyncSession, table: Table, actor: Actor) -> None:
+    await must_be_free(session, table, actor.id)
+    person = await people.ensure_person(session, actor.id)
+    person.locale, person.dms_closed_at = actor.locale, None  # a new table tries their DMs anew
+    member = await people.ensure_member(session, table.server_id, actor.id, actor.name)
     before = await tables.load(session, table.rematch_of) if table.rematch_of else None
-    if before and (old := facts.seat_of(before, who.id)):
+    if before and (old := facts.seat_of(before, actor.id)):
         add_seat(table, member, rotation=rotated(before, old), piece=old.piece)
     else:
         add_seat(table, member)

@@ -11,7 +11,6 @@ from bot.refusals import Refused, Why
 from bot.tables import facts
 from bot.tables.change import Change
 from bot.tables.damage import Damaged, check_rows
-from bot.tables.recent import Recent
 from bot.tables.terms import Ending
 from db import postgres, tables
 from db.engine import Database
@@ -36,42 +35,31 @@ class Store:
     ) -> None:
         self.database, self.clock = database, clock
         self._changed, self._is_ours = changed, is_ours
-        self._recent = Recent(database)
 
     async def read(self, table_id: int) -> Table:
-        async with self._minding_damage(table_id), self.database.glancing() as session:
+        async with self._minding_damage(table_id), self.database.autocommit() as session:
             return await _load(session, table_id)
-
-    def recall(self, table_id: int) -> Table | None:
-        """As last committed, if that is at hand. Another table may have news of its people."""
-        return self._recent.get(table_id)
 
     @asynccontextmanager
     async def changing(self, table_id: int) -> AsyncIterator[Change]:
         """Never call Discord or search in here: other changes wait for this one."""
         async with (
             self._minding_damage(table_id),
-            self.database.writing(tables.server_of(table_id), one_table=True) as session,
+            self.database.writing(tables.server_of(table_id)) as session,
         ):
-            self._recent.drop(table_id)
             table = await _load(session, table_id, lock=True)
             yield Change(session, table, self.clock())
             await self._schedule(session, table)
-        self._recent.keep(table)
         self._changed(table)
 
     async def amend(self, table: Table, amendments: tables.Amendments) -> bool:
         """For bookkeeping, which need not load it again. False if `table` is out of date."""
-        async with self.database.writing(table.server_id, one_table=True) as session:
-            is_recent = self._recent.get(table.id) is table
-            self._recent.drop(table.id)
+        async with self.database.writing(table.server_id) as session:
             if not await tables.amend(session, table, amendments):
                 return False
         for row, columns in amendments.items():
             for name, value in columns.items():
                 setattr(row, name, value)
-        if is_recent:
-            self._recent.keep(table)
         self._changed(table)
         return True
 
@@ -79,7 +67,7 @@ class Store:
     async def opening(self, server_id: int) -> AsyncIterator[tuple[AsyncSession, list[Table]]]:
         """A transaction for new tables. Put them in the list."""
         opened: list[Table] = []
-        async with self.database.writing(server_id, one_table=True) as session:
+        async with self.database.writing(server_id) as session:
             yield session, opened
             for table in opened:
                 await self._schedule(session, table)

@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 
-class Visitor(NamedTuple):
+class Actor(NamedTuple):
     """Someone who asks for a seat."""
 
     id: int
@@ -77,7 +77,7 @@ class Forfeit(StrEnum):
     LEFT = "left"
 
 
-class Wish(StrEnum):
+class Vote(StrEnum):
     """What takes effect once every person still playing agrees."""
 
     PAUSE = "pause"

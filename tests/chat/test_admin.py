@@ -23,7 +23,7 @@ def crownings(club, channel=None):
 
 
 async def seasons(club):
-    return (await club.backstage.boards.seasons(club.guild.id))[::-1]
+    return (await club.backstage.leaderboards.seasons(club.guild.id))[::-1]
 
 
 async def end_season(mod):

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from bot.chat.games import KITS
-from bot.chat.screens.table import cast_of
+from bot.chat.tables.screens.table import cast_of
 from bot.locales import words
 from bot.tables import facts
 from tests.backstage import Stacked, game_with_places
@@ -13,7 +13,7 @@ from tests.backstage import Stacked, game_with_places
 
 @pytest.fixture(autouse=True)
 def seats_in_order(club):
-    club.env.bot.parts.lobbies.random = Stacked()
+    club.env.bot.services.lobbies.random = Stacked()
 
 
 async def made_by(game):

@@ -5,11 +5,11 @@ import multiprocessing
 import pytest
 from PIL import Image
 
-from bot.chat.drawing import PAINTERS, drawing
+from bot.chat.drawing import DRAWING_POOL, drawing
 from tests.backstage import game_with_places
 
 
-async def test_each_board_is_drawn_once_though_it_is_begun_before_its_commit(club, monkeypatch):
+async def test_each_board_is_drawn_once_for_the_channel_and_the_hand(club, monkeypatch):
     game = await club.start(2)
     drawn, save = [], Image.Image.save
     monkeypatch.setattr(Image.Image, "save", lambda *a, **k: drawn.append(save(*a, **k)))
@@ -37,15 +37,15 @@ async def test_a_process_draws_each_kind_of_picture_as_a_thread_does(club, name)
         return [screen.files for screen in screens]
 
     in_threads = await pictures()
-    async with PAINTERS.in_processes():
+    async with DRAWING_POOL.in_processes():
         assert await pictures() == in_threads
         assert multiprocessing.active_children()
     assert not multiprocessing.active_children()
     await game.play(1)
 
 
-async def test_a_killed_painter_costs_no_picture(club, caplog):
-    async with PAINTERS.in_processes():
+async def test_a_killed_drawing_process_costs_no_picture(club, caplog):
+    async with DRAWING_POOL.in_processes():
         drawing.cache_clear()
         game = await club.start(2)
         multiprocessing.active_children()[0].kill()

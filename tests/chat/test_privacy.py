@@ -70,7 +70,7 @@ async def test_erasing_one_of_two_players_ends_their_game_and_sends_them_nothing
 
 async def test_a_delivery_that_outlasts_an_erasure_stores_no_message_of_theirs(club):
     ann, ben = club.people[:2]
-    game, post = await club.set_up([ann, ben], game_with_places(1, 2)), club.env.bot.parts.post
+    game, post = await club.set_up([ann, ben], game_with_places(1, 2)), club.env.bot.services.post
     receipt = await post.collect(game.id)
     for seat, message_id in zip(receipt.table.seats, (111_111_111, 222_222_222), strict=True):
         receipt.mailboxes[seat.id].hand_id = message_id

@@ -43,7 +43,7 @@ async def test_a_rating_is_provisional_for_five_games_and_outlasts_the_season(cl
     for _ in range(5):
         await club.set_up([ann, ben], game_with_places(1, 2))
     assert "(provisional)" in (await ann.slash("profile")).text
-    await club.backstage.office.end_season(club.guild.id, 1)
+    await club.backstage.season_admin.end_season(club.guild.id, 1)
     sixth = await club.finish([ann, ben], game_with_places(1, 2))
     assert "provisional" not in sixth.board.text
     assert "after 6 games" in (await ann.slash("profile")).text
@@ -74,7 +74,7 @@ async def test_a_tie_pays_and_rates_the_same_in_every_seat_order(club):
 
 async def test_twenty_wins_over_the_computer_pay_nothing(club):
     ann = club.people[0]
-    club.env.bot.parts.lobbies.random = Stacked()
+    club.env.bot.services.lobbies.random = Stacked()
     moves = {}
     for _ in range(20):
         game = await club.start([ann], computers=1, rounds=1, height=10)
@@ -156,8 +156,8 @@ async def test_the_leaderboard_is_public_paged_and_shows_my_row_far_down(club):
 async def test_the_leaderboards_options(club):
     ann, ben = club.people[:2]
     await club.set_up([ann, ben], game_with_places(1, 2))
-    await club.backstage.office.name_season(club.guild.id, "Winter *Cup*")
-    await club.backstage.office.end_season(club.guild.id, 1)
+    await club.backstage.season_admin.name_season(club.guild.id, "Winter *Cup*")
+    await club.backstage.season_admin.end_season(club.guild.id, 1)
     await club.set_up([ben, ann], Record("top-banana", 2, {"rounds": 1}, (), ROUND))
 
     async def rows(**options):
@@ -205,7 +205,7 @@ async def test_profile_history_and_hall_of_fame(club):
     ann, ben = club.people[:2]
     for places in [(1, 2)] * 3 + [(2, 1), (1, 2)]:
         await club.set_up([ann, ben], game_with_places(*places))
-    await club.backstage.office.end_season(club.guild.id, 1)
+    await club.backstage.season_admin.end_season(club.guild.id, 1)
     last = await club.set_up([ann, ben], Record("top-banana", 2, {"rounds": 1}, (), ROUND))
 
     profile = await ben.slash("profile", member=ann)

@@ -14,8 +14,9 @@ from bot.chat.screen import Picture
 from bot.locales import words
 from bot.settings import Settings
 from tests.backstage import Stacked
-from tests.club import Club, Seen
+from tests.club import Club
 from tests.games.builders import random_game, twin
+from tests.seen import Seen
 
 CHANNEL = None
 
@@ -39,7 +40,7 @@ async def everything_shown(record, file, viewer):
                 note(Seen(env, env.backend.get_message(*ids)))
 
         env.backend.subscribers.append(watch)
-        env.bot.parts.lobbies.random = Stacked(record.deck)
+        env.bot.services.lobbies.random = Stacked(record.deck)
         game = await club.start(people, record.name)
         for number, move in enumerate(record.moves, start=1):
             mover = await game.on_turn()

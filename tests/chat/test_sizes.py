@@ -11,15 +11,16 @@ import pytest
 from bot.chat.games import KITS
 from bot.chat.games.kit import Pick
 from bot.chat.screen import Download, Menu, Picture, fits, render
-from bot.chat.screens import board, hand, lists, replay, seasons
+from bot.chat.seasons import screens as seasons
+from bot.chat.tables.screens import board, hand, lists, news, replay
 from bot.computer import Lesson
 from bot.games import GAMES
 from bot.locales import LANGUAGES, words
-from bot.seasons.boards import Leaderboard, Title
+from bot.seasons.leaderboards import Leaderboard, Title
 from bot.tables import facts
 from bot.tables.finder import Finder
 from bot.tables.seating import TABLES_PER_PERSON
-from bot.tables.terms import News, Wish
+from bot.tables.terms import News, Vote
 from db.engine import Database
 from db.migrate import migrate
 from db.schema import Member, Season
@@ -91,7 +92,7 @@ async def test_every_screen_of_the_fullest_table(backstage, name):
         seat = facts.on_turn(table)
         table.trouble = "permissions view_channel send_messages_in_threads attach_files"
         for other in table.seats[1:]:
-            other.wishes = dict.fromkeys(Wish, number)
+            other.wishes = dict.fromkeys(Vote, number)
         say = languages[number % len(languages)]
         assert_within_limits(board.board(table, say, NOW))
         for path in paths(table, seat, say):
@@ -112,8 +113,8 @@ async def test_every_screen_of_the_fullest_table(backstage, name):
             board.channel_screen(lobby, say, NOW),
             board.round_result(table, 1, say),
             board.end(table, say),
-            hand.last_round(table, say),
-            hand.news(table, table.seats[0], News.END, say),
+            news.last_round(table, say),
+            news.news(table, table.seats[0], News.END, say),
             replay.replay(table, len(record.moves) - 1, say),
             replay.replay(table, len(record.moves), say),
             replay.coach(table, lessons, say),

@@ -1,7 +1,6 @@
-"""A move and its taps do little work, and still show nothing that is out of date."""
+"""A move and its taps show nothing that is out of date."""
 
 import pytest
-from sqlalchemy import Engine, event
 
 from bot.locales import words
 from tests.backstage import Stacked
@@ -12,29 +11,12 @@ DE, SV = words("de"), words("sv")
 @pytest.fixture
 async def game(club):
     """Ann is to move, and her hand stands in her DMs."""
-    club.env.bot.parts.lobbies.random = Stacked()
+    club.env.bot.services.lobbies.random = Stacked()
     return await club.start(3, "top-oder-flop")
 
 
 async def tap(person):
     return await person.click(person.hand, person.hand.ids("pick:")[0])
-
-
-@pytest.mark.sqlite
-async def test_a_move_with_its_taps_and_its_delivery_reads_the_database_once(club, game):
-    ann, ben = game.people[:2]
-    queries = []
-
-    def note(connection, cursor, statement, *_):
-        queries.append(statement.split()[0])
-
-    event.listen(Engine, "before_cursor_execute", note)
-    try:
-        await ann.move(ann.hand)
-    finally:
-        event.remove(Engine, "before_cursor_execute", note)
-    assert ben.hand
-    assert queries.count("SELECT") == 1
 
 
 @pytest.mark.storage
@@ -78,7 +60,7 @@ async def test_a_refusal_is_in_the_chosen_language_with_a_table_or_without(club,
 
 
 async def test_a_move_by_dm_keeps_the_locale_fresh_for_the_next_hand(club):
-    club.env.bot.parts.lobbies.random = Stacked()
+    club.env.bot.services.lobbies.random = Stacked()
     game = await club.start(2)
     ann = game.people[0]
     club.locales[ann.id] = "sv-SE"

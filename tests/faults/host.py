@@ -28,7 +28,7 @@ class Host:
     async def stored(self, table, when=lambda stored: True):
         """The table in the database, as soon as `when` holds of it."""
         async with asyncio.timeout(PATIENCE):
-            while not when(stored := await self.bot.parts.finder.table(table.id)):  # noqa: ASYNC110
+            while not when(stored := await self.bot.services.finder.table(table.id)):  # noqa: ASYNC110
                 await asyncio.sleep(0.02)
         return stored
 

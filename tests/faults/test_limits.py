@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from bot.chat.drawing import drawing
-from bot.errands import CATCH_UP_PER_SECOND, Errands
+from bot.jobs.runner import CATCH_UP_PER_SECOND, JobRunner
 from bot.settings import Settings
 from bot.tables.seating import TABLES_PER_PERSON
 from tests.wire.players import Table, answer
@@ -54,7 +54,7 @@ async def test_a_person_has_so_many_commands_a_minute_and_buttons_still_work(clu
 async def test_a_stuck_channel_does_not_delay_another(
     standin, host, guild, table, fault, monkeypatch
 ):
-    monkeypatch.setattr("bot.timer.SECONDS_TO_FINISH", 0.1)
+    monkeypatch.setattr("bot.jobs.timer.SECONDS_TO_FINISH", 0.1)
     seconds = 600 if fault == Fault.DELAY else 29  # discord.py sits out a 429 of up to 30
     rule = standin.faults.add(fault, channel=table.channel, times=None, seconds=seconds)
     await table.play(1)
@@ -71,12 +71,12 @@ async def test_a_backlog_is_started_a_few_at_a_time_and_failing_work_stands_asid
         started.append(key)
         raise ValueError(key)
 
-    errands, backlog = Errands(fail, waits.append), range(CATCH_UP_PER_SECOND + 5)
-    errands.catch_up(backlog)
-    await asyncio.gather(*map(errands.finished, backlog))
+    runner, backlog = JobRunner(fail, waits.append), range(CATCH_UP_PER_SECOND + 5)
+    runner.catch_up(backlog)
+    await asyncio.gather(*map(runner.finished, backlog))
     assert (started, waits[0]) == (list(range(CATCH_UP_PER_SECOND)), 1)
-    errands.catch_up(backlog)
-    await asyncio.gather(*map(errands.finished, backlog))
+    runner.catch_up(backlog)
+    await asyncio.gather(*map(runner.finished, backlog))
     assert started == list(backlog)
     errors_logged.clear()
 

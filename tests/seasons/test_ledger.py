@@ -49,14 +49,14 @@ class History:
 
     async def void(self):
         table = self.random.choice(self.tables)
-        await self.backstage.office.void(table.server_id, table.id)
+        await self.backstage.season_admin.void(table.server_id, table.id)
 
     async def erase(self):
         await self.backstage.guests.erase(self.random.choice(self.people).id)
 
     async def roll_over(self):
         self.now += timedelta(days=self.random.choice([50, 200]))
-        await self.backstage.office.roll_over(self.random.choice(SERVERS))
+        await self.backstage.season_admin.roll_over(self.random.choice(SERVERS))
 
     async def rows(self, query):
         async with self.database.reading() as session:
@@ -99,7 +99,7 @@ async def test_standings_and_ratings_equal_those_rebuilt_from_the_ledger(databas
         kept_up = await history.derived()
         assert all(kept_up)
         for server in SERVERS:
-            await history.backstage.office.rebuild(server)
+            await history.backstage.season_admin.rebuild(server)
         assert await history.derived() == kept_up
     finally:
         await database.close()

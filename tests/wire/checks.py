@@ -2,7 +2,7 @@
 
 from discord.utils import utcnow
 
-from bot.chat.screens.board import channel_screen
+from bot.chat.tables.screens.board import channel_screen
 from bot.chat.text import words_for
 from db.schema import Table
 from tests.wire.players import controls

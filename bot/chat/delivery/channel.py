@@ -4,10 +4,11 @@ from datetime import datetime, timedelta
 
 import discord
 
-from bot.chat.delivery import sending
+from bot.chat import sending
 from bot.chat.failures import Code, code_of, missing_permissions
 from bot.chat.screen import Rendered, Screen, render
-from bot.chat.screens import board as screens
+from bot.chat.tables.screens import board as screens
+from bot.chat.tables.screens import hand
 from bot.chat.text import words_for
 from bot.tables import facts
 from bot.tables.receipt import Receipt
@@ -44,7 +45,7 @@ class Channel:
 
     async def call(self, user_id: int) -> None:
         table = self._table
-        message = await render(screens.call(table, user_id, self._say, self._now))
+        message = await render(hand.call(table, user_id, self._say, self._now))
         once = sending.nonce(table.id, table.opened_at, "call", table.notice)
         sent = await sending.send(self._channel, message, once, ping=user_id)
         self._receipt.mention_id, self._receipt.told_notice = sent.id, table.notice

@@ -9,7 +9,6 @@ import discord
 
 from bot.chat.delivery.channel import Channel
 from bot.chat.delivery.dms import Dms
-from bot.chat.drawing import PAINTERS
 from bot.chat.failures import REQUEST_FAILED, Code, code_of, describe, will_pass
 from bot.tables.post import Post, called_seat
 from bot.tables.receipt import Receipt
@@ -49,7 +48,6 @@ class Courier:
                 receipt.failed = True
             elif receipt.shown_revision == table.revision:  # a call to a stale board misleads
                 await _attempt(receipt, channel.call(seat.member.user_id), channel)
-        await PAINTERS.lull()
         await self._post.report(receipt)
 
 

@@ -4,10 +4,11 @@ from datetime import datetime, timedelta
 
 import discord
 
-from bot.chat.delivery import sending
+from bot.chat import sending
 from bot.chat.failures import Code, will_pass
 from bot.chat.screen import Screen, render
-from bot.chat.screens import hand as screens
+from bot.chat.tables.screens import hand as screens
+from bot.chat.tables.screens import news as news_screens
 from bot.chat.text import words_for
 from bot.tables import facts
 from bot.tables.post import called_seat, untold_news
@@ -49,8 +50,8 @@ class Dms:
                     await self._send_hand("news", number)
             else:
                 if news == News.END:
-                    await self._send(screens.last_round(table, self._say), "round")
-                await self._send(screens.news(table, seat, news, self._say), "news", number)
+                    await self._send(news_screens.last_round(table, self._say), "round")
+                await self._send(news_screens.news(table, seat, news, self._say), "news", number)
             self._mailbox.told_news = number + 1
         if called and await self._send_hand("turn", table.notice):
             self._receipt.told_notice = table.notice

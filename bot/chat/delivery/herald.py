@@ -5,12 +5,12 @@ from contextlib import suppress
 
 import discord
 
-from bot.chat.delivery import sending
+from bot.chat import sending
 from bot.chat.failures import REQUEST_FAILED, Code, describe, will_pass
 from bot.chat.screen import render
-from bot.chat.screens import seasons as screens
+from bot.chat.seasons import screens
 from bot.chat.text import words_for
-from bot.seasons.office import Crowning, Office
+from bot.seasons.admin import Crowning, SeasonAdmin
 
 log = logging.getLogger(__name__)
 
@@ -30,11 +30,11 @@ def why_role_fails(server: discord.Guild | None, role_id: int | None) -> str | N
 
 
 class Herald:
-    def __init__(self, client: discord.Client, office: Office) -> None:
-        self._client, self._office = client, office
+    def __init__(self, client: discord.Client, season_admin: SeasonAdmin) -> None:
+        self._client, self._season_admin = client, season_admin
 
     async def crown(self, server_id: int) -> None:
-        crowning = await self._office.next_crowning(server_id)
+        crowning = await self._season_admin.next_crowning(server_id)
         if crowning is None:
             return
         roles: dict[int, int | None] = {}
@@ -46,11 +46,13 @@ class Herald:
             announced = done = True
         except REQUEST_FAILED as error:
             log.warning("The crowning on server %d has to wait (%s).", server_id, describe(error))
-        await self._office.report_crowning(crowning, announced=announced, roles=roles, done=done)
+        await self._season_admin.report_crowning(
+            crowning, announced=announced, roles=roles, done=done
+        )
 
     async def take_roles_from(self, user_id: int) -> None:
         """Before an erasure, after which we could not know who holds them."""
-        for member in await self._office.memberships(user_id):
+        for member in await self._season_admin.memberships(user_id):
             if member.role_id:
                 with suppress(*REQUEST_FAILED):
                     await self._client.http.remove_role(member.server_id, user_id, member.role_id)

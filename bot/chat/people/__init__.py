@@ -1,0 +1,1 @@
+"""Preferences, privacy and a server's settings in Discord."""

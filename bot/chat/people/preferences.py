@@ -1,0 +1,59 @@
+"""`/preferences`."""
+
+from typing import Any
+
+from discord import app_commands
+
+from bot.chat.commands import choices, command
+from bot.chat.controls import on_click
+from bot.chat.request import Request
+from bot.chat.screen import Button, Menu, control
+from bot.chat.text import lines
+from bot.locales import LANGUAGES
+
+AUTOMATIC = "auto"
+LANGUAGE_CHOICES = (AUTOMATIC, *LANGUAGES)
+
+
+@command("preferences", in_dms=True)
+@app_commands.choices(language=choices("language", LANGUAGE_CHOICES))
+async def preferences_command(
+    request: Request, dms: bool | None = None, language: str | None = None
+) -> None:
+    changes: dict[str, Any] = {} if dms is None else {"wants_dms": dms}
+    if language:
+        changes["language"] = None if language == AUTOMATIC else language
+    await _preferences(request, **changes)
+
+
+@on_click("dms")
+async def set_dms(request: Request, wanted: int) -> None:
+    await _preferences(request, wants_dms=bool(wanted))
+
+
+@on_click("language")
+async def set_language(request: Request, language: str) -> None:
+    await _preferences(request, language=language if language in LANGUAGES else None)
+
+
+async def _preferences(request: Request, **changes: Any) -> None:
+    if changes or request.person:  # merely looking stores no stranger
+        request.person = await request.services.guests.set_preferences(request.actor, **changes)
+    say, person = request.say, request.person
+    dms, language = (person.wants_dms, person.language) if person else (True, None)
+    names = {each: say(f"language-{each}") for each in LANGUAGE_CHOICES}
+    await request.show(
+        [
+            lines(
+                f"### {say('preferences')}",
+                say("preferences-dms-on" if dms else "preferences-dms-off"),
+                say("preferences-language", language=names.get(language or AUTOMATIC, language)),
+            ),
+            [
+                Button(
+                    say("button-dms-off" if dms else "button-dms-on"), control("dms", int(not dms))
+                )
+            ],
+            Menu(control("language"), say("menu-language"), names),
+        ]
+    )

@@ -1,0 +1,51 @@
+"""`/privacy`."""
+
+import json
+
+from discord import ButtonStyle
+
+from bot.chat.commands import command
+from bot.chat.controls import on_click
+from bot.chat.request import Request
+from bot.chat.screen import Button, Download, control
+
+
+@command("privacy", in_dms=True)
+async def privacy_command(request: Request) -> None:
+    await privacy(request)
+
+
+@on_click("privacy")
+async def privacy(request: Request) -> None:
+    say = request.say
+    buttons = [
+        Button(say("button-download"), control("download")),
+        Button(say("button-erase"), control("erase"), ButtonStyle.danger),
+    ]
+    await request.show([say("privacy"), buttons])
+
+
+@on_click("download")
+async def download(request: Request) -> None:
+    data = await request.services.guests.data_about(request.actor.id)
+    text = json.dumps(data, default=str, ensure_ascii=False)
+    await request.whisper(
+        [request.say("privacy-download"), Download("my-data.json", text.encode())]
+    )
+
+
+@on_click("erase")
+async def ask_to_erase(request: Request) -> None:
+    say = request.say
+    buttons = [
+        Button(say("button-erase-confirm"), control("erased"), ButtonStyle.danger),
+        Button(say("button-back"), control("privacy")),
+    ]
+    await request.show([say("privacy-confirm"), buttons])
+
+
+@on_click("erased")
+async def erase(request: Request) -> None:
+    await request.services.herald.take_roles_from(request.actor.id)
+    await request.services.guests.erase(request.actor.id)
+    await request.show([request.say("privacy-erased")])

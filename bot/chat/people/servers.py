@@ -1,0 +1,62 @@
+"""`/admin settings` and `/admin language`."""
+
+from discord import app_commands
+
+from bot.chat.admin import admin, moderators_only
+from bot.chat.commands import choices, command
+from bot.chat.delivery.herald import why_role_fails
+from bot.chat.people.preferences import AUTOMATIC, LANGUAGE_CHOICES
+from bot.chat.request import Request
+from bot.chat.screen import Screen
+from bot.chat.seasons.screens import season_end
+from bot.chat.text import bold, dotted, escaped, season_title
+from bot.locales import Words
+from db.schema import Season, Server
+
+
+@command("settings", parent=admin)
+@moderators_only
+async def settings(request: Request) -> None:
+    await show_settings(request)
+
+
+@command("language", parent=admin)
+@app_commands.choices(language=choices("language", LANGUAGE_CHOICES))
+@moderators_only
+async def server_language(request: Request, language: str) -> None:
+    locale = request.interaction.guild_locale
+    await request.services.season_admin.configure(
+        request.server_id,
+        language=None if language == AUTOMATIC else language,
+        locale=locale and locale.value,
+    )
+    await request.services.post.show_again(request.server_id)
+    await show_settings(request)
+
+
+async def show_settings(request: Request) -> None:
+    server = await request.services.season_admin.configure(request.server_id)
+    seasons = await request.services.leaderboards.seasons(request.server_id)
+    trouble = why_role_fails(request.interaction.guild, server.champion_role_id)
+    await request.show(_settings(server, seasons[0] if seasons else None, trouble, request.say))
+
+
+def _settings(
+    server: Server, season: Season | None, role_trouble: str | None, say: Words
+) -> Screen:
+    channel, role = server.crown_channel_id, server.champion_role_id
+    return [
+        f"### {say('admin-settings')}",
+        dotted(bold(season_title(season, say)), season_end(season, say))
+        if season
+        else say("refused-no-season-yet"),
+        say(
+            "admin-settings-list",
+            length=say(f"cadence-{server.cadence}"),
+            zone=escaped(server.time_zone),
+            channel=f"<#{channel}>" if channel else say("admin-last-channel"),
+            role=f"<@&{role}>" if role else say("admin-no-role"),
+            language=say(f"language-{server.language or 'auto'}"),
+        ),
+        role_trouble and f"⚠️ {say(role_trouble)}",
+    ]

@@ -1,0 +1,160 @@
+"""One command or click: acknowledged first, answered privately, and never left hanging."""
+
+import logging
+import secrets
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from functools import partial
+
+import discord
+
+from bot.chat import failures
+from bot.chat.failures import REQUEST_FAILED, Code, retry
+from bot.chat.screen import NO_PINGS, Screen, render
+from bot.chat.services import Services
+from bot.chat.text import words_for
+from bot.games.game import IllegalMove
+from bot.locales import Words
+from bot.refusals import Refused, Why
+from bot.tables.terms import Actor
+from db.engine import StorageError
+from db.schema import Person
+
+log = logging.getLogger(__name__)
+
+
+def refusal_text(refusal: Refused | IllegalMove, say: Words) -> str:
+    if isinstance(refusal, IllegalMove):
+        return say(f"illegal-{refusal.reason}")
+    return say(f"refused-{refusal.why}", **refusal.values)
+
+
+class Request:
+    """An interaction, who sent it, and the ways to answer them."""
+
+    def __init__(
+        self, interaction: discord.Interaction, services: Services, public: bool = False
+    ) -> None:
+        self.interaction, self.services = interaction, services
+        user = interaction.user
+        self.actor = Actor(user.id, user.display_name, str(interaction.locale))
+        self.person: Person | None = None
+        self._public = public
+        self.if_not_stored = "not-stored"  # what to say if the database refuses the work
+        # A command's acknowledgement is a "thinking" message, which its first answer fills.
+        self._thinking = interaction.message is None
+
+    @property
+    def say(self) -> Words:
+        return words_for(self.person, self.actor.locale)
+
+    @property
+    def server_id(self) -> int:
+        if self.interaction.guild_id is None:
+            raise Refused(Why.SERVER_ONLY)
+        return self.interaction.guild_id
+
+    @property
+    def clicked_privately(self) -> bool:
+        """Whether the control was on an ephemeral message."""
+        return self.interaction.message is not None and self.interaction.message.flags.ephemeral
+
+    async def channel_words(self) -> Words:
+        """The language for what the whole channel will read."""
+        here = self.interaction
+        if here.guild_id is None:
+            return self.say
+        locale = here.guild_locale and here.guild_locale.value
+        return words_for(await self.services.season_admin.settings(here.guild_id), locale)
+
+    async def serve(self, handler: Callable[["Request"], Awaitable[None]]) -> None:
+        try:
+            await self._acknowledge()
+            await self.recognise()
+            await handler(self)
+        except Exception as error:
+            if isinstance(error, REQUEST_FAILED) and failures.code_of(error) != Code.MALFORMED:
+                log.warning("A player could not be answered (%s).", failures.describe(error))
+                return
+            with suppress(*REQUEST_FAILED):
+                await self.whisper([self._explain(error)])
+
+    async def recognise(self) -> None:
+        with suppress(StorageError):  # an answer matters more than its language
+            self.person = await self.services.guests.recognise(
+                self.actor, self.interaction.guild_id
+            )
+
+    async def show(self, screen: Screen) -> None:
+        """The answer to a command; for a click, in place if only this person sees that place."""
+        if self._thinking or self.clicked_privately:
+            await self.replace(screen)
+        else:
+            await self.whisper(screen)
+
+    async def whisper(self, screen: Screen) -> None:
+        """A new message that only this person sees."""
+        if self._thinking and self._public:
+            await self.replace(["…"])  # or the follow-up would take its place, in public
+            await self.remove()
+        if self._thinking:
+            await self.replace(screen)
+        else:
+            await self.follow_up(screen, ephemeral=True)
+
+    async def replace(self, screen: Screen) -> None:
+        """Change the message that was clicked, or fill the "thinking" one."""
+        message = await render(screen)
+        await retry(
+            lambda: self.interaction.edit_original_response(
+                view=message.view, attachments=message.files(), allowed_mentions=NO_PINGS
+            )
+        )
+        self._thinking = False
+
+    async def remove(self) -> None:
+        with suppress(discord.NotFound):
+            await retry(self.interaction.delete_original_response)
+        self._thinking = False
+
+    async def follow_up(self, screen: Screen, *, ephemeral: bool) -> discord.WebhookMessage:
+        message = await render(screen)
+
+        async def send() -> discord.WebhookMessage:
+            return await self.interaction.followup.send(
+                view=message.view,
+                files=message.files(),
+                ephemeral=ephemeral,
+                allowed_mentions=NO_PINGS,
+                wait=True,
+            )
+
+        # A follow-up takes no nonce, so a repeat may show twice. That is harmless only in private.
+        return await (retry(send) if ephemeral else send())
+
+    def check_permissions(self) -> None:
+        """Refuse if the bot could not keep up a board where this happened."""
+        here = self.interaction
+        if here.guild_id and (
+            missing := failures.missing_permissions(here.app_permissions, here.channel)
+        ):
+            names = failures.permission_names(missing, self.say)
+            raise Refused(Why.MISSING_PERMISSIONS, permissions=names)
+
+    def _explain(self, error: Exception) -> str:
+        if isinstance(error, Refused | IllegalMove):
+            return refusal_text(error, self.say)
+        if isinstance(error, StorageError):
+            log.warning("The database refused a player's action: %s", error)
+            return self.say(self.if_not_stored)
+        reference = secrets.token_hex(4)
+        log.error("Unexpected error, reference %s.", reference, exc_info=error)
+        return self.say("apology", reference=reference)
+
+    async def _acknowledge(self) -> None:
+        defer = self.interaction.response.defer
+        try:
+            await retry(partial(defer, ephemeral=not self._public, thinking=self._thinking))
+        except discord.HTTPException as error:
+            if error.code != Code.ALREADY_ANSWERED:  # an earlier try did arrive
+                raise

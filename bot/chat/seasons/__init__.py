@@ -1,0 +1,1 @@
+"""Seasons in Discord: leaderboards, their administration and the crowning."""

@@ -1,0 +1,129 @@
+"""The `/admin` commands for seasons."""
+
+import discord
+from discord import ButtonStyle, app_commands
+from discord.app_commands import Range
+
+from bot.chat.admin import admin, moderators_only
+from bot.chat.commands import TableNumber, choices, command, suggestions
+from bot.chat.controls import on_click
+from bot.chat.people.servers import show_settings
+from bot.chat.request import Request
+from bot.chat.screen import Button, control
+from bot.chat.seasons.spreadsheet import season_files
+from bot.chat.seasons.standings import season_names, season_number
+from bot.chat.tables.replay import recent_games
+from bot.chat.tables.screens import lists
+from bot.chat.text import bold, season_title
+from bot.refusals import Refused, Why
+from bot.seasons.admin import time_zones
+from bot.seasons.calendar import Cadence
+
+
+async def zones(request: Request) -> dict[str, str]:
+    return {zone: zone for zone in time_zones().values()}
+
+
+@command("season", parent=admin)
+@app_commands.choices(length=choices("cadence", Cadence))
+@app_commands.autocomplete(time_zone=suggestions(zones))
+@moderators_only
+async def season(
+    request: Request,
+    length: str | None = None,
+    time_zone: str | None = None,
+    name: Range[str, 1, 40] | None = None,
+) -> None:
+    season_admin = request.services.season_admin
+    if length or time_zone:
+        await season_admin.set_calendar(
+            request.server_id, Cadence(length) if length else None, time_zone
+        )
+    if name:
+        await season_admin.name_season(request.server_id, name)
+    await show_settings(request)
+
+
+@command("channel", parent=admin)
+@moderators_only
+async def crown_channel(
+    request: Request, channel: discord.TextChannel | discord.Thread | None = None
+) -> None:
+    await request.services.season_admin.configure(
+        request.server_id, crown_channel_id=channel and channel.id
+    )
+    await show_settings(request)
+
+
+@command("role", parent=admin)
+@moderators_only
+async def champion_role(request: Request, role: discord.Role | None = None) -> None:
+    # Or a moderator could win a season to gain rights that they lack.
+    if role and not role.permissions <= request.interaction.permissions:
+        raise Refused(Why.ROLE_TOO_STRONG)
+    await request.services.season_admin.configure(
+        request.server_id, champion_role_id=role and role.id
+    )
+    await show_settings(request)
+
+
+@command("end-season", parent=admin)
+@moderators_only
+async def ask_to_end_season(request: Request) -> None:
+    seasons, say = await request.services.leaderboards.seasons(request.server_id), request.say
+    if not seasons:
+        raise Refused(Why.NO_SEASON_YET)
+    button = Button(
+        say("button-end-season"), control("endseason", seasons[0].number), ButtonStyle.danger
+    )
+    question = say("admin-end-season-confirm", season=bold(season_title(seasons[0], say)))
+    await request.show([question, [button]])
+
+
+@on_click("endseason")
+@moderators_only
+async def end_season(request: Request, number: int) -> None:
+    ended = await request.services.season_admin.end_season(request.server_id, number)
+    _, titles = await request.services.leaderboards.hall_of_fame(request.server_id)
+    crowned = any(title.season.number == number for title in titles)
+    key = "admin-season-ended" if crowned else "admin-season-ended-empty"
+    await request.show([request.say(key, season=bold(season_title(ended, request.say)))])
+
+
+@command("void", parent=admin)
+@app_commands.autocomplete(table=suggestions(moderators_only(recent_games)))
+@moderators_only
+async def ask_to_void(request: Request, table: TableNumber) -> None:
+    game, say = (
+        await request.services.finder.past_game(table, request.actor.id, request.server_id),
+        request.say,
+    )
+    button = Button(say("button-void"), control("void", table), ButtonStyle.danger)
+    await request.show([say("admin-void-confirm", game=bold(lists.label(game, say))), [button]])
+
+
+@on_click("void")
+@moderators_only
+async def void(request: Request, table_id: int) -> None:
+    await request.services.season_admin.void(request.server_id, table_id)
+    await request.show([request.say("admin-voided", number=str(table_id))])
+
+
+@command("export", parent=admin)
+@app_commands.autocomplete(season=suggestions(season_names))
+@moderators_only
+async def export(request: Request, season: str | None = None) -> None:
+    found = await request.services.leaderboards.export(
+        request.server_id, await season_number(request, season)
+    )
+    title = bold(season_title(found.season, request.say))
+    await request.show(
+        [request.say("admin-export", season=title), *season_files(found, request.say)]
+    )
+
+
+@command("rebuild", parent=admin)
+@moderators_only
+async def rebuild(request: Request) -> None:
+    await request.services.season_admin.rebuild(request.server_id)
+    await request.show([request.say("admin-rebuilt")])

@@ -1,0 +1,169 @@
+"""Leaderboards, profiles, the hall of fame and the crowning."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+from math import ceil
+
+from bot.chat.drawing import Drawing
+from bot.chat.screen import Picture, Screen, pager
+from bot.chat.text import (
+    bold,
+    dotted,
+    escaped,
+    lines,
+    moment,
+    name_or_erased,
+    place_mark,
+    season_title,
+    small,
+)
+from bot.locales import Words
+from bot.pictures.seasons import Step, draw_podium, draw_rating_chart
+from bot.seasons.leaderboards import Leaderboard, Profile, Title
+from bot.seasons.ratings import START, is_provisional
+from db.schema import Member, Season
+from db.standings import Line
+
+TITLES_A_PAGE = 6
+MOST_NAMES = 5
+
+
+def leaderboard(board: Leaderboard, say: Words) -> Screen:
+    scope = board.scope
+    title = season_title(board.season, say) if board.season else say("all-time")
+    subject = dotted(
+        say(f"game-{scope.game}") if scope.game else None,
+        say("order-rating" if scope.by_rating else "order-bananas"),
+    )
+    rows = [_row(line, say, mine=line is board.mine) for line in board.lines]
+    if board.mine and board.mine not in board.lines:
+        rows += ["⋯", _row(board.mine, say, mine=True)]
+    unsure = any(is_provisional(line.rated_games) for line in board.lines if line.rated_games)
+    order = "rating" if scope.by_rating else "bananas"
+    return [
+        lines(f"## 🏆 {escaped(title)}", small(subject)),
+        podium(title, board.podium, say) if board.page == 1 else None,
+        lines(*rows) or say("leaderboard-empty"),
+        lines(
+            small(say("provisional-key")) if unsure else None,
+            small(season_end(board.season, say)) if board.season else None,
+        ),
+        pager("ranks", scope.season, scope.game, order, page=board.page, pages=board.pages),
+    ]
+
+
+def podium(title: str, best: Sequence[Line], say: Words) -> Picture:
+    bananas = all(line.rating is None for line in best)
+    steps = tuple(
+        Step(
+            line.rank, name_or_erased(line.name, say), line.bananas if bananas else line.rating or 0
+        )
+        for line in best
+    )
+    places = "; ".join(f"{step.rank}. {step.name}, {step.score}" for step in steps)
+    picture = Drawing(draw_podium, title, steps, say, bananas=bananas)
+    return Picture("podium.webp", picture, say("podium-alt", places=places or "–"))
+
+
+def season_end(season: Season, say: Words) -> str:
+    if season.ended_at:
+        # Its last day, not the midnight after it.
+        return say("season-ended", day=moment(season.ended_at - timedelta(seconds=1), "D"))
+    if season.ends_at:
+        return say("season-ends", day=moment(season.ends_at, "f"), left=moment(season.ends_at))
+    return say("season-ends-by-hand")
+
+
+def profile(name: str, found: Profile | None, say: Words) -> Screen:
+    heading = f"## {escaped(name)}"
+    if found is None:
+        return [heading, say("profile-empty")]
+    ratings = [
+        say(
+            "profile-rating-provisional" if is_provisional(rating.games) else "profile-rating",
+            game=say(f"game-{game}"),
+            rating=str(rating.points),
+            games=rating.games,
+        )
+        for game, (rating, _) in found.ratings.items()
+    ]
+    curves = tuple(
+        (say(f"game-{game}"), (START, *points) if rating.games == len(points) else tuple(points))
+        for game, (rating, points) in found.ratings.items()
+    )
+    titles = ", ".join(escaped(season_title(each, say)) for each in found.titles[:MOST_NAMES])
+    chart_alt = say("chart-alt", ratings="; ".join(ratings).replace("**", ""))
+    return [
+        heading,
+        lines(
+            _period(season_title(found.season, say), found.this_season, say),
+            _period(say("all-time"), found.all_time, say),
+            say("profile-streak", streak=found.streak, best=found.best_streak),
+            say("profile-titles", count=len(found.titles), titles=titles),
+            say("profile-rivalry", **found.rivalry._asdict()) if found.rivalry else None,
+        ),
+        lines(*ratings),
+        Picture("rating.webp", Drawing(draw_rating_chart, curves, say), chart_alt)
+        if curves
+        else None,
+    ]
+
+
+def hall_of_fame(present: Season | None, titles: Sequence[Title], page: int, say: Words) -> Screen:
+    pages = max(1, ceil(len(titles) / TITLES_A_PAGE))
+    page = min(max(page, 1), pages)
+    told = [
+        lines(
+            dotted(bold(season_title(title.season, say)), season_end(title.season, say)),
+            dotted(f"👑 {_names(title.champions, say)}", say("bananas", bananas=title.bananas)),
+        )
+        for title in titles[(page - 1) * TITLES_A_PAGE :][:TITLES_A_PAGE]
+    ]
+    now = present and dotted(escaped(season_title(present, say)), season_end(present, say))
+    return [
+        f"## {say('hall-of-fame')}",
+        *(told or [say("hall-of-fame-empty")]),
+        small(now) if now else None,
+        pager("seasons", page=page, pages=pages),
+    ]
+
+
+def crowning(title: Title, best: Sequence[Line], role_trouble: str | None, say: Words) -> Screen:
+    season = season_title(title.season, say)
+    told = say(
+        "crowning-champions",
+        names=_names(title.champions, say),
+        count=len(title.champions),
+        bananas=say("bananas", bananas=title.bananas),
+    )
+    return [
+        lines(f"## {say('crowning', season=escaped(season))}", told),
+        podium(season, best, say),
+        lines(*(_row(line, say) for line in best)),
+        lines(say("crowning-next"), role_trouble and small(say(role_trouble))),
+    ]
+
+
+def _names(members: Sequence[Member], say: Words) -> str:
+    names = ", ".join(bold(name_or_erased(member.name, say)) for member in members[:MOST_NAMES])
+    more = len(members) - MOST_NAMES
+    return say("names-and-more", names=names, more=more) if more > 0 else names
+
+
+def _row(line: Line, say: Words, *, mine: bool = False) -> str:
+    unsure = "?" if line.rated_games and is_provisional(line.rated_games) else ""
+    return dotted(
+        f"{place_mark(line.rank)} {bold(name_or_erased(line.name, say))}",
+        None if line.rating is None else f"⭐ {line.rating}{unsure}",
+        _figures(line, say) + (" 👈" if mine else ""),
+    )
+
+
+def _figures(line: Line, say: Words) -> str:
+    return dotted(f"🍌 {line.bananas}", say("games-and-wins", games=line.games, wins=line.wins))
+
+
+def _period(title: str, line: Line | None, say: Words) -> str:
+    if line is None:
+        return dotted(bold(title), say("profile-no-games"))
+    return dotted(bold(title), say("gains-rank", rank=str(line.rank)), _figures(line, say))

@@ -1,0 +1,50 @@
+"""A season as CSV files that a spreadsheet opens as they are."""
+
+import csv
+import io
+from collections.abc import Iterable, Sequence
+
+from bot.chat.screen import Download
+from bot.chat.text import name_or_erased
+from bot.locales import Words
+from bot.seasons.leaderboards import Export
+
+
+def season_files(export: Export, say: Words) -> list[Download]:
+    """`player` tells apart two people of one name. Spreadsheets would round a Discord id."""
+
+    def name(stored: str | None) -> str:
+        return as_text(name_or_erased(stored, say))
+
+    standings = [
+        (line.rank, line.member_id, name(line.name), line.bananas, line.games, line.wins)
+        for line in export.lines
+    ]
+    results = [
+        (
+            *(result.table_id, f"{result.ended_at:%Y-%m-%d %H:%M:%S}", say(f"game-{result.game}")),
+            *(member.id, name(member.name), result.place, result.bananas),
+        )
+        for result, member in export.results
+    ]
+    stem = f"season-{export.season.number}"
+    return [
+        Download(f"{stem}-standings.csv", _csv(say("csv-standings"), standings, say)),
+        Download(f"{stem}-results.csv", _csv(say("csv-results"), results, say)),
+    ]
+
+
+def as_text(cell: str) -> str:
+    """Keep a spreadsheet from reading a name as a formula, a number or a date.
+
+    >>> as_text("=1+1"), as_text("007"), as_text("Åsa")
+    ("'=1+1", "'007", 'Åsa')
+    """
+    first = cell.lstrip()[:1]
+    return f"'{cell}" if first.isdigit() or first in "=+-@＝＋－＠" else cell
+
+
+def _csv(header: str, rows: Iterable[Sequence[object]], say: Words) -> bytes:
+    text = io.StringIO()
+    csv.writer(text, delimiter=say("csv-separator")).writerows([header.split(", "), *rows])
+    return text.getvalue().encode("utf-8-sig")  # without the mark, Excel misreads åäö

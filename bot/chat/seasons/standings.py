@@ -1,0 +1,112 @@
+"""`/leaderboard`, `/profile`, `/history` and `/seasons`."""
+
+from math import ceil
+
+import discord
+from discord import app_commands
+
+from bot.chat.commands import choices, command, suggestions
+from bot.chat.controls import on_click
+from bot.chat.request import Request
+from bot.chat.seasons import screens
+from bot.chat.tables.screens import lists
+from bot.chat.text import name_or_erased, season_title
+from bot.games import GAMES
+from bot.locales import Words
+from bot.refusals import Refused, Why
+from bot.tables import facts
+from db.schema import ALL_GAMES, ALL_TIME
+
+GAMES_A_PAGE = 5
+
+
+async def season_names(request: Request) -> dict[str, str]:
+    seasons = await request.services.leaderboards.seasons(request.server_id)
+    return {str(season.number): season_title(season, request.say) for season in seasons}
+
+
+async def periods(request: Request) -> dict[str, str]:
+    return {"all": request.say("all-time")} | await season_names(request)
+
+
+async def season_number(request: Request, typed: str | None) -> int | None:
+    """From a suggestion, or from a number or a name that was typed instead."""
+    if typed is None:
+        return None
+    wanted, known = typed.strip().casefold(), await periods(request)
+    named = [value for value, label in known.items() if label.casefold() == wanted]
+    for value in [wanted] if wanted in known else named:
+        return ALL_TIME if value == "all" else int(value)
+    raise Refused(Why.NO_SUCH_SEASON)
+
+
+@command("leaderboard", public=True)
+@app_commands.choices(game=choices("game", GAMES), order=choices("order", ["bananas", "rating"]))
+@app_commands.autocomplete(season=suggestions(periods))
+async def leaderboard_command(
+    request: Request, game: str = ALL_GAMES, season: str | None = None, order: str = "bananas"
+) -> None:
+    number = await season_number(request, season)
+    await _show_ranks(request, number, game, order, 1, await request.channel_words())
+
+
+@on_click("ranks")
+async def turn_ranks(request: Request, season: int, game: str, order: str, page: int) -> None:
+    """Privately, so that nobody turns the page under someone else's eyes."""
+    await _show_ranks(request, season, game, order, page, request.say)
+
+
+async def _show_ranks(
+    request: Request, season: int | None, game: str, order: str, page: int, say: Words
+) -> None:
+    board = await request.services.leaderboards.leaderboard(
+        request.server_id,
+        request.actor.id,
+        season=season,
+        game=game,
+        by_rating=order == "rating",
+        page=page,
+    )
+    await request.show(screens.leaderboard(board, say))
+
+
+@command("profile")
+async def profile_command(request: Request, member: discord.User | None = None) -> None:
+    user = member or request.interaction.user
+    profile = await request.services.leaderboards.profile(
+        request.server_id, user.id, request.actor.id
+    )
+    await request.show(screens.profile(user.display_name, profile, request.say))
+
+
+@command("history")
+async def history_command(request: Request, member: discord.User | None = None) -> None:
+    user = member or request.interaction.user
+    await _show_history(request, user.id, 1, user.display_name)
+
+
+@on_click("history")
+async def turn_history(request: Request, user_id: int, page: int) -> None:
+    await _show_history(request, user_id, max(page, 1), None)
+
+
+async def _show_history(request: Request, user_id: int, page: int, name: str | None) -> None:
+    games, total = await request.services.finder.past_games(
+        request.server_id, user_id, limit=GAMES_A_PAGE, offset=(page - 1) * GAMES_A_PAGE
+    )
+    if name is None and games and (seat := facts.seat_of(games[0], user_id)) and seat.member:
+        name = seat.member.name
+    pages = max(page, ceil(total / GAMES_A_PAGE))
+    name = name_or_erased(name, request.say)
+    await request.show(lists.history(games, user_id, name, page, pages, request.say))
+
+
+@command("seasons")
+async def seasons_command(request: Request) -> None:
+    await turn_seasons(request, 1)
+
+
+@on_click("seasons")
+async def turn_seasons(request: Request, page: int) -> None:
+    present, titles = await request.services.leaderboards.hall_of_fame(request.server_id)
+    await request.show(screens.hall_of_fame(present, titles, page, request.say))

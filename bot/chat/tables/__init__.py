@@ -1,0 +1,1 @@
+"""Tables in Discord: their commands, controls, screens and messages."""

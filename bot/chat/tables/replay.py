@@ -1,0 +1,73 @@
+"""`/replay` and the coach."""
+
+from discord import app_commands
+
+from bot.chat.commands import AUTOCOMPLETE_LIMIT, TableNumber, command, suggestions
+from bot.chat.controls import on_click
+from bot.chat.request import Request
+from bot.chat.tables.screens import lists
+from bot.chat.tables.screens import replay as screens
+from bot.chat.text import escaped
+from bot.refusals import Refused, Why
+from bot.tables import facts
+from db.schema import Table
+
+GAMES_TO_SEARCH = 4 * AUTOCOMPLETE_LIMIT
+
+
+async def recent_games(request: Request) -> dict[int, str]:
+    games, _ = await request.services.finder.past_games(
+        request.server_id, None, limit=GAMES_TO_SEARCH
+    )
+    return {table.id: lists.label(table, request.say) for table in games}
+
+
+@command("replay")
+@app_commands.autocomplete(table=suggestions(recent_games))
+async def replay_command(request: Request, table: TableNumber | None = None) -> None:
+    if table is None:
+        mine, _ = await request.services.finder.past_games(
+            request.server_id, request.actor.id, limit=1
+        )
+        if not mine:
+            raise Refused(Why.NO_GAMES_YET)
+        table = mine[0].id
+    await step(request, table)
+
+
+@on_click("replay", "step")
+async def step(request: Request, table_id: int, number: int = 0, _arrow: int = 0) -> None:
+    await request.show(screens.replay(await _past_game(request, table_id), number, request.say))
+
+
+@on_click("coach")
+async def coach(request: Request, table_id: int) -> None:
+    table = await _past_game(request, table_id)
+    await request.show([request.say("coach-thinking")])
+    not_own = {move.number for move in table.moves if not facts.is_own(table, move)}
+    lessons = await request.services.thinkers.review(facts.record_of(table), table.seed, not_own)
+    if lessons is None:
+        await step(request, table_id)
+        raise Refused(Why.COACH_BUSY)
+    await request.show(screens.coach(table, lessons, request.say))
+
+
+@on_click("animation")
+async def animation(request: Request, table_id: int) -> None:
+    await request.whisper(screens.animation(await _past_game(request, table_id), request.say))
+
+
+@on_click("share")
+async def share(request: Request, table_id: int) -> None:
+    table = await _past_game(request, table_id)
+    screen = screens.animation(
+        table, await request.channel_words(), shared_by=escaped(request.actor.name)
+    )
+    await request.follow_up(screen, ephemeral=False)
+    await request.remove()
+
+
+async def _past_game(request: Request, table_id: int) -> Table:
+    return await request.services.finder.past_game(
+        table_id, request.actor.id, request.interaction.guild_id
+    )

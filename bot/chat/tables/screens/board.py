@@ -1,0 +1,107 @@
+"""What the channel sees of a game: its board, each round's result, and the end."""
+
+from datetime import datetime
+
+from discord import ButtonStyle
+
+from bot.chat.games import KITS
+from bot.chat.games.kit import Cast
+from bot.chat.screen import Button, Screen, control
+from bot.chat.tables.screens import table as shared
+from bot.chat.tables.screens.lobby import lobby
+from bot.chat.text import dotted, lines, place_mark, signed, small
+from bot.locales import Words
+from bot.seasons.ledger import Gains
+from bot.tables import facts
+from bot.tables.terms import Ending
+from db.schema import Seat, Table
+from db.tables import Status
+
+LAST_MOVES = 3
+
+
+def channel_screen(table: Table, say: Words, now: datetime) -> Screen:
+    if table.status == Status.LOBBY:
+        return lobby(table, say)
+    return board(table, say, now) if table.status == Status.PLAYING else end(table, say)
+
+
+def board(table: Table, say: Words, now: datetime) -> Screen:
+    kit, cast = KITS[table.game], shared.cast_of(table, say)
+    view = facts.public_view(table)
+    gone = [seat.number for seat in table.seats if seat.forfeit]
+    buttons = [shared.my_hand(table, say)]
+    if any(map(facts.may_come_back, table.seats)):
+        buttons.append(shared.come_back(table, say))
+    return [
+        f"## {shared.game_name(table, say)}",
+        kit.picture(view, cast),
+        kit.facts(view, cast),
+        shared.recent_moves(table, cast, since=len(table.moves) - LAST_MOVES),
+        lines(
+            say("board-forfeited", names=cast.list(gone)) if gone else None,
+            shared.whose_turn(table, cast, now),
+        ),
+        *shared.wishes(table, cast),
+        [*buttons, Button(say("button-rules"), control("rules", table.game, 1))],
+        shared.footer(table, say),
+    ]
+
+
+def round_result(table: Table, number: int, say: Words) -> Screen:
+    """`number` counts from 1."""
+    state = facts.state_of(table, after=facts.state_of(table).rounds[number - 1].last_move)
+    return [
+        lines(
+            f"### {say(f'{table.game}-result', round=number)}", small(shared.table_name(table, say))
+        ),
+        *KITS[table.game].round_result(shared.view_of(table, state), shared.cast_of(table, say)),
+    ]
+
+
+def end(table: Table, say: Words) -> Screen:
+    why = say(f"ending-{table.ending}")
+    if not facts.has_game(table):
+        return [
+            lines(f"### {shared.game_name(table, say)}", why),
+            small(shared.table_name(table, say)),
+        ]
+    kit, cast = KITS[table.game], shared.cast_of(table, say)
+    view = facts.public_view(table)
+    placed = sorted((seat for seat in table.seats if seat.place), key=lambda seat: seat.place or 0)
+    winners = [seat.number for seat in placed if seat.place == 1]
+    title = say(f"{table.game}-winner", names=cast.list(winners), count=len(winners))
+    rematch = Button(say("button-rematch"), control("rematch", table.id), ButtonStyle.success)
+    replay = Button(say("button-replay"), control("replay", table.id))
+    return [
+        lines(f"## {title if winners else shared.game_name(table, say)}", why),
+        # A game that was played out has its last round's picture just above.
+        None if table.ending == Ending.PLAYED_OUT else kit.picture(view, cast),
+        lines(*(_place(table, seat, cast) for seat in placed)),
+        [replay]
+        if table.ending in (Ending.CHANNEL_GONE, Ending.SERVER_GONE)
+        else [rematch, replay],
+        shared.footer(table, say),
+    ]
+
+
+def _place(table: Table, seat: Seat, cast: Cast) -> str:
+    say = cast.say
+    if seat.forfeit:
+        how = say(f"place-forfeit-{seat.forfeit}")
+    else:
+        how = KITS[table.game].standing(facts.public_view(table), seat.number, say)
+    line = dotted(f"{place_mark(seat.place or 0)} {cast.name(seat.number)}", how)
+    return lines(line, small(_gains(Gains(**seat.gains), say)) if seat.gains else None)
+
+
+def _gains(gains: Gains, say: Words) -> str:
+    rank = str(gains.rank)
+    if gains.rank_before not in (None, gains.rank):
+        rank = f"{gains.rank_before} → {gains.rank}"
+    told = [say("gains-bananas", bananas=gains.bananas), say("gains-rank", rank=rank)]
+    if gains.rating is not None and gains.rating_before is not None:
+        key = "gains-rating-provisional" if gains.provisional else "gains-rating"
+        change = signed(gains.rating - gains.rating_before)
+        told.append(say(key, rating=str(gains.rating), change=change))
+    return dotted(*told)

@@ -1,0 +1,148 @@
+"""The lines and buttons that a table's screens have in common."""
+
+from datetime import datetime
+
+from discord import ButtonStyle
+
+from bot.chat.failures import permission_names
+from bot.chat.games import KITS
+from bot.chat.games.kit import Cast
+from bot.chat.screen import Button, Screen, control
+from bot.chat.text import dotted, lines, moment, name_or_erased, small
+from bot.games import GAMES
+from bot.games.game import State
+from bot.locales import Words
+from bot.tables import facts
+from bot.tables.terms import TIMES, Mover, Vote
+from db.schema import Seat, Table
+from db.tables import Status
+
+
+def seat_name(table: Table, seat: Seat, say: Words) -> str:
+    """Not escaped."""
+    if seat.member:
+        return name_or_erased(seat.member.name, say)
+    computers = facts.computers_at(table)
+    if len(computers) == 1:
+        return say("computer")
+    return say("computer-number", number=computers.index(seat) + 1)
+
+
+def cast_of(table: Table, say: Words) -> Cast:
+    return Cast(
+        names=tuple(seat_name(table, seat, say) for seat in table.seats),
+        pieces=tuple(seat.piece for seat in table.seats if seat.piece),
+        say=say,
+        icons=KITS[table.game].ICONS,
+    )
+
+
+def view_of(table: Table, state: State) -> object:
+    """The public view. At the end it has the table's places, in which a forfeit is last."""
+    if state.turn is not None:
+        return state.public_view()
+    places = tuple(seat.place or len(table.seats) for seat in table.seats)
+    return KITS[table.game].with_places(state.public_view(), places)
+
+
+def game_name(table: Table, say: Words) -> str:
+    return say(f"game-{table.game}") if table.game in GAMES else "?"
+
+
+def table_name(table: Table, say: Words) -> str:
+    return say("table-number", number=str(table.id))
+
+
+def whereabouts(table: Table, say: Words) -> str:
+    return dotted(game_name(table, say), table_name(table, say), f"<#{table.channel_id}>")
+
+
+def link(table: Table, say: Words) -> Button:
+    url = f"https://discord.com/channels/{table.server_id}/{table.channel_id}"
+    return Button(say("button-to-table"), url=url)
+
+
+def my_hand(table: Table, say: Words) -> Button:
+    return Button(say("button-my-hand"), control("hand", table.id), ButtonStyle.primary)
+
+
+def come_back(table: Table, say: Words) -> Button:
+    return Button(say("button-come-back"), control("comeback", table.id), ButtonStyle.success)
+
+
+def resume(table: Table, say: Words) -> Button:
+    return Button(say("button-resume"), control("resume", table.id), ButtonStyle.success)
+
+
+def counts_for(table: Table, say: Words) -> str:
+    if table.voided_at:
+        return say("counts-void")
+    if table.unranked:
+        return say(f"counts-{table.unranked}")
+    return say("counts-fully" if facts.is_rated(table) else "counts-bananas")
+
+
+def set_up(table: Table, say: Words) -> str:
+    """The pace, and the options that are not the usual ones."""
+    chosen = facts.options_of(table)
+    unusual = [
+        say(f"set-up-{option.name}", value=chosen[option.name])
+        for option in GAMES[table.game].options
+        if chosen[option.name] != option.default
+    ]
+    return dotted(say(f"pace-{table.pace}"), *unusual)
+
+
+def footer(table: Table, say: Words) -> str:
+    return lines(
+        small(dotted(table_name(table, say), set_up(table, say))), small(counts_for(table, say))
+    )
+
+
+def recent_moves(table: Table, cast: Cast, since: int) -> str:
+    kit, state, view = KITS[table.game], facts.state_of(table), facts.public_view(table)
+    round_ends = {ended.last_move: number for number, ended in enumerate(state.rounds, start=1)}
+    told = []
+    for move in table.moves[max(since, 0) :]:
+        late = f" {cast.say('log-out-of-time')}" if move.made_by == Mover.DEADLINE else ""
+        told.append(kit.log_line(view, move.number, cast) + late)
+        if number := round_ends.get(move.number + 1):
+            told.append(kit.round_line(view, number, cast))
+    return lines(*(f"> {line}" for line in told))
+
+
+def deadline(table: Table, now: datetime) -> str:
+    """Until the clock has started, the time that it will have once this message is out."""
+    return moment(table.deadline or now + TIMES[table.pace].turn)
+
+
+def whose_turn(table: Table, cast: Cast, now: datetime) -> str:
+    say, seat = cast.say, facts.on_turn(table)
+    if table.paused_until:
+        return say("turn-paused", until=moment(table.paused_until))
+    if seat is None:
+        return say("turn-lobby" if table.status == Status.LOBBY else "turn-over")
+    if facts.computer_plays(seat):
+        return say("turn-computer", name=cast.name(seat.number))
+    return say("turn-person", name=cast.name(seat.number), until=deadline(table, now))
+
+
+def wishes(table: Table, cast: Cast) -> Screen:
+    """Who asks for a pause or an end, and the buttons that answer them."""
+    say, told, buttons = cast.say, [], [resume(table, cast.say)] if table.paused_until else []
+    for wish in Vote:
+        if seats := facts.voting(table, wish):
+            names = cast.list([seat.number for seat in seats])
+            needed = len(facts.still_playing(table))
+            told.append(say(f"wish-{wish}", names=names, agreed=len(seats), needed=needed))
+            buttons.append(Button(say(f"button-agree-{wish}"), control(wish, table.id)))
+    return [lines(*told), buttons]
+
+
+def trouble(table: Table, say: Words) -> str:
+    """Why the channel takes no messages from us, as delivery stored it."""
+    if not table.trouble:
+        return ""
+    kind, *missing = table.trouble.split()
+    channel, names = f"<#{table.channel_id}>", permission_names(missing, say)
+    return say(f"trouble-{kind}", channel=channel, permissions=names)

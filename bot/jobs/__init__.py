@@ -1,0 +1,1 @@
+"""Work that nobody clicks for: the timer, the job runner and the worker pools."""

@@ -1,0 +1,58 @@
+"""A message in SimCord, as people see it."""
+
+import copy
+
+from simcord.components import walk_components
+
+BUTTON, SELECT, TEXT, GALLERY = 2, 3, 10, 12
+
+
+class Seen:
+    """A message as it was when someone looked at it."""
+
+    def __init__(self, env, stored):
+        self.env, self.id, self.channel_id = env, stored.id, stored.channel_id
+        self.stored = copy.copy(stored)
+        self.parts = list(walk_components(copy.deepcopy(stored.components)))
+        self.ephemeral, self.pinged = stored.is_ephemeral, list(stored.ping_user_ids)
+        self.text = "\n".join(part["content"] for part in self.parts if part["type"] == TEXT)
+        self.files = {
+            file["filename"]: env.backend.cdn.get(file["url"]) for file in stored.attachments
+        }
+
+    @property
+    def buttons(self):
+        """The ids of the buttons that can be pressed, by label."""
+        return {
+            part["label"]: part["custom_id"]
+            for part in self.parts
+            if part["type"] == BUTTON and part.get("custom_id") and not part.get("disabled")
+        }
+
+    @property
+    def options(self):
+        """Each menu option's menu id and value, by label."""
+        return {
+            option["label"]: (part["custom_id"], option["value"])
+            for part in self.parts
+            if part["type"] == SELECT
+            for option in part["options"]
+        }
+
+    @property
+    def alt_texts(self):
+        galleries = [part for part in self.parts if part["type"] == GALLERY]
+        return [item["description"] for gallery in galleries for item in gallery["items"]]
+
+    def ids(self, *prefixes):
+        ids = [part.get("custom_id") or "" for part in self.parts if not part.get("disabled")]
+        return [id for id in ids if id.startswith(prefixes)]
+
+    @property
+    def now(self):
+        """The same message as it is now, or None if it is gone."""
+        stored = self.env.backend.messages[self.channel_id].get(self.id)
+        return stored and Seen(self.env, stored)
+
+    def __repr__(self):
+        return f"<{self.text!r} {list(self.buttons)}>"
