@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo run test lint bench
+.PHONY: demo run test quick lint bench
 
 demo: .venv/has-demo
 	@$(BIN)/topbanana demo
@@ -12,6 +12,9 @@ run: .venv/has-postgres
 
 test: .venv/has-dev
 	$(BIN)/pytest -n auto --maxprocesses 4
+
+quick: .venv/has-dev
+	$(BIN)/pytest -n auto --maxprocesses 4 -m "not wire"
 
 lint: .venv/has-dev
 	$(BIN)/ruff check .

@@ -38,7 +38,7 @@ def fill(file: Path, results: int) -> None:
     random, games, now = Random(1), list(GAMES), datetime(2026, 1, 1, tzinfo=UTC)
     players = range(1, PLAYERS + 1)
     table = {"server_id": 1, "channel_id": 1, "options": "{}", "seed": 0, "pace": "normal"}
-    table |= {"status": "over", "opened_at": now, "waiting_since": now}
+    table |= {"source": "play", "status": "over", "opened_at": now, "waiting_since": now}
     skill = {"server_id": 1, "mu": 25, "sigma": 2, "games": 10}
     with create_engine(f"sqlite:///{file}").begin() as connection:
         connection.execute(insert(Server), [{"id": 1}])

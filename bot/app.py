@@ -1,71 +1,81 @@
-"""Wires the parts together. It connects nothing."""
+"""Wires the features together. It connects nothing."""
 
+from collections.abc import Callable
 from datetime import datetime
 from random import SystemRandom
 
 import discord
 
 from bot.chat.client import Client
-from bot.chat.delivery.courier import Courier
-from bot.chat.delivery.herald import Herald
+from bot.chat.outbox.sender import Sender
 from bot.chat.services import Services
 from bot.chat.tables.notes import Notes
 from bot.computer.pool import Thinkers
 from bot.jobs.timer import Timer
+from bot.outbox.queues import Outbox
+from bot.people.people import People
+from bot.people.privacy import Privacy
+from bot.people.servers import Servers
+from bot.seasons import crowning
 from bot.seasons.admin import SeasonAdmin
 from bot.seasons.leaderboards import Leaderboards
 from bot.settings import Settings
+from bot.tables.boards import Boards
+from bot.tables.change import EndingListener
+from bot.tables.creating import TableFactory
+from bot.tables.departures import Departures
 from bot.tables.finder import Finder
-from bot.tables.guests import Guests
+from bot.tables.finishing import enter_in_ledger
 from bot.tables.lobbies import Lobbies
 from bot.tables.play import Play
-from bot.tables.post import Post
 from bot.tables.referee import Referee
 from bot.tables.store import Store
 from db import due
 from db.engine import Database
-from db.schema import Table
-from db.tables import Status
+from db.schema import TABLE_OWNER
 
 
 def create_bot(settings: Settings) -> Client:
     """The discord.py client. It needs no token; `close()` releases all that it holds."""
+    database = Database(settings.database_url)
+    services = create_services(database, lambda: discord.utils.utcnow(), settings)
+    client = Client(settings, database, services)
+    services.timer.watch(due.MESSAGES, Sender(client, services).send_next)
+    services.timer.watch(due.ERASURES, client.erase_server)
+    return client
 
-    def clock() -> datetime:
-        return discord.utils.utcnow()
 
-    def table_changed(table: Table) -> None:
-        timer.note(due.DELIVERIES, table.id, table.server_id, table.deliver_at)
-        timer.note(due.TURNS, table.id, table.server_id, table.due_at)
-        if table.status == Status.OVER and table.deliver_at and not table.unranked:
-            timer.look()  # its result may have begun or ended a season
+def create_services(
+    database: Database, clock: Callable[[], datetime], settings: Settings
+) -> Services:
+    """Without a client their timer never runs, so nothing is sent and no clock runs out."""
+    ending_listeners: list[EndingListener] = [enter_in_ledger]
+    store = Store(database, clock, ending_listeners)
+    factory = TableFactory(store, SystemRandom(), settings.tables_per_server)
+    lobbies, play, boards = Lobbies(store, factory), Play(store), Boards(store)
+    departures = Departures(store, lobbies, play)
+    season_admin, crownings = SeasonAdmin(database, clock), crowning.Crownings(database, clock)
 
-    database = Database(settings.database_url, on_trouble=lambda: timer.outage())
-    store = Store(database, clock, table_changed, is_ours=lambda server: server in timer.shards)
     thinkers = Thinkers(settings.computer_workers)
     referee = Referee(store, thinkers, clocks_run=lambda server: timer.clocks_run(server))
     timer: Timer = Timer(database, clock, referee.give_time_back)
-    client = Client(settings, database, timer)
-
-    lobbies = Lobbies(store, SystemRandom(), settings.tables_per_server)
-    play, post, season_admin = Play(store), Post(store), SeasonAdmin(database, clock, timer.look)
-    guests, herald = Guests(store, lobbies, play), Herald(client, season_admin)
-
     timer.watch(due.TURNS, referee.attend)
     timer.watch(due.SEASON_ENDS, season_admin.roll_over)
-    timer.watch(due.CROWNINGS, herald.crown)
-    timer.watch(due.ERASURES, client.erase_server)
-    client.services = Services(
+
+    return Services(
+        timer=timer,
+        outbox=Outbox(database, clock, {TABLE_OWNER: boards.hear, crowning.OWNER: crownings.hear}),
+        thinkers=thinkers,
+        notes=Notes(),
+        people=People(database),
+        privacy=Privacy(database, before_erasure=[departures.of_person]),
+        servers=Servers(database, clock, on_removal=[departures.of_server]),
+        factory=factory,
         lobbies=lobbies,
         play=play,
         finder=Finder(store),
-        guests=guests,
-        post=post,
+        boards=boards,
         leaderboards=Leaderboards(database),
         season_admin=season_admin,
-        thinkers=thinkers,
-        deliveries=timer.watch(due.DELIVERIES, Courier(client, post, clock).deliver),
-        herald=herald,
-        notes=Notes(),
+        crownings=crownings,
     )
-    return client

@@ -1,13 +1,16 @@
 """What is due, for the servers that one process looks after."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from sqlalchemy import ColumnElement, SQLColumnExpression, func, select
 from sqlalchemy.ext.asyncio import AsyncSession
 
-from db.schema import Season, Server, Table
+from db.schema import Message, Season, Server, Table
+
+Key = TypeVar("Key", bound=Hashable)
 
 SNOWFLAKE_TIME = 1 << 22
 HORIZON = timedelta(days=3650)  # a later time is a damaged one
@@ -16,29 +19,38 @@ DAMAGE_CHECK = timedelta(minutes=1)
 
 @dataclass(frozen=True)
 class Shards:
+    """Some of the shards. What has no server belongs to shard 0, which hears the DMs."""
+
     count: int = 1
     ids: frozenset[int] = frozenset()
 
-    def __contains__(self, server_id: int) -> bool:
-        return server_id // SNOWFLAKE_TIME % self.count in self.ids
+    def __contains__(self, server_id: int | None) -> bool:
+        return (server_id or 0) // SNOWFLAKE_TIME % self.count in self.ids
 
-    def hold(self, server_id: SQLColumnExpression[int]) -> ColumnElement[bool]:
-        return (server_id // SNOWFLAKE_TIME % self.count).in_(self.ids)
+    def hold(self, server_id: SQLColumnExpression[int | None]) -> ColumnElement[bool]:
+        return (func.coalesce(server_id, 0) // SNOWFLAKE_TIME % self.count).in_(self.ids)
 
 
 @dataclass(frozen=True, eq=False)
-class DueColumn:
+class DueColumn(Generic[Key]):
     """A column that says when its row next needs attention."""
 
-    id: SQLColumnExpression[int]
-    server_id: SQLColumnExpression[int]
+    key: SQLColumnExpression[Key]  # what the job is started with
+    server_id: SQLColumnExpression[int | None]
     when: SQLColumnExpression[datetime | None]
 
-    async def due(self, session: AsyncSession, shards: Shards, now: datetime) -> Sequence[int]:
+    def note(
+        self, session: AsyncSession, key: Key, server_id: int | None, when: datetime | None
+    ) -> None:
+        """Have the timer hear of a time that this transaction stores, once it commits."""
+        if when:
+            notes_of(session).add(Due(self, key, server_id, when))
+
+    async def due(self, session: AsyncSession, shards: Shards, now: datetime) -> list[Key]:
         """The latest first, so that what happens now does not wait for a backlog."""
         is_due = (self.when <= now) | (self.when >= now + HORIZON)
-        query = select(self.id).where(is_due, shards.hold(self.server_id))
-        return (await session.scalars(query.order_by(self.when.desc()))).all()
+        query = select(self.key).where(is_due, shards.hold(self.server_id))
+        return list(dict.fromkeys(await session.scalars(query.order_by(self.when.desc()))))
 
     async def next(self, session: AsyncSession, shards: Shards, now: datetime) -> datetime | None:
         query = select(func.min(self.when)).where(
@@ -52,8 +64,21 @@ class DueColumn:
         return now + DAMAGE_CHECK if when and when <= now else when
 
 
+class Due(NamedTuple):
+    """A time that a transaction has stored."""
+
+    column: DueColumn[Any]
+    key: Hashable
+    server_id: int | None
+    when: datetime
+
+
+def notes_of(session: AsyncSession) -> set[Due]:
+    notes: set[Due] = session.info.setdefault("due", set())
+    return notes
+
+
 TURNS = DueColumn(Table.id, Table.server_id, Table.due_at)
-DELIVERIES = DueColumn(Table.id, Table.server_id, Table.deliver_at)
+MESSAGES = DueColumn(Message.queue, Message.server_id, Message.send_at)
 SEASON_ENDS = DueColumn(Season.server_id, Season.server_id, Season.ends_at)
-CROWNINGS = DueColumn(Season.server_id, Season.server_id, Season.crown_at)
 ERASURES = DueColumn(Server.id, Server.id, Server.erase_at)

@@ -1,16 +1,18 @@
 """Connections and transactions, for SQLite and PostgreSQL."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Collection
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
 from sqlalchemy import URL, ColumnElement, event, func, make_url, select
 from sqlalchemy.exc import DataError, DBAPIError, IntegrityError, ProgrammingError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 from sqlalchemy.ext.asyncio import AsyncEngine, AsyncSession, create_async_engine
+
+from db.due import Due, notes_of
 
 DRIVERS = {
     "sqlite": "sqlite+aiosqlite",
@@ -65,13 +67,24 @@ def _pool(url: URL, size: int, begin: str | None) -> AsyncEngine:
     return sqlite_engine(url, begin, pool_size=size, max_overflow=0)
 
 
-class Database:
-    """Hands out transactions. `on_trouble` hears of each one that storage refused."""
+class Watcher(Protocol):
+    """Who acts on the times that transactions store: the timer."""
 
-    def __init__(self, url: str | URL, on_trouble: Callable[[], None] = lambda: None) -> None:
+    async def before_commit(self, session: AsyncSession, times: Collection[Due]) -> None: ...
+
+    def after_commit(self, times: Collection[Due]) -> None: ...
+
+    def outage(self) -> None:
+        """Storage refused a transaction."""
+
+
+class Database:
+    """Hands out transactions."""
+
+    def __init__(self, url: str | URL) -> None:
         self.url = async_url(url)
         self.file = sqlite_file(self.url)
-        self._on_trouble = on_trouble
+        self.watcher: Watcher | None = None
         self._closed = False
         self._turn_to_write: AbstractAsyncContextManager[object]
         if self.file:
@@ -103,7 +116,11 @@ class Database:
             if server is not None and not self.file:
                 await session.execute(select(func.pg_advisory_xact_lock(server)))
             yield session
+            if self.watcher:
+                await self.watcher.before_commit(session, notes_of(session))
             await session.commit()
+            if self.watcher:
+                self.watcher.after_commit(notes_of(session))
 
     async def scrub(self) -> None:
         """Drop the old copies of erased rows that SQLite's write-ahead log still holds."""
@@ -129,5 +146,6 @@ class Database:
         except (IntegrityError, DataError, ProgrammingError):
             raise  # our fault, not the storage's
         except (DBAPIError, PoolTimeout, OSError) as error:
-            self._on_trouble()
+            if self.watcher:
+                self.watcher.outage()
             raise StorageError(str(getattr(error, "orig", error))) from error

@@ -5,7 +5,18 @@ from typing import Any
 from sqlalchemy import Select, select
 from sqlalchemy.ext.asyncio import AsyncSession
 
-from db.schema import Member, Move, Person, Rating, RatingStep, Result, Seat, Standing, Table
+from db.schema import (
+    Member,
+    Message,
+    Move,
+    Person,
+    Rating,
+    RatingStep,
+    Result,
+    Seat,
+    Standing,
+    Table,
+)
 
 # Not the deck or the seed: they are the table's secrets.
 _TABLE = (
@@ -25,6 +36,7 @@ async def about(session: AsyncSession, user_id: int) -> dict[str, list[dict[str,
         "moves": select(Move.__table__)
         .join(Seat, (Seat.table_id == Move.table_id) & (Seat.number == Move.seat))
         .where(my_seat),
+        "messages": select(Message.__table__).where(Message.person_id == user_id),
         "results": select(Result.__table__).where(Result.member_id.in_(mine)),
         "standings": select(Standing.__table__).where(Standing.member_id.in_(mine)),
         "ratings": select(Rating.__table__).where(Rating.member_id.in_(mine)),

@@ -7,13 +7,15 @@ from sqlalchemy import ColumnElement, func, select
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from db.due import Shards
-from db.schema import Table
+from db.schema import TABLE_OWNER, Message, Table
 from db.tables import Status
 
 OVERDUE_AFTER = timedelta(minutes=1)
 
 
 class Load(NamedTuple):
+    """Numbers of tables."""
+
     lobbies: int
     games: int
     overdue: int
@@ -25,8 +27,9 @@ async def measure(session: AsyncSession, shards: Shards, now: datetime) -> Load:
         return await session.scalar(query) or 0
 
     late = now - OVERDUE_AFTER
+    unsent = select(Message.owner_id).where(Message.owner == TABLE_OWNER, Message.send_at < late)
     return Load(
         await count(Table.status == Status.LOBBY),
         await count(Table.status == Status.PLAYING),
-        await count((Table.due_at < late) | (Table.deliver_at < late)),
+        await count((Table.due_at < late) | Table.id.in_(unsent)),
     )

@@ -36,7 +36,9 @@ async def ensure_person(session: AsyncSession, user_id: int) -> Person:
     return await session.get_one(Person, user_id)
 
 
-async def ensure_member(session: AsyncSession, server_id: int, user_id: int, name: str) -> Member:
+async def ensure_member(
+    session: AsyncSession, server_id: int | None, user_id: int, name: str
+) -> Member:
     await _add_if_missing(session, Member, server_id=server_id, user_id=user_id)
     found = await member(session, server_id, user_id)
     assert found is not None
@@ -44,7 +46,7 @@ async def ensure_member(session: AsyncSession, server_id: int, user_id: int, nam
     return found
 
 
-async def member(session: AsyncSession, server_id: int, user_id: int) -> Member | None:
+async def member(session: AsyncSession, server_id: int | None, user_id: int) -> Member | None:
     return await session.scalar(
         select(Member)
         .options(joinedload(Member.person))
@@ -90,6 +92,8 @@ async def delete_person(session: AsyncSession, user_id: int) -> None:
 async def delete_server(session: AsyncSession, server_id: int) -> None:
     """With all that hangs on it, and the people who played nowhere else."""
     here = select(Member.user_id).where(Member.server_id == server_id)
-    elsewhere = exists().where(Member.user_id == Person.id, Member.server_id != server_id)
+    elsewhere = exists().where(
+        Member.user_id == Person.id, Member.server_id.is_distinct_from(server_id)
+    )
     await session.execute(delete(Person).where(Person.id.in_(here), ~elsewhere))
     await session.execute(delete(Server).where(Server.id == server_id))

@@ -4,15 +4,16 @@ from functools import cache
 from itertools import count
 from random import Random
 
+from bot.app import create_services
 from bot.games.top_oder_flop.cards import DECK, read_deck
-from bot.seasons.admin import SeasonAdmin
-from bot.seasons.leaderboards import Leaderboards
+from bot.people.people import Actor
+from bot.settings import Settings
 from bot.tables import facts
-from bot.tables.guests import Guests
-from bot.tables.lobbies import Lobbies
-from bot.tables.play import Play
-from bot.tables.store import Store
-from bot.tables.terms import Actor, Pace
+from bot.tables.creating import Place, SetUp
+from bot.tables.seating import Player
+from bot.tables.terms import PLAY, Pace, Source
+from db import outbox
+from db.schema import TABLE_OWNER
 from tests.games.builders import random_game
 
 
@@ -36,38 +37,43 @@ def game_with_places(*places, name="top-oder-flop", **options):
     return next(record for record in games if record.replay().places == places)
 
 
+async def unsent(database, table_id):
+    """A table's messages that Discord is behind with."""
+    async with database.reading() as session:
+        messages = await outbox.of_owner(session, TABLE_OWNER, table_id)
+    return [message for message in messages if message.send_at]
+
+
 class Backstage:
+    """Give it a `Database` of its own: a running bot's would tell that bot of each change."""
+
     def __init__(self, database, clock):
-        self.store = Store(database, clock, changed=lambda table: None, is_ours=lambda server: True)
-        self.lobbies = Lobbies(self.store, Stacked(), tables_per_server=500)
-        self.moves = Play(self.store)
-        self.guests = Guests(self.store, self.lobbies, self.moves)
+        self.database = database
+        self.services = create_services(database, clock, Settings.model_construct(database_url=""))
+        self.services.factory.random = Stacked()
+        self.moves, self.finder = self.services.play, self.services.finder
         self.season_admin, self.leaderboards = (
-            SeasonAdmin(database, clock, changed=lambda: None),
-            Leaderboards(database),
+            self.services.season_admin,
+            self.services.leaderboards,
         )
 
-    async def open(self, people, record, *, server_id=1, channel_id=1, pace=Pace.NORMAL):
-        """`people` have an id and a name."""
-        host, *guests = (Actor(person.id, person.name, "en-US") for person in people)
-        table = await self.lobbies.open(
-            host,
-            server_id=server_id,
-            server_locale=None,
-            channel_id=channel_id,
-            game=record.name,
-            options=record.options,
-            pace=pace,
-        )
-        for guest in guests:
-            table = await self.lobbies.join(table.id, guest)
-        return table
+    async def open(
+        self, people, record, *, server_id=1, channel_id=1, pace=Pace.NORMAL, lobby=True
+    ):
+        """`people` have an id and a name. A `Player` is seated as it is."""
+        players = [
+            each if isinstance(each, Player) else Player(Actor(each.id, each.name, "en-US"))
+            for each in people
+        ]
+        place = Place(server_id, channel_id, channel_id)
+        set_up = SetUp(record.name, place, record.options, pace, deck=record.deck)
+        async with self.database.writing(server_id or 0) as session:
+            return await self.services.factory.create(
+                session, set_up, players, Source(PLAY), lobby=lobby
+            )
 
     async def play(self, people, record, **where):
-        table = await self.open(people, record, **where)
-        self.lobbies.random = Stacked(record.deck)
-        await self.lobbies.start(table.id, people[0].id)
-        table = await self.store.read(table.id)
+        table = await self.open(people, record, **where, lobby=False)
         for move in record.moves:
             table = await self.move(table, move)
         return table

@@ -14,7 +14,8 @@ from sqlalchemy import text
 from bot.app import create_bot
 from bot.demo.simulator import hurry
 from bot.tables import facts
-from tests.backstage import Backstage
+from db.engine import Database
+from tests.backstage import Backstage, unsent
 from tests.seen import BUTTON, SELECT, Seen
 
 NAMES = ("Ann", "Ben", "Cy", "Di", "Ed")
@@ -127,6 +128,9 @@ class Game:
     async def stored(self):
         return await self.club.env.bot.services.finder.table(self.id)
 
+    async def unsent(self):
+        return await unsent(self.club.env.bot.database, self.id)
+
     async def on_turn(self):
         """The person to move, or None once the game is over."""
         seat = facts.on_turn(await self.stored())
@@ -157,8 +161,12 @@ class Club:
         self._tell_locales()
         self.guild = env.create_guild("Family")
         self.channel = self.guild.create_text_channel("games")
+        self.backstage = Backstage(Database(settings.database_url), env.now)
         self.people = [self.person(name) for name in NAMES]
-        env.bot.services.lobbies.random = self.random
+        env.bot.services.factory.random = self.random
+
+    async def close(self):
+        await self.backstage.database.close()
 
     def person(self, name, *, moderator=False):
         rights = discord.Permissions(manage_guild=True)
@@ -183,10 +191,6 @@ class Club:
         await table.people[0].click(table.board, f"start:{table.id}")
         return table
 
-    @property
-    def backstage(self):
-        return Backstage(self.env.bot.database, self.env.now)
-
     async def set_up(self, people, record, **table):
         """A game that has already had the record's moves, with these people in seat order."""
         channel = people[0].channel
@@ -209,7 +213,7 @@ class Club:
         if downtime:
             await self.wait(**downtime)
         await self.env.restart_bot(create_bot(self.settings))
-        self.env.bot.services.lobbies.random = self.random
+        self.env.bot.services.factory.random = self.random
 
     async def sql(self, statement, **values):
         """Straight to the database. Returns any rows."""

@@ -15,6 +15,12 @@ from tests.wire.standin import Limits, StandIn
 POSTGRES = os.environ.get("TEST_POSTGRES_URL")
 
 
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "standin" in getattr(item, "fixturenames", ()):
+            item.add_marker("wire")
+
+
 @pytest.fixture(autouse=True)
 def errors_logged():
     """Any ERROR record fails the test, unless the test takes it out of this list."""
@@ -73,4 +79,6 @@ async def env(settings):
 
 @pytest.fixture
 async def club(env, settings):
-    return Club(env, settings)
+    club = Club(env, settings)
+    yield club
+    await club.close()

@@ -16,7 +16,7 @@ from sqlalchemy import func, select
 from benchmarks.chaos.checks import CHECKS, Evidence
 from benchmarks.chaos.game import Game
 from benchmarks.chaos.mishaps import Mishaps
-from db import tables
+from db import schema, tables
 from db.engine import Database
 from db.schema import Result, Season, Standing, Table
 from tests.wire.checks import is_leak
@@ -170,7 +170,8 @@ class Chaos:
             if not game.channel.deleted:
                 game.channel.allow()
         in_reach = [guild.id for guild in self._discord.guilds.values() if guild.has_bot]
-        behind = Table.deliver_at.is_not(None) & Table.server_id.in_(in_reach)
+        unsent = schema.Message.send_at.is_not(None) & schema.Message.server_id.in_(in_reach)
+        behind = Table.id.in_(select(schema.Message.owner_id).where(unsent))
         unsettled = select(func.count()).where((Table.status != tables.Status.OVER) | behind)
         with suppress(TimeoutError):
             async with asyncio.timeout(SECONDS_TO_SETTLE):

@@ -78,10 +78,13 @@ def _copy_idle_table(file: Path, table_id: int, copies: int, servers: list[int])
             return database.execute(statement, list(row.values())).lastrowid
 
         database.execute(
-            "UPDATE tables SET deadline = ?, due_at = ?, deliver_at = NULL, told_notice = notice,"
-            " shown_revision = revision WHERE id = ?",
-            (later, later, table_id),
+            "UPDATE tables SET deadline = ?, due_at = ? WHERE id = ?", (later, later, table_id)
         )
+        database.execute(
+            "UPDATE messages SET send_at = NULL, shown_revision = revision WHERE owner_id = ?",
+            [table_id],
+        )
+        kept = rows("messages", f"owner_id = {table_id} AND keep AND NOT withdrawn")
         (table,), server = rows("tables", f"id = {table_id}"), rows("servers", "1")[0]
         seats, moves = (rows(name, f"table_id = {table_id}") for name in ("seats", "moves"))
         person, user_ids = rows("people", "1")[0], count(1)
@@ -96,6 +99,9 @@ def _copy_idle_table(file: Path, table_id: int, copies: int, servers: list[int])
                     "members", {"server_id": server_id, "user_id": user_id, "name": "Idle"}
                 )
                 insert("seats", seat | {"id": None, "table_id": copy, "member_id": member})
+            for message in kept:
+                theirs = {"server_id": server_id, "owner_id": copy}
+                insert("messages", message | theirs | {"id": None})
             for move in moves:
                 insert("moves", move | {"table_id": copy})
 

@@ -1,1 +1,1 @@
-"""Commands, controls, screens and delivery: all that knows Discord."""
+"""Commands, controls, screens and sending: all that knows Discord."""

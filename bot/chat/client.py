@@ -20,7 +20,7 @@ from bot.chat.failures import REQUEST_FAILED, describe, retry, tone_down
 from bot.chat.request import Request
 from bot.chat.screen import NO_PINGS
 from bot.chat.services import Services
-from bot.jobs.timer import SECONDS_TO_FINISH, Timer
+from bot.jobs.timer import SECONDS_TO_FINISH
 from bot.refusals import Refused, Why
 from bot.settings import Settings
 from db.due import Shards
@@ -43,9 +43,7 @@ def import_features() -> None:
 class Client(discord.AutoShardedClient):
     """The connection to Discord. `bot.app.create_bot` makes it."""
 
-    services: Services  # they need the client, so they come after it
-
-    def __init__(self, settings: Settings, database: Database, timer: Timer) -> None:
+    def __init__(self, settings: Settings, database: Database, services: Services) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True),
             allowed_mentions=NO_PINGS,
@@ -54,7 +52,8 @@ class Client(discord.AutoShardedClient):
             shard_count=settings.shard_count or 1,
         )
         self.shard_ids = list(settings.shard_ids or []) or None
-        self.settings, self.database, self.timer = settings, database, timer
+        self.settings, self.database = settings, database
+        self.services, self.timer = services, services.timer
         self.tree = _Tree(self, allowed_installs=app_commands.AppInstallationType(guild=True))
         import_features()
         for command in COMMANDS:
@@ -155,12 +154,12 @@ class Client(discord.AutoShardedClient):
     async def on_shard_ready(self, shard_id: int) -> None:
         """Catch up on the servers that removed the bot, or invited it back, while it was away."""
         shard = Shards(self.shard_count, frozenset([shard_id]))
-        for server_id, present in (await self.services.guests.presence(shard)).items():
+        for server_id, present in (await self.services.servers.presence(shard)).items():
             if not self._is_in(server_id):
                 if present:
-                    await self.services.guests.removed_from(server_id)
+                    await self.services.servers.removed_from(server_id)
             elif not present:
-                await self.services.guests.invited_to(server_id)
+                await self.services.servers.invited_to(server_id)
         self._left_over = {id: old for id, old in self._left_over.items() if not self._is_in(id)}
         self._caught_up = Shards(self.shard_count, self._caught_up.ids | {shard_id})
         self.timer.look()
@@ -168,7 +167,7 @@ class Client(discord.AutoShardedClient):
     async def erase_server(self, server_id: int) -> None:
         """Only once we know that no invitation came while the bot was away."""
         if server_id in self._caught_up and not self._is_in(server_id):
-            await self.services.guests.erase_server(server_id)
+            await self.services.servers.erase(server_id)
 
     def _is_in(self, server_id: int) -> bool:
         """A new session replaces the servers that discord.py has cached, but drops none."""
@@ -176,11 +175,10 @@ class Client(discord.AutoShardedClient):
         return server is not None and server is not self._left_over.get(server_id)
 
     async def on_guild_join(self, server: discord.Guild) -> None:
-        await self.services.guests.invited_to(server.id)
+        await self.services.servers.invited_to(server.id)
 
     async def on_guild_remove(self, server: discord.Guild) -> None:
-        await self.services.guests.removed_from(server.id)
-        self.timer.look()
+        await self.services.servers.removed_from(server.id)
 
     async def on_guild_channel_update(
         self, before: discord.abc.GuildChannel, after: discord.abc.GuildChannel
@@ -188,25 +186,31 @@ class Client(discord.AutoShardedClient):
         if before.permissions_for(after.guild.me) != after.permissions_for(after.guild.me):
             threads = [thread.id for thread in after.guild.threads if thread.parent_id == after.id]
             for channel_id in (after.id, *threads):
-                await self.services.post.show_again(after.guild.id, channel_id)
+                await self._try_again(after.guild.id, channel_id)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self.services.post.show_again(channel.guild.id, channel.id)
+        await self._try_again(channel.guild.id, channel.id)
 
     async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
-        await self.services.post.show_again(thread.guild_id, thread.thread_id)
+        await self._try_again(thread.guild_id, thread.thread_id)
 
     async def on_raw_thread_update(self, thread: discord.RawThreadUpdateEvent) -> None:
         # A thread that merely fell asleep is left so until its next move.
         locked = thread.data["thread_metadata"].get("locked", False)
-        await self.services.post.show_again(
-            thread.guild_id, thread.thread_id, if_troubled=not locked
-        )
+        await self._try_again(thread.guild_id, thread.thread_id, may_be_worse=locked)
 
     async def on_guild_role_update(self, before: discord.Role, after: discord.Role) -> None:
         if before.permissions != after.permissions and after in after.guild.me.roles:
             lost_none = before.permissions <= after.permissions
-            await self.services.post.show_again(after.guild.id, if_troubled=lost_none)
+            await self._try_again(after.guild.id, may_be_worse=not lost_none)
+
+    async def _try_again(
+        self, server_id: int, channel_id: int | None = None, *, may_be_worse: bool = True
+    ) -> None:
+        """What the bot may do there has changed."""
+        await self.services.outbox.retry_refused(server_id, channel_id)
+        if may_be_worse:
+            await self.services.boards.show_again(server_id, channel_id)
 
     async def on_error(self, event: str, /, *args: Any, **kwargs: Any) -> None:
         if isinstance(error := sys.exception(), StorageError):

@@ -15,8 +15,8 @@ from bot.chat.services import Services
 from bot.chat.text import words_for
 from bot.games.game import IllegalMove
 from bot.locales import Words
+from bot.people.people import Actor
 from bot.refusals import Refused, Why
-from bot.tables.terms import Actor
 from db.engine import StorageError
 from db.schema import Person
 
@@ -65,7 +65,7 @@ class Request:
         if here.guild_id is None:
             return self.say
         locale = here.guild_locale and here.guild_locale.value
-        return words_for(await self.services.season_admin.settings(here.guild_id), locale)
+        return words_for(await self.services.servers.settings(here.guild_id), locale)
 
     async def serve(self, handler: Callable[["Request"], Awaitable[None]]) -> None:
         try:
@@ -81,7 +81,7 @@ class Request:
 
     async def recognise(self) -> None:
         with suppress(StorageError):  # an answer matters more than its language
-            self.person = await self.services.guests.recognise(
+            self.person = await self.services.people.recognise(
                 self.actor, self.interaction.guild_id
             )
 

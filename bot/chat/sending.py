@@ -1,17 +1,8 @@
-"""Requests that put a screen in a channel, and take it out again."""
-
-from contextlib import suppress
-from hashlib import blake2s
+"""Requests that put a screen in a channel."""
 
 import discord
 
-from bot.chat.failures import REQUEST_FAILED, retry
 from bot.chat.screen import NO_PINGS, Rendered
-
-
-def nonce(*what: object) -> str:
-    """The same for each try at one message, so that Discord posts it once."""
-    return blake2s(repr(what).encode(), digest_size=12).hexdigest()
 
 
 async def send(
@@ -30,10 +21,3 @@ async def edit(channel: discord.PartialMessageable, message_id: int, message: Re
     await channel.get_partial_message(message_id).edit(
         view=message.view, attachments=message.files(), allowed_mentions=NO_PINGS
     )
-
-
-async def tidy_away(channel: discord.PartialMessageable, message_id: int | None) -> None:
-    """A message that stays does no harm: its old buttons are refused politely."""
-    if message_id:
-        with suppress(*REQUEST_FAILED):
-            await retry(channel.get_partial_message(message_id).delete)

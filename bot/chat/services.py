@@ -1,30 +1,43 @@
-"""What commands and controls have to work with."""
+"""What commands, controls and renderers have to work with."""
 
 from dataclasses import dataclass
 
-from bot.chat.delivery.herald import Herald
 from bot.chat.tables.notes import Notes
 from bot.computer.pool import Thinkers
-from bot.jobs.runner import JobRunner
+from bot.jobs.timer import Timer
+from bot.outbox.queues import Outbox
+from bot.people.people import People
+from bot.people.privacy import Privacy
+from bot.people.servers import Servers
 from bot.seasons.admin import SeasonAdmin
+from bot.seasons.crowning import Crownings
 from bot.seasons.leaderboards import Leaderboards
+from bot.tables.boards import Boards
+from bot.tables.creating import TableFactory
 from bot.tables.finder import Finder
-from bot.tables.guests import Guests
 from bot.tables.lobbies import Lobbies
 from bot.tables.play import Play
-from bot.tables.post import Post
 
 
 @dataclass(frozen=True)
 class Services:
+    """The features, as `bot.app` wired them. None of them makes a request to Discord."""
+
+    timer: Timer
+    outbox: Outbox
+    thinkers: Thinkers
+    notes: Notes
+
+    people: People
+    privacy: Privacy
+    servers: Servers
+
+    factory: TableFactory
     lobbies: Lobbies
     play: Play
     finder: Finder
-    guests: Guests
-    post: Post
+    boards: Boards
+
     leaderboards: Leaderboards
     season_admin: SeasonAdmin
-    thinkers: Thinkers
-    deliveries: JobRunner
-    herald: Herald
-    notes: Notes
+    crownings: Crownings

@@ -65,7 +65,8 @@ async def demo(port: int | None, language: str) -> AsyncIterator[Windows]:
         windows = Windows(env, server)
         async with windows.lock:
             await windows.open(port)
-            tables = Tables(bot.database, server, env.now())
+            tables = Tables(bot.settings, server, env.now())
+            stack.push_async_callback(tables.close)
             await tables.play_the_past()
             greeting = greetings.for_the_channel(windows, language)
             await server.people[1].send(server.channel, greeting)

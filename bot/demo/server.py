@@ -4,12 +4,14 @@ import discord
 from simcord import Env
 
 from bot.demo import simulator
-from bot.tables.terms import Actor
+from bot.people.people import Actor
 
 MODERATOR, *OTHERS = NAMES = ("Ann", "Ben", "Cleo", "Dev", "Elsa")
 
 
 class Server:
+    """One channel, a moderator and four others."""
+
     def __init__(self, env: Env, language: str) -> None:
         self.locale = next(
             each.value for each in discord.Locale if each.value.partition("-")[0] == language

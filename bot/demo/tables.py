@@ -3,19 +3,19 @@
 from datetime import datetime, timedelta
 from random import Random, SystemRandom
 
+from sqlalchemy import delete
+
+from bot.app import create_services
 from bot.computer import Level, choose
 from bot.demo.server import MODERATOR, Server
-from bot.seasons.admin import SeasonAdmin
 from bot.seasons.calendar import Cadence
+from bot.settings import Settings
 from bot.tables import facts
-from bot.tables.lobbies import Lobbies
-from bot.tables.play import Play
-from bot.tables.post import Post
-from bot.tables.receipt import Receipt
-from bot.tables.store import Store
-from bot.tables.terms import Pace
+from bot.tables.creating import Place, SetUp
+from bot.tables.seating import Player
+from bot.tables.terms import PLAY, Pace, Source
 from db.engine import Database
-from db.schema import Table
+from db.schema import Message, Table
 
 BANANA, FLOP = "top-banana", "top-oder-flop"
 LAST_MONTH = (
@@ -38,16 +38,21 @@ class Tables:
     The bot hears of these tables only when its timer next looks.
     """
 
-    def __init__(self, database: Database, server: Server, now: datetime) -> None:
+    def __init__(self, settings: Settings, server: Server, now: datetime) -> None:
         self._server, self._present, self._now = server, now, now
-        self._store = Store(database, lambda: self._now, lambda _: None, is_ours=lambda _: True)
-        self._lobbies = Lobbies(self._store, Random(1), tables_per_server=1)
+        self._place = Place(server.guild.id, server.channel.id, server.channel.id)
+        self._database = Database(settings.database_url)
+        self._services = create_services(self._database, lambda: self._now, settings)
+
+    async def close(self) -> None:
+        await self._database.close()
 
     async def play_the_past(self) -> None:
         """Without a word in Discord. The first game of this month ends last month's season."""
-        season_admin = SeasonAdmin(self._store.database, self._store.clock, lambda: None)
-        server_id = self._server.guild.id
-        await season_admin.set_calendar(server_id, Cadence.MONTHLY)
+        services, server_id = self._services, self._server.guild.id
+        services.factory.random = Random(1)
+        await services.servers.configure(server_id, locale=self._server.locale)
+        await services.season_admin.set_calendar(server_id, Cadence.MONTHLY)
         this_month = _first_of_month(self._present)
         last_month = _first_of_month(this_month - timedelta(days=1))
         for games, start, end in (
@@ -56,53 +61,30 @@ class Tables:
         ):
             for number, (game, names) in enumerate(games, start=1):
                 self._now = start + (end - start) * number / (len(games) + 1)
-                await self._play(game, *names.split())
-        if crowning := await season_admin.next_crowning(server_id):
-            await season_admin.report_crowning(crowning, announced=True, roles={}, done=True)
+                await self._play(game, names.split())
+        async with self._database.writing() as session:
+            await session.execute(delete(Message))  # or the bot would post all that old news
 
     async def open_lobby(self) -> None:
         """With computers and long turns, so that one person can play at leisure. A seat is free."""
-        self._now, self._lobbies.random = self._present, SystemRandom()
+        self._now, self._services.factory.random = self._present, SystemRandom()
         host = self._server.actors[MODERATOR]
-        table = await self._open(BANANA, host.name, Pace.RELAXED, first=(host.id, host.name))
-        for _ in range(2):
-            await self._lobbies.add_computer(table.id, host.id)
+        set_up = SetUp(BANANA, self._place, pace=Pace.RELAXED, first=(host.id, host.name))
+        await self._create(set_up, [Player(host), *[Player(Level.EASY)] * 2], lobby=True)
 
-    async def _open(
-        self, game: str, host: str, pace: Pace, first: tuple[int, str] | None = None
-    ) -> Table:
-        return await self._lobbies.open(
-            self._server.actors[host],
-            server_id=self._server.guild.id,
-            server_locale=self._server.locale,
-            channel_id=self._server.channel.id,
-            game=game,
-            options={},
-            pace=pace,
-            first=first,
-        )
+    async def _create(self, set_up: SetUp, players: list[Player], *, lobby: bool) -> Table:
+        async with self._database.writing(self._place.server_id) as session:
+            return await self._services.factory.create(
+                session, set_up, players, Source(PLAY), lobby=lobby
+            )
 
-    async def _play(self, game: str, host: str, *guests: str) -> None:
-        table = await self._open(game, host, Pace.NORMAL)
-        for guest in guests:
-            await self._lobbies.join(table.id, self._server.actors[guest])
-        await self._lobbies.start(table.id, self._server.actors[host].id)
-        table, play = await self._store.read(table.id), Play(self._store)
+    async def _play(self, game: str, names: list[str]) -> None:
+        players = [Player(self._server.actors[name]) for name in names]
+        table = await self._create(SetUp(game, self._place), players, lobby=False)
         while (seat := facts.on_turn(table)) and seat.member:
-            view, number = facts.state_of(table).seat_view(seat.number), len(table.moves)
-            move = choose(game, view, Level.EASY, table.seed + number)
-            table = await play.move(table.id, seat.member.user_id, number, move)
-        await Post(self._store).report(_as_if_delivered(table))
-
-
-def _as_if_delivered(table: Table) -> Receipt:
-    """Or the bot would fill the channel and the DMs with old news."""
-    receipt = Receipt.of(table)
-    receipt.shown_revision, receipt.told_notice = table.revision, table.notice
-    receipt.shown_rounds = len(facts.state_of(table).rounds)
-    for seat in table.seats:
-        receipt.mailboxes[seat.id].told_news = len(seat.news)
-    return receipt
+            number = len(table.moves)
+            move = choose(game, facts.seat_view(table, seat), Level.EASY, table.seed + number)
+            table = await self._services.play.move(table.id, seat.member.user_id, number, move)
 
 
 def _first_of_month(day: datetime) -> datetime:

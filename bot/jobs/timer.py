@@ -1,11 +1,15 @@
 """The one timer of a process. It sleeps until the next thing that the database says is due."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Collection
 from datetime import datetime, timedelta
+from typing import Any
+
+from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.jobs.runner import JobRunner
-from db.due import DueColumn, Shards
+from db import postgres
+from db.due import Due, DueColumn, Key, Shards
 from db.engine import Database
 from db.postgres import Listener
 
@@ -25,16 +29,16 @@ class Timer:
     ) -> None:
         self.shards = Shards()
         self._database, self._clock, self._give_time_back = database, clock, give_time_back
-        self._runners: dict[DueColumn, JobRunner] = {}
+        self._runners: dict[DueColumn[Any], JobRunner[Any]] = {}
         self._looks = JobRunner(self._look, self._look_in)
         self._owed_time: set[int] = set()  # shards that have had an outage
         self._alarm: asyncio.TimerHandle | None = None
         self._alarm_at: datetime | None = None
         self._listener = None if database.file else Listener(database.url, self._heard, self.look)
+        database.watcher = self
 
-    def watch(self, column: DueColumn, job: Callable[[int], Awaitable[None]]) -> JobRunner:
+    def watch(self, column: DueColumn[Key], job: Callable[[Key], Awaitable[None]]) -> None:
         self._runners[column] = JobRunner(job, self._look_in)
-        return self._runners[column]
 
     def connected(self, shard_id: int, shard_count: int) -> None:
         self.shards = Shards(shard_count, self.shards.ids | {shard_id})
@@ -50,20 +54,31 @@ class Timer:
         """Somebody may have been unable to move. The next look makes up for that first."""
         self._owed_time |= self.shards.ids
 
-    def clocks_run(self, server_id: int) -> bool:
+    def clocks_run(self, server_id: int | None) -> bool:
         """Whether its players have been able to move, or have had the time made up to them."""
         return server_id in self._fair_shards
 
-    def note(self, column: DueColumn, key: int, server_id: int, when: datetime | None) -> None:
-        """Hear of a time that was just stored, which saves reading it back."""
-        if when is None or server_id not in self.shards:
-            return
-        if when > self._clock():
-            self._look_at(when)
-        elif self._owed_time:
-            self.look()
-        else:
-            self._runners[column].start(key)
+    async def before_commit(self, session: AsyncSession, times: Collection[Due]) -> None:
+        """Wake the processes that look after other shards."""
+        if self._listener:
+            for server_id in {due.server_id for due in times if due.server_id not in self.shards}:
+                await postgres.notify(session, server_id or 0)
+
+    def after_commit(self, times: Collection[Due]) -> None:
+        """Hear of the times that were just stored, which saves reading them back."""
+        for due in times:
+            if due.server_id not in self.shards:
+                continue
+            if due.when > self._clock():
+                self._look_at(due.when)
+            elif self._owed_time:
+                self.look()
+            else:
+                self._runners[due.column].start(due.key)
+
+    async def finished(self, column: DueColumn[Key], key: Key) -> None:
+        """Wait for this job, if it is running."""
+        await self._runners[column].finished(key)
 
     def look(self) -> None:
         self._looks.start(0)

@@ -6,11 +6,15 @@ from zoneinfo import ZoneInfo
 
 from sqlalchemy.ext.asyncio import AsyncSession
 
+from bot.seasons import crowning
 from db import standings
+from db.due import SEASON_ENDS
 from db.schema import Season, Server
 
 
 class Cadence(StrEnum):
+    """How long a server's seasons last."""
+
     MONTHLY = "monthly"
     QUARTERLY = "quarterly"
     MANUAL = "manual"
@@ -41,23 +45,28 @@ async def running(session: AsyncSession, server: Server, now: datetime) -> Seaso
         return None
     season = seasons[0]
     if season.ends_at and season.ends_at <= now:
-        return end(session, server, season, at=season.ends_at, now=now)
+        return await end(session, server, season, at=season.ends_at, now=now)
     return season
 
 
 def begin(session: AsyncSession, server: Server, number: int, now: datetime) -> Season:
-    season = Season(
-        server_id=server.id, number=number, began_at=now, ends_at=period(server, now)[1]
-    )
+    season = Season(server_id=server.id, number=number, began_at=now)
+    schedule_end(session, server, season, now)
     session.add(season)
     return season
 
 
-def end(
+def schedule_end(session: AsyncSession, server: Server, season: Season, now: datetime) -> None:
+    season.ends_at = period(server, now)[1]
+    SEASON_ENDS.note(session, server.id, server.id, season.ends_at)
+
+
+async def end(
     session: AsyncSession, server: Server, season: Season, *, at: datetime, now: datetime
 ) -> Season:
     """End a season and return the next. Periods that the bot slept through get no season."""
-    season.ended_at, season.ends_at, season.crown_at = at, None, now
+    season.ended_at, season.ends_at = at, None
+    await crowning.move_role(session, server.id, now, then_crown=season.number)
     following = begin(session, server, season.number + 1, now)
     following.began_at = max(at, period(server, now)[0])
     return following

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from sqlalchemy.ext.asyncio import AsyncSession
 
-from bot.seasons import calendar, ratings
+from bot.seasons import calendar, crowning, ratings
 from db import ledger, standings
 from db.schema import ALL_GAMES, ALL_TIME, Result, Season, Standing, Table
 
@@ -34,6 +34,7 @@ async def enter(
     session: AsyncSession, table: Table, bananas: Sequence[int], *, rated: bool, now: datetime
 ) -> None:
     """Write the results of a table whose seats have their places. `bananas` is by seat."""
+    assert table.server is not None
     season = None
     if not table.unranked:
         season = await calendar.running(session, table.server, now)
@@ -70,9 +71,9 @@ async def void(session: AsyncSession, table: Table, now: datetime) -> bool:
     season = await session.get_one(Season, results[0].season_id)
     await _add_up(session, season, results, sign=-1)
     if results[0].rated:
-        await ratings.rate_again(session, table.server_id, table.game, results[0].id)
+        await ratings.rate_again(session, season.server_id, table.game, results[0].id)
     if season.ended_at:
-        season.crown_at = now  # a role follows the corrected title; nobody is crowned again
+        await crowning.move_role(session, season.server_id, now)  # the title may have changed
     return True
 
 

@@ -1,1 +1,1 @@
-"""Lobbies, the move path and deadlines."""
+"""Creating tables, their lobbies, moves and clocks, and finishing them."""

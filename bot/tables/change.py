@@ -1,55 +1,86 @@
 """The steps that every kind of change to a table is made of."""
 
-from collections.abc import Iterable
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
 from sqlalchemy.ext.asyncio import AsyncSession
 
+from bot.outbox.messages import Fallback, Messages
 from bot.tables import facts
-from bot.tables.terms import Ending, News, Unranked
+from bot.tables.terms import Kind, News
+from db.due import TURNS
 from db.schema import Seat, Table
-from db.tables import Status
+
+# Hears of a table that has just ended, inside the transaction that ends it.
+EndingListener = Callable[["Change"], Awaitable[None]]
 
 
-@dataclass(frozen=True)
+@dataclass
 class Change:
-    """A table inside the transaction that changes it.
-
-    Each step raises its revision or its notice, by which a delivery knows that it was overtaken.
-    """
+    """A table and its messages, inside the transaction that changes them."""
 
     session: AsyncSession
     table: Table
+    messages: Messages
     now: datetime
+    ending_listeners: Sequence[EndingListener]
+    _must_call: bool = False
 
     def show(self) -> None:
         """The board must be drawn again."""
-        self.table.revision += 1
-        self.table.deliver_at = self.now
+        for board in self.messages.find(Kind.BOARD):
+            self.messages.update(board)
+
+    def add_board(self) -> None:
+        if self.table.board_channel_id:
+            self.messages.add(Kind.BOARD, channel_id=self.table.board_channel_id, keep=True)
+
+    def show_round(self, number: int) -> None:
+        """The board becomes the round's result, which stays as it is, and a new board follows."""
+        for board in self.messages.find(Kind.BOARD):
+            board.kind, board.subject, board.keep = Kind.ROUND, number, False
+            self.messages.update(board)
+            self.add_board()
 
     def tell(self, seats: Iterable[Seat], news: News) -> None:
         for seat in seats:
-            seat.news = [*seat.news, news]
+            self.send(seat, news)
         self.show()
+
+    def send(
+        self, seat: Seat, kind: str, *, fallback: Fallback | None = None, keep: bool = False
+    ) -> None:
+        """By DM, unless the seat is a computer's or its person is erased."""
+        if seat.member and seat.member.person:
+            self.messages.add(
+                kind,
+                subject=seat.number,
+                person_id=seat.member.user_id,
+                fallback=fallback,
+                keep=keep,
+            )
+
+    def withdraw(self, *kinds: str, seat: Seat | None = None) -> None:
+        for message in self.messages.find(*kinds, subject=seat.number if seat else None):
+            self.messages.withdraw(message)
 
     def call_again(self) -> None:
         """Whoever is on turn must be told, and any earlier call taken down."""
-        self.table.notice += 1
-        self.table.deliver_at, self.table.failed_deliveries = self.now, 0
+        self.withdraw(Kind.TURN, Kind.CALL)
+        self._must_call = True
 
     def begin_turn(self) -> None:
         self.table.waiting_since, self.table.deadline, self.table.reminded = self.now, None, False
         self.call_again()
         self.show()
 
-    def close(self, ending: Ending) -> None:
-        table = self.table
-        table.status, table.ending, table.ended_at = Status.OVER, ending, self.now
-        table.paused_until = None
-        if ending not in (Ending.PLAYED_OUT, Ending.LAST_ONE_LEFT):
-            table.unranked = Unranked.NO_RESULT
-        # A lobby says in the channel why it closed, as long as there is a channel.
-        if table.started_at or ending in (Ending.CHANNEL_GONE, Ending.SERVER_GONE):
-            self.tell(facts.people_at(table), News.END)
-        self.begin_turn()
+    def schedule(self) -> None:
+        """The last step of every change: only now is it certain who is on turn."""
+        table, seat = self.table, facts.on_turn(self.table)
+        if self._must_call and seat and not facts.computer_plays(seat):
+            self.withdraw(Kind.DEAL, seat=seat)
+            call = Fallback(Kind.CALL, table.board_channel_id) if table.board_channel_id else None
+            self.send(seat, Kind.TURN, fallback=call, keep=True)
+        table.due_at = facts.due_time(table)
+        TURNS.note(self.session, table.id, table.server_id, table.due_at)

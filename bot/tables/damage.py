@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from bot.computer import Level
 from bot.games import GAMES
 from bot.tables import facts
-from bot.tables.terms import Forfeit, News, Pace, Vote
+from bot.tables.terms import Forfeit, Pace, Vote
 from db.schema import Seat, Table
 from db.tables import Status
 
 
 class Damaged(Exception):
-    pass
+    """A table's rows make no sense."""
 
 
 def check_rows(table: Table) -> None:
@@ -40,8 +40,7 @@ def _check_seat(seat: Seat, pieces: Sequence[str]) -> None:
     known = (
         (seat.piece in pieces or not pieces)
         and seat.forfeit in (None, *Forfeit)
-        and set(seat.news) <= set(News)
-        and seat.wishes.keys() <= set(Vote)
+        and seat.votes.keys() <= set(Vote)
     )
     if not known:
         raise Damaged("a seat holds an unknown word")

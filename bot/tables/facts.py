@@ -8,11 +8,11 @@ from bot.games.game import Options, PublicView, SeatView, State
 from bot.games.record import Record
 from bot.refusals import Refused, Why
 from bot.tables.positions import position
-from bot.tables.terms import TIMES, Ending, Forfeit, Mover, Vote
+from bot.tables.terms import REMATCH, TIMES, Ending, Forfeit, Mover, Vote
 from db.schema import MoveRow, Seat, Table
 from db.tables import Status
 
-VOTE_LAPS = 2  # a wish lapses once play has gone round the table this often
+VOTE_LAPS = 2  # a vote lapses once play has gone round the table this often
 
 
 def options_of(table: Table) -> Options:
@@ -41,6 +41,10 @@ def seat_view(table: Table, seat: Seat) -> SeatView:
 def has_game(table: Table) -> bool:
     """Whether there is a game to show: one was dealt, and its rows can be trusted."""
     return table.started_at is not None and table.ending != Ending.DAMAGED
+
+
+def is_rematch(table: Table) -> bool:
+    return table.source == REMATCH
 
 
 def is_rated(table: Table) -> bool:
@@ -126,13 +130,13 @@ def may_come_back(seat: Seat) -> bool:
     return seat.forfeit == Forfeit.MISSES and not seat.came_back
 
 
-def voting(table: Table, wish: Vote) -> list[Seat]:
+def voting(table: Table, vote: Vote) -> list[Seat]:
     oldest = len(table.moves) - VOTE_LAPS * len(table.seats)
-    return [seat for seat in still_playing(table) if seat.wishes.get(wish, oldest) > oldest]
+    return [seat for seat in still_playing(table) if seat.votes.get(vote, oldest) > oldest]
 
 
-def due_time(table: Table, deadline: datetime | None) -> datetime | None:
-    """When the referee must next look at it, given its turn's deadline."""
+def due_time(table: Table) -> datetime | None:
+    """When the referee must next look at it."""
     times = TIMES.get(table.pace)
     if table.status == Status.OVER or times is None:
         return None
@@ -143,6 +147,7 @@ def due_time(table: Table, deadline: datetime | None) -> datetime | None:
         return table.paused_until
     if computer_plays(seat):
         return table.waiting_since
+    deadline = table.deadline
     if deadline is None:
         return table.waiting_since + times.out_of_reach
     return deadline - times.reminder if times.reminder and not table.reminded else deadline

@@ -12,6 +12,8 @@ from db.tables import Status
 
 
 class Finder:
+    """Reads tables, and changes none."""
+
     def __init__(self, store: Store) -> None:
         self._store = store
 

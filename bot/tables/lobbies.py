@@ -1,96 +1,86 @@
-"""A table from its opening to its start."""
+"""A table while it waits for players."""
 
-import json
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from datetime import timedelta
-from random import Random
-
-from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.computer import Level
 from bot.games import GAMES
+from bot.people.people import Actor
 from bot.refusals import Refused, Why
 from bot.tables import facts, seating
 from bot.tables.change import Change
-from bot.tables.ending import why_unranked
+from bot.tables.creating import Place, SetUp, TableFactory
+from bot.tables.finishing import finish, why_unranked
+from bot.tables.seating import Player
 from bot.tables.store import Store
-from bot.tables.terms import Actor, Ending, News, Pace
+from bot.tables.terms import PLAY, REMATCH, Ending, Pace, Source
 from db import people, tables
-from db.schema import Seat, Server, Table
+from db.schema import Seat, Table
 from db.tables import Status
 
 ANYONE_STARTS_AFTER = timedelta(minutes=2)
 
 
 class Lobbies:
-    """`random` draws the lots and shuffles the decks."""
+    """What `/play`, **Rematch** and a lobby's controls do."""
 
-    def __init__(self, store: Store, random: Random, tables_per_server: int) -> None:
-        self._store, self.random, self._tables_per_server = store, random, tables_per_server
+    def __init__(self, store: Store, factory: TableFactory) -> None:
+        self._store, self._factory = store, factory
 
-    async def open(
-        self,
-        host: Actor,
-        *,
-        server_id: int,
-        server_locale: str | None,
-        channel_id: int,
-        game: str,
-        options: Mapping[str, object],
-        pace: Pace,
-        first: tuple[int, str] | None = None,  # a user's id and name
-    ) -> Table:
-        settled = json.dumps(GAMES[game].settle(options))
-        async with self._store.opening(server_id) as (session, opened):
+    async def open(self, host: Actor, set_up: SetUp, server_locale: str | None) -> Table:
+        server_id = set_up.place.server_id
+        assert server_id is not None
+        async with self._store.database.writing(server_id) as session:
             server = await people.ensure_server(session, server_id)
             server.locale, server.erase_at = server_locale, None
-            table = Table(channel_id=channel_id, game=game, options=settled, pace=pace)
-            if first:
-                table.first_id = (await people.ensure_member(session, server_id, *first)).id
-            await self._set_up(session, server, table, host)
-            await _stir(Change(session, table, self._store.clock()))
-            opened.append(table)
-        return table
+            return await self._factory.create(
+                session, set_up, [Player(host)], Source(PLAY), lobby=True
+            )
 
     async def rematch(self, table_id: int, actor: Actor) -> Table:
         """Open the next lobby, or join it if someone else was quicker."""
         old = await self._store.read(table_id)
-        if facts.seat_of(old, actor.id) is None:
+        mine, source = facts.seat_of(old, actor.id), Source(REMATCH, old.id)
+        if mine is None or old.server_id is None:
             raise Refused(Why.NOT_SEATED)
         if old.status != Status.OVER:
             raise Refused(Why.STILL_RUNNING)
-        async with self._store.opening(old.server_id) as (session, opened):
-            server = await people.ensure_server(session, old.server_id)
-            if server.erase_at:
-                raise Refused(Why.SERVER_GONE)
-            waiting = await tables.open_on(session, server.id, rematch_of=old.id)
+        place = Place(old.server_id, old.channel_id, old.channel_id)
+        set_up = SetUp(old.game, place, facts.options_of(old), Pace(old.pace))
+        players = [
+            seating.again(old, mine, actor),
+            *(
+                seating.again(old, seat, Level(seat.level or ""))
+                for seat in facts.computers_at(old)
+            ),
+        ]
+        async with self._store.database.writing(old.server_id) as session:
+            waiting = await tables.open_on(session, old.server_id, source=source)
             if not waiting:
-                table = Table(channel_id=old.channel_id, game=old.game, options=old.options)
-                table.pace, table.rematch_of = old.pace, old.id
-                await self._set_up(session, server, table, actor)
-                for seat in facts.computers_at(old):
-                    rotation = seating.rotated(old, seat)
-                    seating.add_seat(table, level=seat.level, rotation=rotation, piece=seat.piece)
-                await _stir(Change(session, table, self._store.clock()))
-                opened.append(table)
-        return opened[0] if opened else await self.join(waiting[0], actor)
+                return await self._factory.create(session, set_up, players, source, lobby=True)
+        return await self.join(waiting[0], actor)
 
     async def join(self, table_id: int, actor: Actor) -> Table:
         async with self._lobby(table_id) as change:
-            if facts.seat_of(change.table, actor.id):
+            table, player = change.table, Player(actor)
+            if facts.seat_of(table, actor.id):
                 raise Refused(Why.ALREADY_SEATED)
-            await seating.seat_person(change.session, change.table, actor)
+            if facts.is_rematch(table) and (
+                before := await tables.load(change.session, table.source_id or 0)
+            ):
+                player = seating.again(before, facts.seat_of(before, actor.id), actor)
+            await seating.seat(change.session, table, player)
         return change.table
 
     async def leave(self, table_id: int, user_id: int) -> None:
         async with self._lobby(table_id) as change:
-            _unseat(change, _seated(change.table, user_id))
+            await _unseat(change, _seated(change.table, user_id))
 
     async def add_computer(self, table_id: int, user_id: int) -> None:
         async with self._lobby(table_id) as change:
             _seated(change.table, user_id)
-            seating.add_seat(change.table, level=Level.EASY)
+            await seating.seat(change.session, change.table, Player(Level.EASY))
 
     async def set_level(self, table_id: int, user_id: int, seat_id: int, level: Level) -> None:
         async with self._lobby(table_id) as change:
@@ -112,40 +102,22 @@ class Lobbies:
     async def remove(self, table_id: int, user_id: int, seat_id: int) -> None:
         async with self._lobby(table_id) as change:
             _must_host(change.table, user_id)
-            _unseat(change, _with_id(change.table.seats, seat_id))
+            await _unseat(change, _with_id(change.table.seats, seat_id))
 
     async def cancel(self, table_id: int, user_id: int) -> None:
         async with self._lobby(table_id) as change:
             _must_host(change.table, user_id)
-            change.close(Ending.CANCELLED)
+            await finish(change, Ending.CANCELLED)
 
     async def start(self, table_id: int, user_id: int) -> None:
         async with self._lobby(table_id) as change:
-            table, game = change.table, GAMES[change.table.game]
+            table = change.table
             is_host = _seated(table, user_id) is facts.host_of(table)
             idle = change.now - table.waiting_since >= ANYONE_STARTS_AFTER
             if not (is_host or idle or seating.is_full(table)):
                 raise Refused(Why.HOST_STARTS)
-            if len(table.seats) not in game.seats:
-                raise Refused(Why.TOO_FEW, least=game.seats[0])
-            seating.draw_lots(table, self.random)
-            table.deck = json.dumps(game.shuffle(len(table.seats), self.random))
-            table.status, table.started_at = Status.PLAYING, change.now
-            table.server.last_channel_id = table.channel_id
-            change.tell(facts.people_at(table), News.DEAL)
-            change.begin_turn()
-
-    async def _set_up(
-        self, session: AsyncSession, server: Server, table: Table, host: Actor
-    ) -> None:
-        if len(await tables.open_on(session, server.id)) >= self._tables_per_server:
-            raise Refused(Why.SERVER_FULL, limit=self._tables_per_server)
-        table.server, table.status, table.seed = server, Status.LOBBY, self.random.getrandbits(48)
-        table.opened_at = table.waiting_since = self._store.clock()
-        table.seats, table.moves = [], []
-        session.add(table)
-        await session.flush()
-        await seating.seat_person(session, table, host)
+            seating.draw_lots(table, self._factory.random)
+            self._factory.deal(change)
 
     @asynccontextmanager
     async def _lobby(self, table_id: int) -> AsyncIterator[Change]:
@@ -184,7 +156,7 @@ def _with_id(seats: list[Seat], seat_id: int) -> Seat:
     raise Refused(Why.SEAT_GONE)
 
 
-def _unseat(change: Change, seat: Seat) -> None:
+async def _unseat(change: Change, seat: Seat) -> None:
     change.table.seats.remove(seat)
     if not facts.people_at(change.table):
-        change.close(Ending.EMPTY)
+        await finish(change, Ending.EMPTY)

@@ -3,9 +3,10 @@
 from bot.games import GAMES
 from bot.tables import facts
 from bot.tables.change import Change
-from bot.tables.ending import end_if_over
+from bot.tables.finishing import finish_if_over
 from bot.tables.positions import position
-from bot.tables.terms import Forfeit, Mover, News
+from bot.tables.terms import Forfeit, Kind, Mover, News
+from bot.tables.votes import count_votes
 from db import tables
 from db.schema import MoveRow, Round, Seat
 
@@ -23,6 +24,7 @@ async def make_move(change: Change, seat: Seat, move: str, made_by: Mover) -> No
         row = Round(table_id=table.id, number=number, details=dict(ended.details))
         row.scores, row.bananas = list(ended.scores), list(ended.bananas)
         change.session.add(row)
+        change.show_round(number)
 
     if made_by == Mover.PERSON:
         seat.misses = 0
@@ -33,10 +35,12 @@ async def make_move(change: Change, seat: Seat, move: str, made_by: Mover) -> No
         else:
             forfeit(change, seat, Forfeit.MISSES)
     change.begin_turn()
-    await end_if_over(change)
+    await finish_if_over(change)
+    await count_votes(change)
 
 
 def forfeit(change: Change, seat: Seat, why: Forfeit) -> None:
     seat.forfeit = why
     seat.forfeit_order = 1 + max(each.forfeit_order for each in change.table.seats)
+    change.withdraw(Kind.DEAL, seat=seat)
     change.tell([seat], News.FORFEIT)

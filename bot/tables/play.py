@@ -2,28 +2,31 @@
 
 from bot.refusals import Refused, Why
 from bot.tables import facts, seating
-from bot.tables.change import Change
-from bot.tables.ending import count_votes, end_if_over
+from bot.tables.finishing import finish, finish_if_over
 from bot.tables.moves import forfeit, make_move
 from bot.tables.store import Store
-from bot.tables.terms import Ending, Forfeit, Mover, News, Vote
+from bot.tables.terms import Ending, Forfeit, Kind, Mover, News, Vote
+from bot.tables.votes import count_votes, resume
 from db.schema import Table
 from db.tables import Status
 
 
 class Play:
+    """Each method is one change to one table."""
+
     def __init__(self, store: Store) -> None:
         self._store = store
 
     async def move(
-        self, table_id: int, user_id: int, number: int, move: str, *, spent_hand: int | None = None
+        self, table_id: int, user_id: int, number: int, move: str, *, clears_hand: bool = False
     ) -> Table:
-        """`spent_hand` is a message that the caller will clear away itself."""
+        """With `clears_hand`, the caller deletes the hand that was sent, so the outbox need not."""
         async with self._store.changing(table_id) as change:
             seat = facts.mover(change.table, user_id, number)
+            if clears_hand:
+                for hand in change.messages.find(Kind.TURN, subject=seat.number):
+                    await change.messages.forget(hand)
             await make_move(change, seat, move, Mover.PERSON)
-            if seat.hand_id == spent_hand:
-                seat.hand_id = None
         return change.table
 
     async def give_up(self, table_id: int, user_id: int) -> None:
@@ -32,7 +35,8 @@ class Play:
             if seat is facts.on_turn(change.table):
                 change.begin_turn()
             forfeit(change, seat, Forfeit.LEFT)
-            await end_if_over(change)
+            await finish_if_over(change)
+            await count_votes(change)
 
     async def come_back(self, table_id: int, user_id: int) -> Table:
         async with self._store.changing(table_id) as change:
@@ -46,18 +50,18 @@ class Play:
             change.show()
         return change.table
 
-    async def vote(self, table_id: int, user_id: int, wish: Vote) -> Table:
+    async def vote(self, table_id: int, user_id: int, vote: Vote) -> Table:
         async with self._store.changing(table_id) as change:
             seat = facts.player(change.table, user_id)
-            if wish == Vote.PAUSE and change.table.paused_until:
+            if vote == Vote.PAUSE and change.table.paused_until:
                 raise Refused(Why.PAUSED)
-            is_first = not facts.voting(change.table, wish)
-            seat.wishes = {**seat.wishes, wish: len(change.table.moves)}
+            is_first = not facts.voting(change.table, vote)
+            seat.votes = {**seat.votes, vote: len(change.table.moves)}
             change.show()
-            count_votes(change)
+            await count_votes(change)
             if change.table.status == Status.PLAYING and (is_first or change.table.paused_until):
                 others = [each for each in facts.still_playing(change.table) if each is not seat]
-                change.tell(others, News.WISH)
+                change.tell(others, News.VOTE)
         return change.table
 
     async def resume(self, table_id: int, user_id: int) -> None:
@@ -74,9 +78,4 @@ class Play:
                 raise Refused(Why.NO_SUCH_TABLE)
             if change.table.status == Status.OVER:
                 raise Refused(Why.OVER)
-            change.close(ending)
-
-
-def resume(change: Change) -> None:
-    change.table.paused_until = None
-    change.begin_turn()
+            await finish(change, ending)

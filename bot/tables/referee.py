@@ -7,20 +7,25 @@ from bot.computer import Level, choose
 from bot.computer.pool import Thinkers
 from bot.tables import facts
 from bot.tables.change import Change
+from bot.tables.finishing import finish
 from bot.tables.moves import make_move
-from bot.tables.play import resume
 from bot.tables.store import Store
-from bot.tables.terms import TIMES, Ending, Mover
-from db import tables
+from bot.tables.terms import TIMES, Ending, Kind, Mover
+from bot.tables.votes import resume
+from db import outbox, tables
 from db.due import Shards
-from db.schema import Table
+from db.schema import TABLE_OWNER, Table
 from db.tables import Status
 
 TIME_TO_BE_REACHED = timedelta(hours=1)  # at the least, after an outage
 
 
 class Referee:
-    def __init__(self, store: Store, thinkers: Thinkers, clocks_run: Callable[[int], bool]) -> None:
+    """The timer calls it for each table that is due."""
+
+    def __init__(
+        self, store: Store, thinkers: Thinkers, clocks_run: Callable[[int | None], bool]
+    ) -> None:
         self._store, self._thinkers, self._clocks_run = store, thinkers, clocks_run
 
     async def attend(self, table_id: int) -> None:
@@ -34,7 +39,7 @@ class Referee:
                 return  # an outage began while we waited, and time is given back first
             seat, made_by = facts.on_turn(change.table), _mover(change.table, change.now)
             if not (seat and made_by):
-                _watch_clocks(change)
+                await _watch_clocks(change)
             elif move and number == len(change.table.moves):
                 await make_move(change, seat, move, made_by)
 
@@ -44,10 +49,12 @@ class Referee:
             now = self._store.clock()
             for pace, times in TIMES.items():
                 until = now + times.after_outage
-                await tables.extend_deadlines(session, shards, pace, until=until, now=now)
+                short = tables.short_of_time(shards, pace, until)
+                await outbox.update_all(session, TABLE_OWNER, short, Kind.BOARD, now)
+                await tables.set_deadlines(session, short, until)
                 since = now - times.out_of_reach + TIME_TO_BE_REACHED
                 await tables.extend_waits(session, shards, pace, since=since)
-            await tables.retry_turns(session, shards, self._store.clock())
+            await outbox.retry_kinds(session, shards, (Kind.TURN, Kind.CALL), now)
 
     async def _think(self, table: Table) -> str:
         seat = facts.on_turn(table)
@@ -68,17 +75,17 @@ def _mover(table: Table, now: datetime) -> Mover | None:
     return None
 
 
-def _watch_clocks(change: Change) -> None:
+async def _watch_clocks(change: Change) -> None:
     table = change.table
-    due_at = facts.due_time(table, table.deadline)
+    due_at = facts.due_time(table)
     if due_at is None or due_at > change.now:
         return
     if table.status == Status.LOBBY:
-        change.close(Ending.IDLE)
+        await finish(change, Ending.IDLE)
     elif table.paused_until:
         resume(change)
     elif table.deadline:
         table.reminded = True
         change.call_again()
     else:
-        change.close(Ending.OUT_OF_REACH)
+        await finish(change, Ending.OUT_OF_REACH)

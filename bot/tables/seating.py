@@ -1,59 +1,56 @@
 """Who may sit down, and in which order."""
 
 from random import Random
+from typing import NamedTuple
 
 from sqlalchemy.ext.asyncio import AsyncSession
 
+from bot.computer import Level
 from bot.games import GAMES
+from bot.people.people import Actor
 from bot.refusals import Refused, Why
-from bot.tables import facts
-from bot.tables.terms import Actor
 from db import people, tables
-from db.schema import Member, Seat, Table
+from db.schema import Seat, Table
 
 TABLES_PER_PERSON = 20  # as many as one message can list
 
 
+class Player(NamedTuple):
+    """Who takes a seat: a person, or a computer of some level."""
+
+    who: Actor | Level
+    piece: str | None = None  # if it is free
+    rotation: int | None = None  # their seat in a rematch
+
+
 async def must_be_free(session: AsyncSession, table: Table, user_id: int) -> None:
     seated = await tables.played_by(session, user_id)
-    if any(channel_id == table.channel_id for _, _, channel_id in seated):
+    if table.channel_id and any(channel_id == table.channel_id for _, _, channel_id in seated):
         raise Refused(Why.SEATED_IN_CHANNEL)
     if len(seated) >= TABLES_PER_PERSON:
         raise Refused(Why.TOO_MANY_TABLES, limit=TABLES_PER_PERSON)
 
 
-async def seat_person(session: AsyncSession, table: Table, actor: Actor) -> None:
-    await must_be_free(session, table, actor.id)
-    person = await people.ensure_person(session, actor.id)
-    person.locale, person.dms_closed_at = actor.locale, None  # a new table tries their DMs anew
-    member = await people.ensure_member(session, table.server_id, actor.id, actor.name)
-    before = await tables.load(session, table.rematch_of) if table.rematch_of else None
-    if before and (old := facts.seat_of(before, actor.id)):
-        add_seat(table, member, rotation=rotated(before, old), piece=old.piece)
-    else:
-        add_seat(table, member)
-
-
-def add_seat(
-    table: Table,
-    member: Member | None = None,
-    *,
-    level: str | None = None,
-    rotation: int | None = None,
-    piece: str | None = None,
-) -> None:
+async def seat(session: AsyncSession, table: Table, player: Player) -> None:
+    who, member = player.who, None
+    if isinstance(who, Actor):
+        await must_be_free(session, table, who.id)
+        person = await people.ensure_person(session, who.id)
+        person.locale, person.dms_closed_at = who.locale, None  # a new table tries their DMs anew
+        member = await people.ensure_member(session, table.server_id, who.id, who.name)
     if is_full(table):
         raise Refused(Why.TABLE_FULL)
     free = free_pieces(table)
     table.seats.append(
         Seat(
-            number=max((seat.number for seat in table.seats), default=-1) + 1,
-            rotation=rotation,
+            number=max((each.number for each in table.seats), default=-1) + 1,
+            rotation=player.rotation,
             member=member,
-            level=level,
-            piece=piece if piece in free else next(iter(free), None),
+            level=None if member else who,
+            piece=player.piece if player.piece in free else next(iter(free), None),
         )
     )
+    await session.flush()  # computers are named in the order of their seats' ids
 
 
 def is_full(table: Table) -> bool:
@@ -65,8 +62,9 @@ def free_pieces(table: Table) -> list[str]:
     return [piece for piece in GAMES[table.game].pieces if piece not in taken]
 
 
-def rotated(before: Table, seat: Seat) -> int:
-    return (seat.number - 1) % len(before.seats)
+def again(before: Table, old: Seat | None, who: Actor | Level) -> Player:
+    """In a rematch a player keeps their piece, and the seats rotate by one."""
+    return Player(who, old.piece, (old.number - 1) % len(before.seats)) if old else Player(who)
 
 
 def draw_lots(table: Table, random: Random) -> None:

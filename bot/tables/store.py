@@ -1,40 +1,35 @@
 """How a table is read and changed."""
 
 import logging
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
+from contextlib import asynccontextmanager, contextmanager
 from datetime import datetime
 
 from sqlalchemy.ext.asyncio import AsyncSession
 
+from bot.outbox.messages import Messages, Owner
 from bot.refusals import Refused, Why
-from bot.tables import facts
-from bot.tables.change import Change
+from bot.tables.change import Change, EndingListener
 from bot.tables.damage import Damaged, check_rows
+from bot.tables.finishing import finish
 from bot.tables.terms import Ending
-from db import postgres, tables
+from db import outbox, tables
 from db.engine import Database
-from db.schema import Table
-from db.tables import Status
+from db.schema import TABLE_OWNER, Table
 
 log = logging.getLogger(__name__)
 
-# What rows that make no sense raise, as they are read or replayed.
-NONSENSE = (ValueError, LookupError, TypeError, AttributeError)
-
 
 class Store:
-    """`changed` hears of each table after its change is committed."""
+    """Every change to a table goes through `changing`, or its two variants."""
 
     def __init__(
         self,
         database: Database,
         clock: Callable[[], datetime],
-        changed: Callable[[Table], None],
-        is_ours: Callable[[int], bool],
+        ending_listeners: Sequence[EndingListener],
     ) -> None:
-        self.database, self.clock = database, clock
-        self._changed, self._is_ours = changed, is_ours
+        self.database, self.clock, self._ending_listeners = database, clock, ending_listeners
 
     async def read(self, table_id: int) -> Table:
         async with self._minding_damage(table_id), self.database.autocommit() as session:
@@ -46,38 +41,26 @@ class Store:
         async with (
             self._minding_damage(table_id),
             self.database.writing(tables.server_of(table_id)) as session,
+            self.changing_in(session, table_id) as change,
         ):
-            table = await _load(session, table_id, lock=True)
-            yield Change(session, table, self.clock())
-            await self._schedule(session, table)
-        self._changed(table)
-
-    async def amend(self, table: Table, amendments: tables.Amendments) -> bool:
-        """For bookkeeping, which need not load it again. False if `table` is out of date."""
-        async with self.database.writing(table.server_id) as session:
-            if not await tables.amend(session, table, amendments):
-                return False
-        for row, columns in amendments.items():
-            for name, value in columns.items():
-                setattr(row, name, value)
-        self._changed(table)
-        return True
+            yield change
 
     @asynccontextmanager
-    async def opening(self, server_id: int) -> AsyncIterator[tuple[AsyncSession, list[Table]]]:
-        """A transaction for new tables. Put them in the list."""
-        opened: list[Table] = []
-        async with self.database.writing(server_id) as session:
-            yield session, opened
-            for table in opened:
-                await self._schedule(session, table)
-        for table in opened:
-            self._changed(table)
+    async def changing_in(self, session: AsyncSession, table_id: int) -> AsyncIterator[Change]:
+        """As part of a transaction that holds the server's lock. Raises `Damaged`."""
+        table = await _load(session, table_id, lock=True)
+        async with self.changing_loaded(session, table) as change:
+            yield change
 
-    async def _schedule(self, session: AsyncSession, table: Table) -> None:
-        table.due_at = facts.due_time(table, table.deadline)
-        if not self.database.file and not self._is_ours(table.server_id):
-            await postgres.notify(session, table.server_id)
+    @asynccontextmanager
+    async def changing_loaded(self, session: AsyncSession, table: Table) -> AsyncIterator[Change]:
+        """For a table that this transaction has just made or loaded."""
+        owner, now = Owner(TABLE_OWNER, table.id, table.server_id), self.clock()
+        with _nonsense_is_damage():
+            messages = await Messages.load(session, owner, now)
+        change = Change(session, table, messages, now, self._ending_listeners)
+        yield change
+        change.schedule()
 
     @asynccontextmanager
     async def _minding_damage(self, table_id: int) -> AsyncIterator[None]:
@@ -90,32 +73,35 @@ class Store:
             raise Refused(Why.DAMAGED) from None
 
     async def _set_aside(self, table_id: int) -> None:
-        """Close it, so that its players are told; or failing that, stop all work on it."""
+        """End it, so that its players are told."""
         async with self.database.writing(tables.server_of(table_id)) as session:
-            await tables.make_readable(session, table_id, self.clock())
+            if not await tables.make_readable(session, table_id, self.clock()):
+                return
+            await outbox.make_readable(session, TABLE_OWNER, table_id, self.clock())
             try:
                 table = await _load(session, table_id, lock=True, check=False)
             except Damaged:
-                table = None
-            if table and table.ending == Ending.DAMAGED:
-                return  # found twice at once: its players may have yet to be told
-            if table is None or table.status == Status.OVER:
-                await tables.shelve(session, table_id, Ending.DAMAGED, self.clock())
-                return
-            Change(session, table, self.clock()).close(Ending.DAMAGED)
-            await self._schedule(session, table)
-        self._changed(table)
+                table = await tables.load_alone(session, table_id)
+            async with self.changing_loaded(session, table) as change:
+                await finish(change, Ending.DAMAGED)
 
 
 async def _load(
     session: AsyncSession, table_id: int, *, lock: bool = False, check: bool = True
 ) -> Table:
-    try:
+    with _nonsense_is_damage():
         table = await tables.load(session, table_id, lock=lock)
         if table and check and table.ending != Ending.DAMAGED:
             check_rows(table)
-    except NONSENSE as error:
-        raise Damaged(type(error).__name__) from None
     if table is None:
         raise Refused(Why.NO_SUCH_TABLE)
     return table
+
+
+@contextmanager
+def _nonsense_is_damage() -> Iterator[None]:
+    """Rows that make no sense raise these, as they are read or replayed."""
+    try:
+        yield
+    except (ValueError, LookupError, TypeError, AttributeError) as error:
+        raise Damaged(type(error).__name__) from None

@@ -5,15 +5,19 @@ from enum import StrEnum
 from typing import NamedTuple
 
 
-class Actor(NamedTuple):
-    """Someone who asks for a seat."""
+class Source(NamedTuple):
+    """What made a table. Whoever listens for endings knows their own tables by it."""
 
-    id: int
     name: str
-    locale: str
+    id: int | None = None
+
+
+PLAY, REMATCH = "play", "rematch"  # sources; a rematch's id is that of the table before it
 
 
 class Pace(StrEnum):
+    """How long a turn may take."""
+
     FAST = "fast"
     NORMAL = "normal"
     RELAXED = "relaxed"
@@ -21,6 +25,8 @@ class Pace(StrEnum):
 
 
 class Times(NamedTuple):
+    """The clocks of one pace."""
+
     turn: timedelta
     after_outage: timedelta  # the least that is left of a turn after the bot's own troubles
     lobby: timedelta = timedelta(minutes=30)
@@ -43,6 +49,8 @@ TIMES: dict[str, Times] = {
 
 
 class Ending(StrEnum):
+    """Why a table is over."""
+
     # With a result
     PLAYED_OUT = "played-out"
     LAST_ONE_LEFT = "last-one-left"
@@ -60,19 +68,26 @@ class Ending(StrEnum):
 
 
 class Unranked(StrEnum):
+    """Why a game doesn't count for the season."""
+
     COMPUTER = "computer"
     MET_TOO_OFTEN = "met-too-often"
     TOO_SHORT = "too-short"
     NO_RESULT = "no-result"
+    NO_SERVER = "no-server"
 
 
 class Mover(StrEnum):
+    """Who made a move: its player, the computer for a late one, or a computer in its own seat."""
+
     PERSON = "person"
     DEADLINE = "deadline"
     COMPUTER = "computer"
 
 
 class Forfeit(StrEnum):
+    """How a person lost their seat."""
+
     MISSES = "misses"
     LEFT = "left"
 
@@ -84,12 +99,22 @@ class Vote(StrEnum):
     END = "end"
 
 
-class News(StrEnum):
-    """What a person is told by DM, besides that it is their turn."""
+class Kind(StrEnum):
+    """The kinds of a table's messages that follow its game. All but the first two are a seat's."""
 
-    DEAL = "deal"
+    BOARD = "board"  # the lobby, the game, and then its end
+    ROUND = "round"
+    DEAL = "deal"  # the hand of someone who is not the first to move
+    TURN = "turn"
+    CALL = "call"  # in the channel, if the turn can't be sent by DM
+
+
+class News(StrEnum):
+    """The kinds of message that tell a person something by DM, besides that it is their turn."""
+
     MISSED = "missed"
     FORFEIT = "forfeit"
-    WISH = "wish"
+    VOTE = "vote"
     TROUBLE = "trouble"
+    LAST_ROUND = "last-round"
     END = "end"

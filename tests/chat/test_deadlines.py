@@ -13,7 +13,7 @@ from tests.backstage import Stacked, game_with_places
 
 @pytest.fixture(autouse=True)
 def seats_in_order(club):
-    club.env.bot.services.lobbies.random = Stacked()
+    club.env.bot.services.factory.random = Stacked()
 
 
 async def made_by(game):
@@ -112,12 +112,13 @@ async def test_a_game_with_a_computer_goes_on_until_no_person_is_left(club):
 async def test_a_pause_needs_everyone_stops_the_clock_and_anyone_resumes(club):
     game = await club.start(2)
     ann, ben = game.people
+    hand = ann.hand
     await ann.slash("pause")
     assert "For a pause: 🔴 **Ann** (1 of 2)" in game.board.text
     assert "not playing" in (await club.people[2].click(game.board, "Agree to pause")).text
     await ben.click(game.board, "Agree to pause")
     await club.wait(minutes=59)
-    assert "paused" in (await ann.move(ann.dms[0])).text
+    assert "paused" in (await ann.move(hand)).text
     await ben.click(game.board, "Resume")
     await club.wait(seconds=179)
     await ann.move(ann.hand)

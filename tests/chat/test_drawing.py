@@ -52,4 +52,4 @@ async def test_a_killed_drawing_process_costs_no_picture(club, caplog):
         await game.play(3)
     assert "pictures are drawn in threads" in caplog.text
     assert game.board.files == (await game.on_turn()).hand.files
-    assert (await game.stored()).failed_deliveries == 0
+    assert await game.unsent() == []

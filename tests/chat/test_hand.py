@@ -11,7 +11,7 @@ from tests.backstage import Stacked
 @pytest.fixture
 async def game(club):
     """Ann opens, then Ben."""
-    club.env.bot.services.lobbies.random = Stacked()
+    club.env.bot.services.factory.random = Stacked()
     return await club.start(2)
 
 

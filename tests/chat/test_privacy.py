@@ -1,7 +1,9 @@
 import json
+from dataclasses import replace
 
 import pytest
 
+from bot.outbox.attempts import Attempt, Outcome
 from db.schema import Base
 from tests.backstage import game_with_places
 
@@ -70,13 +72,17 @@ async def test_erasing_one_of_two_players_ends_their_game_and_sends_them_nothing
 
 async def test_a_delivery_that_outlasts_an_erasure_stores_no_message_of_theirs(club):
     ann, ben = club.people[:2]
-    game, post = await club.set_up([ann, ben], game_with_places(1, 2)), club.env.bot.services.post
-    receipt = await post.collect(game.id)
-    for seat, message_id in zip(receipt.table.seats, (111_111_111, 222_222_222), strict=True):
-        receipt.mailboxes[seat.id].hand_id = message_id
-    await club.backstage.guests.erase(ann.id)
-    await post.report(receipt)
-    assert [seat.hand_id for seat in (await game.stored()).seats] == [None, 222_222_222]
+    game = await club.set_up([ann, ben], replace(game_with_places(1, 2), moves=()))
+    outbox = club.backstage.services.outbox
+    hands = [each for each in await game.unsent() if each.person_id]
+    await club.backstage.services.privacy.erase(ann.id)
+    for hand, message_id in zip(
+        sorted(hands, key=lambda hand: hand.subject), (111_111_111, 222_222_222), strict=True
+    ):
+        await outbox.report(Attempt(hand, Outcome.SHOWN, posted=[message_id]))
+    assert await club.sql("SELECT discord_id FROM messages WHERE discord_id > 0") == [
+        (222_222_222,)
+    ]
 
 
 @pytest.mark.parametrize("invited_back", [False, True])

@@ -16,7 +16,7 @@ LOST_AT_ONCE = Record("top-banana", 2, {"rounds": 1, "height": 10}, (), tuple(MO
 
 
 async def test_a_hint_names_a_move_and_a_reason_but_only_against_a_computer(club):
-    club.env.bot.services.lobbies.random = Stacked()
+    club.env.bot.services.factory.random = Stacked()
     ann, ben, cy = club.people[:3]
     await club.start([ann], computers=1, height=10)
     hint = await ann.click(ann.hand, "Hint")
@@ -102,7 +102,7 @@ async def test_the_deciding_round_is_an_animation_to_share(club):
 
 
 async def test_the_coach_blames_nobody_for_what_the_computer_did_in_their_seat(club):
-    club.env.bot.services.lobbies.random = Stacked()
+    club.env.bot.services.factory.random = Stacked()
     ann, *_ = people = club.people[:3]
     game = await club.start(people, rounds=2)
     await ann.click(await ann.slash("leave"), "Yes, leave the game")

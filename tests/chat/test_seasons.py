@@ -74,7 +74,7 @@ async def test_a_tie_pays_and_rates_the_same_in_every_seat_order(club):
 
 async def test_twenty_wins_over_the_computer_pay_nothing(club):
     ann = club.people[0]
-    club.env.bot.services.lobbies.random = Stacked()
+    club.env.bot.services.factory.random = Stacked()
     moves = {}
     for _ in range(20):
         game = await club.start([ann], computers=1, rounds=1, height=10)

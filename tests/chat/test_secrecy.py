@@ -40,7 +40,7 @@ async def everything_shown(record, file, viewer):
                 note(Seen(env, env.backend.get_message(*ids)))
 
         env.backend.subscribers.append(watch)
-        env.bot.services.lobbies.random = Stacked(record.deck)
+        env.bot.services.factory.random = Stacked(record.deck)
         game = await club.start(people, record.name)
         for number, move in enumerate(record.moves, start=1):
             mover = await game.on_turn()
@@ -53,6 +53,7 @@ async def everything_shown(record, file, viewer):
             note(club.answer(refusal))
         seed = (await game.stored()).seed
         assert str(seed) not in json.dumps([request.json for request in env.http_requests])
+        await club.close()
         await env.bot.close()
     return shown
 

@@ -18,7 +18,6 @@ from bot.games import GAMES
 from bot.locales import LANGUAGES, words
 from bot.seasons.leaderboards import Leaderboard, Title
 from bot.tables import facts
-from bot.tables.finder import Finder
 from bot.tables.seating import TABLES_PER_PERSON
 from bot.tables.terms import News, Vote
 from db.engine import Database
@@ -92,7 +91,7 @@ async def test_every_screen_of_the_fullest_table(backstage, name):
         seat = facts.on_turn(table)
         table.trouble = "permissions view_channel send_messages_in_threads attach_files"
         for other in table.seats[1:]:
-            other.wishes = dict.fromkeys(Vote, number)
+            other.votes = dict.fromkeys(Vote, number)
         say = languages[number % len(languages)]
         assert_within_limits(board.board(table, say, NOW))
         for path in paths(table, seat, say):
@@ -100,7 +99,7 @@ async def test_every_screen_of_the_fullest_table(backstage, name):
             assert_within_limits([refusal, *hand.hand(table, seat, say, NOW, path, dm=True)])
         table = await backstage.move(table, move)
 
-    (listed,), _ = await Finder(backstage.store).past_games(BIG_ID, None, limit=1)
+    (listed,), _ = await backstage.finder.past_games(BIG_ID, None, limit=1)
     wordiest = sorted(range(len(record.moves)), key=lambda at: -len(record.moves[at]))
     for say in languages:
         longest = max(record.moves, key=lambda move: len(KITS[name].describe(move, say)))

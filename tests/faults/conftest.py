@@ -3,7 +3,7 @@ from datetime import timedelta
 import discord
 import pytest
 
-from bot.tables import receipt
+from bot.outbox import attempts
 from tests.faults.host import Host
 from tests.wire.checks import is_leak
 from tests.wire.conftest import channel, guild, people, process  # noqa: F401
@@ -17,9 +17,9 @@ async def host(standin, channel, settings, monkeypatch):  # noqa: F811
         """discord.py waits 5 seconds before it identifies again."""
 
     monkeypatch.setattr(discord.Client, "before_identify_hook", no_wait)
-    monkeypatch.setattr(receipt, "FIRST_RETRY", timedelta(seconds=0.1))
+    monkeypatch.setattr(attempts, "FIRST_RETRY", timedelta(seconds=0.1))
     # No test waits for this one.
-    monkeypatch.setattr(receipt, "FIRST_RETRY_IF_BARRED", timedelta(hours=1))
+    monkeypatch.setattr(attempts, "FIRST_RETRY_IF_REFUSED", timedelta(hours=1))
     with redirected(standin):
         host = Host(standin, settings)
         await host.start()

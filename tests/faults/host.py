@@ -3,6 +3,7 @@
 import asyncio
 
 from bot.app import create_bot
+from tests.backstage import unsent
 from tests.wire.checks import is_level
 from tests.wire.players import PATIENCE
 
@@ -32,8 +33,19 @@ class Host:
                 await asyncio.sleep(0.02)
         return stored
 
+    async def unsent(self, table, when=lambda unsent: True):
+        """Its messages that Discord is behind with, as soon as `when` holds of them."""
+        async with asyncio.timeout(PATIENCE):
+            while not when(found := await unsent(self.bot.database, table.id)):  # noqa: ASYNC110
+                await asyncio.sleep(0.02)
+        return found
+
+    async def failed(self, table):
+        await self.unsent(table, when=lambda unsent: any(each.failures for each in unsent))
+
     async def delivered(self, table):
-        return await self.stored(table, when=lambda stored: stored.deliver_at is None)
+        await self.unsent(table, when=lambda unsent: not unsent)
+        return await self.stored(table)
 
     async def finish(self, table, *, dm=True):
         """Play on. The game must end on one true board, with just the moves that were confirmed."""

@@ -37,12 +37,8 @@ async def test_a_spent_call_is_taken_down_once_the_channel_allows(host, table):
     await table.play(1, dm=False)
     await host.delivered(table)
     table.channel.deny("view_channel")
-    await host.stored(
-        table,
-        when=lambda stored: (
-            stored.trouble and stored.deadline is None and stored.deliver_at > stored.waiting_since
-        ),
-    )
+    await host.stored(table, when=lambda stored: stored.trouble and stored.deadline is None)
+    await host.unsent(table, when=lambda unsent: unsent and all(each.failures for each in unsent))
     table.channel.allow()
     await host.finish(table, dm=False)
 
@@ -52,7 +48,7 @@ async def test_a_game_that_ends_meanwhile_is_shown_afterwards(host, table):
     await table.play(7)
     for person in table.people:
         await told(table, person, "The game is over")
-    await host.stored(table, when=lambda stored: stored.failed_deliveries)
+    await host.failed(table)
     table.channel.allow()
     await host.finish(table)
 

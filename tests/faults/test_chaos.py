@@ -5,6 +5,7 @@ import pytest
 from tests.wire.standin import Limits
 
 
+@pytest.mark.wire
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux limits another process's files")
 async def test_a_short_chaos_run():
     from benchmarks.chaos.run import Plan, run

@@ -41,7 +41,7 @@ async def test_no_clock_runs_for_a_player_who_was_never_reached(club, game):
     assert len(club.counted_requests()) - before < 30
 
     club.env.backend.faults.clear()
-    next_try = (await game.stored()).deliver_at - club.env.now()
+    next_try = min(each.send_at for each in await game.unsent() if each.channel_id) - club.env.now()
     assert next_try <= timedelta(hours=1)
     await club.wait(seconds=next_try.total_seconds() + 1)
     await game.play()
@@ -72,7 +72,7 @@ async def test_a_table_out_of_reach_ends_however_often_the_bot_reconnects(club, 
     await club.wait(hours=4)
     assert (await game.stored()).ending == "out-of-reach"
     await club.wait(days=2)
-    assert (await game.stored()).deliver_at is None
+    assert await game.unsent() == []
 
 
 async def test_the_bots_own_absence_does_not_end_a_table_out_of_reach(club, game):

@@ -13,8 +13,9 @@ DAMAGE = {
     "the options": "UPDATE tables SET options = '{' WHERE id = :id",
     "the deck": "UPDATE tables SET deck = substr(deck, 1, 50) || '\"]' WHERE id = :id",
     "a byte": "UPDATE tables SET deck = CAST(x'ff' AS TEXT) || deck WHERE id = :id",
-    "broken JSON": "UPDATE seats SET news = '[' WHERE table_id = :id",
-    "the wrong JSON": "UPDATE seats SET wishes = '[]' WHERE table_id = :id",
+    "broken JSON": "UPDATE seats SET gains = '[' WHERE table_id = :id",
+    "the wrong JSON": "UPDATE seats SET votes = '[]' WHERE table_id = :id",
+    "a message's time": "UPDATE messages SET posted_at = 'soon' WHERE owner_id = :id",
     "a time": "UPDATE tables SET deadline = 'soon' WHERE id = :id",
     "a time that is never due": "UPDATE tables SET due_at = 'soon' WHERE id = :id",
     "the next time due": (

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from bot.tables import receipt
+from bot.outbox import attempts
 from tests.faults.host import told
 from tests.wire.players import Table, Turn, answer, controls
 from tests.wire.standin import Fault
@@ -34,11 +34,11 @@ async def test_a_deleted_hand_is_shown_on_request(host, table):
 
 
 async def test_a_board_is_deleted_before_the_bot_knows_of_it(standin, host, table, monkeypatch):
-    monkeypatch.setattr(receipt, "FIRST_RETRY", timedelta(minutes=1))
+    monkeypatch.setattr(attempts, "FIRST_RETRY", timedelta(minutes=1))
     table.board.delete()
     standin.faults.add(Fault.ANSWER_LOST, "create_message", channel=table.channel)
     await table.play(1)
-    await host.stored(table, when=lambda stored: stored.failed_deliveries)
+    await host.failed(table)
     table.board.delete()
     await host.finish(table)
 

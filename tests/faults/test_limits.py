@@ -60,7 +60,7 @@ async def test_a_stuck_channel_does_not_delay_another(
     await table.play(1)
     await table.until(lambda: rule.hits)
     await host.finish(await Table.start(guild.create_channel(), table.people, rounds=1))
-    stuck = await host.stored(table)
+    (stuck,) = (each for each in await host.unsent(table) if each.kind == "board")
     assert stuck.shown_revision < stuck.revision
 
 

@@ -8,6 +8,7 @@ from tests.wire.process import BotProcess
 from tests.wire.standin import Limits, StandIn
 
 
+@pytest.mark.wire
 @pytest.mark.storage
 async def test_a_game_by_dm_outlives_either_process(new_postgres_url):
     """The server is on shard 1, while its players' clicks in DMs all reach shard 0."""

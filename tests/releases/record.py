@@ -28,7 +28,7 @@ async def live_a_little(club, mod):
     await mod.click(await mod.slash("admin end-season"), "End the season")
     await club.finish([ann, ben], game_with_places(2, 1))
     banana = await club.finish([ann, ben], game_with_places(1, 2, name="top-banana", rounds=1))
-    club.env.bot.services.lobbies.random = Stacked()
+    club.env.bot.services.factory.random = Stacked()
     await (await club.start([ann, ben], computers=1, pace="daily")).play(4)
     await (await club.start([cy, di], "top-oder-flop", pace="daily")).play(4)
     await cy.click(await cy.click(cy.hand, "Marker: stop"), "Big Wave")

@@ -52,7 +52,7 @@ class History:
         await self.backstage.season_admin.void(table.server_id, table.id)
 
     async def erase(self):
-        await self.backstage.guests.erase(self.random.choice(self.people).id)
+        await self.backstage.services.privacy.erase(self.random.choice(self.people).id)
 
     async def roll_over(self):
         self.now += timedelta(days=self.random.choice([50, 200]))

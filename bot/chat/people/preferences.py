@@ -38,7 +38,7 @@ async def set_language(request: Request, language: str) -> None:
 
 async def _preferences(request: Request, **changes: Any) -> None:
     if changes or request.person:  # merely looking stores no stranger
-        request.person = await request.services.guests.set_preferences(request.actor, **changes)
+        request.person = await request.services.people.set_preferences(request.actor, **changes)
     say, person = request.say, request.person
     dms, language = (person.wants_dms, person.language) if person else (True, None)
     names = {each: say(f"language-{each}") for each in LANGUAGE_CHOICES}

@@ -8,6 +8,7 @@ from bot.chat.commands import command
 from bot.chat.controls import on_click
 from bot.chat.request import Request
 from bot.chat.screen import Button, Download, control
+from bot.chat.seasons.crowning import take_roles_from
 
 
 @command("privacy", in_dms=True)
@@ -27,7 +28,7 @@ async def privacy(request: Request) -> None:
 
 @on_click("download")
 async def download(request: Request) -> None:
-    data = await request.services.guests.data_about(request.actor.id)
+    data = await request.services.privacy.data_about(request.actor.id)
     text = json.dumps(data, default=str, ensure_ascii=False)
     await request.whisper(
         [request.say("privacy-download"), Download("my-data.json", text.encode())]
@@ -46,6 +47,6 @@ async def ask_to_erase(request: Request) -> None:
 
 @on_click("erased")
 async def erase(request: Request) -> None:
-    await request.services.herald.take_roles_from(request.actor.id)
-    await request.services.guests.erase(request.actor.id)
+    await take_roles_from(request.interaction.client, request.services, request.actor.id)
+    await request.services.privacy.erase(request.actor.id)
     await request.show([request.say("privacy-erased")])

@@ -4,10 +4,10 @@ from discord import app_commands
 
 from bot.chat.admin import admin, moderators_only
 from bot.chat.commands import choices, command
-from bot.chat.delivery.herald import why_role_fails
 from bot.chat.people.preferences import AUTOMATIC, LANGUAGE_CHOICES
 from bot.chat.request import Request
 from bot.chat.screen import Screen
+from bot.chat.seasons.crowning import why_role_fails
 from bot.chat.seasons.screens import season_end
 from bot.chat.text import bold, dotted, escaped, season_title
 from bot.locales import Words
@@ -25,17 +25,17 @@ async def settings(request: Request) -> None:
 @moderators_only
 async def server_language(request: Request, language: str) -> None:
     locale = request.interaction.guild_locale
-    await request.services.season_admin.configure(
+    await request.services.servers.configure(
         request.server_id,
         language=None if language == AUTOMATIC else language,
         locale=locale and locale.value,
     )
-    await request.services.post.show_again(request.server_id)
+    await request.services.boards.show_again(request.server_id)
     await show_settings(request)
 
 
 async def show_settings(request: Request) -> None:
-    server = await request.services.season_admin.configure(request.server_id)
+    server = await request.services.servers.configure(request.server_id)
     seasons = await request.services.leaderboards.seasons(request.server_id)
     trouble = why_role_fails(request.interaction.guild, server.champion_role_id)
     await request.show(_settings(server, seasons[0] if seasons else None, trouble, request.say))

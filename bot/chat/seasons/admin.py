@@ -49,7 +49,7 @@ async def season(
 async def crown_channel(
     request: Request, channel: discord.TextChannel | discord.Thread | None = None
 ) -> None:
-    await request.services.season_admin.configure(
+    await request.services.servers.configure(
         request.server_id, crown_channel_id=channel and channel.id
     )
     await show_settings(request)
@@ -61,9 +61,7 @@ async def champion_role(request: Request, role: discord.Role | None = None) -> N
     # Or a moderator could win a season to gain rights that they lack.
     if role and not role.permissions <= request.interaction.permissions:
         raise Refused(Why.ROLE_TOO_STRONG)
-    await request.services.season_admin.configure(
-        request.server_id, champion_role_id=role and role.id
-    )
+    await request.services.servers.configure(request.server_id, champion_role_id=role and role.id)
     await show_settings(request)
 
 

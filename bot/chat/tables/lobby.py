@@ -16,9 +16,12 @@ from bot.chat.text import lines
 from bot.computer import Level
 from bot.games import GAMES
 from bot.games.game import Game, Option, OptionValue
+from bot.people.people import Actor
 from bot.refusals import Refused, Why
-from bot.tables.terms import Actor, Pace
-from db.schema import Table
+from bot.tables.creating import Place, SetUp
+from bot.tables.terms import Pace
+from db.due import MESSAGES
+from db.schema import TABLE_OWNER, Queue, Table
 
 
 def _play_command(game: Game) -> Handler:
@@ -32,16 +35,15 @@ def _play_command(game: Game) -> Handler:
     ) -> None:
         request.check_permissions()
         here = request.interaction
-        table = await request.services.lobbies.open(
-            request.actor,
-            server_id=request.server_id,
-            server_locale=here.guild_locale and here.guild_locale.value,
-            channel_id=here.channel_id or 0,
-            game=game.name,
+        set_up = SetUp(
+            game.name,
+            Place(request.server_id, here.channel_id, board_channel_id=here.channel_id),
             options={name: value for name, value in options.items() if value is not None},
             pace=Pace(pace),
             first=(first.id, first.display_name) if first else None,
         )
+        locale = here.guild_locale and here.guild_locale.value
+        table = await request.services.lobbies.open(request.actor, set_up, locale)
         await confirm_shown(request, table, "lobby-opened")
 
     # discord.py learns a command's options from its signature.
@@ -69,12 +71,13 @@ for _game in GAMES.values():
 
 async def confirm_shown(request: Request, table: Table, key: str) -> None:
     """Wait for the table's message to go out, and say if the channel would not take it."""
-    await request.services.deliveries.finished(table.id)
+    queue = Queue(TABLE_OWNER, table.id, table.board_channel_id, None)
+    await request.services.timer.finished(MESSAGES, queue)
     table = await request.services.finder.table(table.id)
     said = request.say(key, table=shared.whereabouts(table, request.say))
     in_dm = request.interaction.guild_id is None
     await request.whisper(
-        [lines(said, shared.trouble(table, request.say)), [shared.link(table, request.say)] * in_dm]
+        [lines(said, shared.trouble(table, request.say)), shared.links(table, request.say) * in_dm]
     )
 
 
@@ -90,6 +93,8 @@ async def rematch(request: Request, table_id: int) -> None:
 async def _as_a_member(request: Request, table_id: int) -> Actor:
     """A click in a DM says neither whether they are still in the server, nor their name there."""
     server_id = (await request.services.finder.table(table_id)).server_id
+    if server_id is None:
+        raise Refused(Why.SERVER_ONLY)
     try:
         member = await retry(
             partial(request.interaction.client.http.get_member, server_id, request.actor.id)

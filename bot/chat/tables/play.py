@@ -48,7 +48,7 @@ async def tables_command(request: Request) -> None:
 @on_click("board")
 async def repost(request: Request, table_id: int) -> None:
     request.check_permissions()
-    await confirm_shown(request, await request.services.post.repost(table_id), "board-reposted")
+    await confirm_shown(request, await request.services.boards.repost(table_id), "board-reposted")
 
 
 @on_click("hand")
@@ -69,16 +69,15 @@ async def pick(request: Request, table_id: int, number: int, *path: str) -> None
 
 @on_click("move")
 async def move(request: Request, table_id: int, number: int, notation: str) -> None:
-    clicked = request.interaction.message
-    spent = clicked.id if clicked and _in_dm(request) and not request.clicked_privately else None
+    from_dm_hand = _in_dm(request) and not request.clicked_privately
     request.if_not_stored = "move-not-stored"
     async with _explaining(request, table_id):
         table = await request.services.play.move(
-            table_id, request.actor.id, number, notation, spent_hand=spent
+            table_id, request.actor.id, number, notation, clears_hand=from_dm_hand
         )
         seat = table.seats[table.moves[-1].seat]
         note = screens.move_made(table, seat, request.say, dm=_in_dm(request))
-        if spent:
+        if from_dm_hand:
             await _clear_hand(request, note)
         else:
             await request.show(note)

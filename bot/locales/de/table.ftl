@@ -61,6 +61,7 @@ counts-computer = Nur zum Spaß: Ein Spiel mit einem Computer zählt nicht für 
 counts-met-too-often = Nur zum Spaß: Zwei von euch hatten heute (UTC) schon zehn gewertete Spiele miteinander.
 counts-too-short = Zählt nicht: Es endete, bevor alle drei Züge gemacht hatten.
 counts-no-result = Zählt nicht: Es gab kein Ergebnis.
+counts-no-server = Nur zum Spaß: Ein Spiel außerhalb eines Servers zählt für keine Saison.
 counts-void = Zählt nicht: Ein Moderator hat es annulliert.
 
 ## The board

@@ -61,6 +61,7 @@ counts-computer = Just for fun: a game with a computer doesn't count for the sea
 counts-met-too-often = Just for fun: two of you have already met in ten ranked games today (UTC).
 counts-too-short = Doesn't count: it ended before everyone had made three moves.
 counts-no-result = Doesn't count: it had no result.
+counts-no-server = Just for fun: a game outside a server doesn't count for a season.
 counts-void = Doesn't count: a moderator voided it.
 
 ## The board

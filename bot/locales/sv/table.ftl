@@ -61,6 +61,7 @@ counts-computer = Bara på skoj: ett spel med en dator räknas inte för säsong
 counts-met-too-often = Bara på skoj: två av er har redan mötts i tio rankade spel i dag (UTC).
 counts-too-short = Räknas inte: det tog slut innan alla hade gjort tre drag.
 counts-no-result = Räknas inte: det blev inget resultat.
+counts-no-server = Bara på skoj: ett parti utanför en server räknas inte till någon säsong.
 counts-void = Räknas inte: en moderator har strukit det.
 
 ## The board

@@ -13,6 +13,7 @@ from bot.chat.text import dotted, lines, place_mark, signed, small
 from bot.locales import Words
 from bot.seasons.ledger import Gains
 from bot.tables import facts
+from bot.tables.finishing import WITHOUT_A_CHANNEL
 from bot.tables.terms import Ending
 from db.schema import Seat, Table
 from db.tables import Status
@@ -79,7 +80,7 @@ def end(table: Table, say: Words) -> Screen:
         None if table.ending == Ending.PLAYED_OUT else kit.picture(view, cast),
         lines(*(_place(table, seat, cast) for seat in placed)),
         [replay]
-        if table.ending in (Ending.CHANNEL_GONE, Ending.SERVER_GONE)
+        if table.ending in WITHOUT_A_CHANNEL or not table.channel_id
         else [rematch, replay],
         shared.footer(table, say),
     ]

@@ -30,7 +30,7 @@ def hand(
     else:
         heading = say("hand-waiting")
     my_last = max((move.number for move in table.moves if move.seat == seat.number), default=0)
-    buttons = [shared.link(table, say)] if dm else []
+    buttons = shared.links(table, say) if dm else []
     if my_turn and facts.computers_at(table):
         buttons.append(Button(say("button-hint"), control("hint", table.id, len(table.moves))))
     if not my_turn and not dm:

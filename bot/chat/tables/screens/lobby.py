@@ -20,9 +20,10 @@ def lobby(table: Table, say: Words) -> Screen:
         for number, seat in enumerate(table.seats)
     ]
     free = say("lobby-free-seats", seats=game.seats[-1] - len(table.seats))
+    heading = "lobby-rematch" if facts.is_rematch(table) else "lobby"
     full = seating.is_full(table)
     return [
-        f"## {say('lobby-rematch' if table.rematch_of else 'lobby', game=game_name(table, say))}",
+        f"## {say(heading, game=game_name(table, say))}",
         KITS[table.game].banner(cast.pieces, say),
         say(f"{table.game}-how-to-play"),
         lines(*seats, free),

@@ -13,8 +13,10 @@ from db.tables import Status
 
 
 def news(table: Table, seat: Seat, kind: News, say: Words) -> Screen:
-    """Any but the deal, which is a hand. Empty if there is no longer anything to tell."""
-    where, buttons = small(shared.whereabouts(table, say)), [shared.link(table, say)]
+    """Empty if there is no longer anything to tell."""
+    where, buttons = small(shared.whereabouts(table, say)), shared.links(table, say)
+    if kind == News.LAST_ROUND:
+        return last_round(table, say)
     if kind == News.END:
         return _ending(table, say)[1]
     if kind == News.TROUBLE:
@@ -22,7 +24,7 @@ def news(table: Table, seat: Seat, kind: News, say: Words) -> Screen:
     if not facts.has_game(table):
         return []
     running = table.status == Status.PLAYING
-    if kind == News.WISH:
+    if kind == News.VOTE:
         cast = shared.cast_of(table, say)
         asked = shared.wishes(table, cast) if running else []
         paused = say("paused") if table.paused_until else None
@@ -47,7 +49,8 @@ def last_round(table: Table, say: Words) -> Screen:
 
 def _ending(table: Table, say: Words) -> tuple[Screen, Screen]:
     """A player who follows by DM alone has not seen the last round's result."""
-    end = [*board.end(table, say), small(f"<#{table.channel_id}>"), [shared.link(table, say)]]
+    channel = shared.channel(table)
+    end = [*board.end(table, say), small(channel) if channel else None, shared.links(table, say)]
     if table.ending != Ending.PLAYED_OUT:
         return [], end
     result = board.round_result(table, len(facts.state_of(table).rounds), say)

@@ -53,13 +53,19 @@ def table_name(table: Table, say: Words) -> str:
     return say("table-number", number=str(table.id))
 
 
+def channel(table: Table) -> str:
+    """A link to where its board is, if it has one."""
+    return f"<#{table.board_channel_id}>" if table.board_channel_id else ""
+
+
 def whereabouts(table: Table, say: Words) -> str:
-    return dotted(game_name(table, say), table_name(table, say), f"<#{table.channel_id}>")
+    return dotted(game_name(table, say), table_name(table, say), channel(table))
 
 
-def link(table: Table, say: Words) -> Button:
-    url = f"https://discord.com/channels/{table.server_id}/{table.channel_id}"
-    return Button(say("button-to-table"), url=url)
+def links(table: Table, say: Words) -> list[Button]:
+    """The button that leads to its board, if it has one."""
+    url = f"https://discord.com/channels/{table.server_id}/{table.board_channel_id}"
+    return [Button(say("button-to-table"), url=url)] if table.board_channel_id else []
 
 
 def my_hand(table: Table, say: Words) -> Button:
@@ -140,9 +146,10 @@ def wishes(table: Table, cast: Cast) -> Screen:
 
 
 def trouble(table: Table, say: Words) -> str:
-    """Why the channel takes no messages from us, as delivery stored it."""
+    """Why the channel takes no messages from us, as the outbox found it."""
     if not table.trouble:
         return ""
     kind, *missing = table.trouble.split()
-    channel, names = f"<#{table.channel_id}>", permission_names(missing, say)
-    return say(f"trouble-{kind}", channel=channel, permissions=names)
+    return say(
+        f"trouble-{kind}", channel=channel(table), permissions=permission_names(missing, say)
+    )

@@ -1,1 +1,0 @@
-"""Bringing Discord's messages level with the database."""

@@ -1,0 +1,1 @@
+"""Bringing Discord's messages level with the outbox."""

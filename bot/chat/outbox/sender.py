@@ -1,0 +1,119 @@
+"""The one worker that posts, edits and deletes the outbox's messages."""
+
+from contextlib import suppress
+from datetime import timedelta
+
+import discord
+from discord.utils import utcnow
+
+from bot.chat import sending
+from bot.chat.failures import (
+    Code,
+)
+from bot.chat.outbox.errors import outcome_of
+from bot.chat.outbox.kinds import ACTIONS, RENDERERS, Draft
+from bot.chat.screen import Rendered, render
+from bot.chat.services import Services
+from bot.outbox.attempts import Attempt, Outcome
+from bot.refusals import Refused
+from db.engine import StorageError
+from db.schema import Message, Person, Queue
+
+OLDEST_TO_EDIT = timedelta(minutes=55)  # Discord rations edits of messages over an hour old
+CANNOT_EDIT = (Code.UNKNOWN_MESSAGE, Code.THREAD_ARCHIVED, Code.TOO_MANY_OLD_EDITS)
+CLOSED_DMS_RESTED_FOR = timedelta(minutes=5)
+
+
+class Sender:
+    """The timer runs `send_next` for each queue that is due, and all queues side by side."""
+
+    def __init__(self, client: discord.Client, services: Services) -> None:
+        self._client, self._services = client, services
+
+    async def send_next(self, queue: Queue) -> None:
+        if message := await self._services.outbox.next(queue):
+            attempt = Attempt(message)
+            try:
+                attempt.outcome = await self._try(attempt)
+            except Refused:  # what it is about was erased or set aside
+                attempt.outcome = Outcome.NOT_NEEDED
+            except StorageError:
+                raise
+            except Exception as error:
+                attempt.outcome = outcome_of(error, attempt, self._client)
+            await self._services.outbox.report(attempt)
+
+    async def _try(self, attempt: Attempt) -> Outcome:
+        message = attempt.message
+        if message.withdrawn:
+            if message.discord_id:
+                await _delete(await self._channel(attempt), message.discord_id)
+            return Outcome.CLEARED
+        if message.kind in ACTIONS:
+            await ACTIONS[message.kind](self._client, self._services, message)
+            return Outcome.SHOWN
+        if message.person and not message.discord_id and not _takes_dms(message.person):
+            return Outcome.DMS_CLOSED
+        draft = await RENDERERS[message.kind](self._services, message)
+        if not any(draft.screen):
+            return Outcome.NOT_NEEDED
+        await self._show(attempt, draft)
+        if message.person and message.person.dms_closed_at:
+            attempt.person["dms_closed_at"] = None
+        return Outcome.SHOWN
+
+    async def _show(self, attempt: Attempt, draft: Draft) -> None:
+        message, rendered = attempt.message, await render(draft.screen)
+        channel = await self._channel(attempt)
+
+        async def post() -> discord.Message:
+            attempt.posting = True
+            sent = await sending.send(channel, rendered, attempt.nonce, draft.ping)
+            attempt.posted.append(sent.id)
+            attempt.posting = False
+            return sent
+
+        old = message.discord_id
+        if old and _stays_in_place(message) and await _edit(channel, old, rendered):
+            return
+        sent = await post()
+        # An earlier try may have arrived, with an older revision, and may even be gone again.
+        is_stale = message.revision > 1 and not rendered.is_shown_by(sent)
+        if is_stale and not await _edit(channel, sent.id, rendered):
+            await post()
+
+    async def _channel(self, attempt: Attempt) -> discord.PartialMessageable:
+        message, channel_id = attempt.message, attempt.message.channel_id
+        if person := message.person:
+            # Stored, since discord.py remembers only 128 of them.
+            channel_id = person.dm_channel_id
+            if channel_id is None:
+                channel_id = (await self._client.create_dm(discord.Object(person.id))).id
+                attempt.person["dm_channel_id"] = channel_id
+        assert channel_id is not None
+        return self._client.get_partial_messageable(channel_id)
+
+
+def _takes_dms(person: Person) -> bool:
+    closed_at = person.dms_closed_at
+    return person.wants_dms and (not closed_at or utcnow() - closed_at >= CLOSED_DMS_RESTED_FOR)
+
+
+def _stays_in_place(message: Message) -> bool:
+    is_young = bool(message.posted_at and utcnow() - message.posted_at <= OLDEST_TO_EDIT)
+    return not message.repost and (is_young or message.in_place)
+
+
+async def _edit(channel: discord.PartialMessageable, message_id: int, rendered: Rendered) -> bool:
+    try:
+        await sending.edit(channel, message_id, rendered)
+    except discord.HTTPException as error:
+        if error.code not in CANNOT_EDIT:
+            raise
+        return False
+    return True
+
+
+async def _delete(channel: discord.PartialMessageable, message_id: int) -> None:
+    with suppress(discord.NotFound):
+        await channel.get_partial_message(message_id).delete()

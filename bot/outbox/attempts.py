@@ -1,0 +1,53 @@
+"""One try at one message, and how long to wait after it fails."""
+
+from dataclasses import dataclass, field
+from datetime import timedelta
+from enum import Enum, auto
+from hashlib import blake2s
+
+from db.schema import Message
+
+FIRST_RETRY, LONGEST_RETRY = timedelta(seconds=2), timedelta(minutes=2)
+# Too many refusals get a host banned.
+FIRST_RETRY_IF_REFUSED, LONGEST_RETRY_IF_REFUSED = timedelta(seconds=30), timedelta(hours=1)
+
+
+class Outcome(Enum):
+    """How an attempt went."""
+
+    SHOWN = auto()
+    CLEARED = auto()  # it was withdrawn, and nothing of it is left
+    NOT_NEEDED = auto()  # its renderer has nothing to say any more
+    FAILED = auto()  # in a way that mends itself
+    REFUSED = auto()  # and will be, until someone changes something
+    DMS_CLOSED = auto()
+    GONE = auto()  # the channel was deleted, or the bot removed
+
+
+@dataclass
+class Attempt:
+    """What the sender did and learned. It holds even if a later request failed."""
+
+    message: Message  # as it was when the attempt began
+    outcome: Outcome = Outcome.FAILED
+    trouble: str | None = None  # why the channel refused it, if we can tell
+    posted: list[int] = field(default_factory=list)  # Discord's ids; only the last should stay
+    posting: bool = False  # a post got no answer, and so may have arrived
+    person: dict[str, object] = field(default_factory=dict)  # new values for the person's columns
+
+    @property
+    def nonce(self) -> str:
+        """For the next post. It follows from the stored one, so a crash doesn't change it."""
+        nonce = self.message.nonce
+        for _ in self.posted:
+            nonce = blake2s(nonce.encode(), digest_size=12).hexdigest()
+        return nonce
+
+
+def back_off(outcome: Outcome, failures: int) -> timedelta:
+    first, longest = (
+        (FIRST_RETRY, LONGEST_RETRY)
+        if outcome == Outcome.FAILED
+        else (FIRST_RETRY_IF_REFUSED, LONGEST_RETRY_IF_REFUSED)
+    )
+    return min(first * (1 << min(failures - 1, 16)), longest)

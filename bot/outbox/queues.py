@@ -1,0 +1,66 @@
+"""Which message goes out next, and who hears how that went."""
+
+import logging
+from collections.abc import Awaitable, Callable, Mapping
+from datetime import datetime
+
+from sqlalchemy import update
+from sqlalchemy.ext.asyncio import AsyncSession
+
+from bot.outbox.attempts import Attempt
+from bot.outbox.messages import Messages, Owner
+from bot.outbox.recording import Event, record
+from db import outbox
+from db.engine import Database
+from db.schema import Message, Person, Queue
+
+log = logging.getLogger(__name__)
+
+# It runs in the transaction that records the attempt.
+Listener = Callable[[AsyncSession, Message, Event], Awaitable[None]]
+
+
+class Outbox:
+    """The sender's side of the stored messages. `listeners` are by the name of an owner."""
+
+    def __init__(
+        self, database: Database, clock: Callable[[], datetime], listeners: Mapping[str, Listener]
+    ) -> None:
+        self._database, self._clock, self._listeners = database, clock, listeners
+
+    async def next(self, queue: Queue) -> Message | None:
+        """Messages go out oldest first, and deletions last. None if nothing is due."""
+        unsent, now = await self._unsent(queue), self._clock()
+        for withdrawn in (False, True):
+            waiting = [message for message in unsent if message.withdrawn == withdrawn]
+            if any(message.send_at and message.send_at <= now for message in waiting):
+                return waiting[0]
+        return None
+
+    async def report(self, attempt: Attempt) -> None:
+        sent = attempt.message
+        owner = Owner(sent.owner, sent.owner_id, sent.server_id)
+        async with self._database.writing(sent.server_id or 0) as session:
+            if attempt.person:
+                await session.execute(
+                    update(Person).where(Person.id == sent.person_id).values(attempt.person)
+                )
+            now = self._clock()
+            event = await record(await Messages.load(session, owner, now), attempt, now)
+            if event and (listener := self._listeners.get(sent.owner)):
+                await listener(session, sent, event)
+
+    async def retry_refused(self, server_id: int, channel_id: int | None = None) -> None:
+        """Something changed in Discord, which may let those messages through."""
+        async with self._database.writing(server_id) as session:
+            await outbox.retry_refused(session, server_id, channel_id, self._clock())
+
+    async def _unsent(self, queue: Queue) -> list[Message]:
+        try:
+            async with self._database.autocommit() as session:
+                return list(await outbox.unsent(session, queue))
+        except ValueError:
+            log.error("A message of %s %d is damaged, and was reset.", queue.owner, queue.owner_id)
+        async with self._database.writing() as session:
+            await outbox.make_readable(session, queue.owner, queue.owner_id, self._clock())
+            return list(await outbox.unsent(session, queue))

@@ -1,0 +1,62 @@
+"""Servers: their settings, and forgetting those that removed the bot."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from datetime import datetime, timedelta
+from typing import Any
+
+from db import people
+from db.due import ERASURES, Shards
+from db.engine import Database
+from db.schema import Server
+
+SERVER_KEPT_FOR = timedelta(days=30)
+
+
+class Servers:
+    """Each of `on_removal` is given the id of a server that removed the bot."""
+
+    def __init__(
+        self,
+        database: Database,
+        clock: Callable[[], datetime],
+        on_removal: Sequence[Callable[[int], Awaitable[None]]],
+    ) -> None:
+        self._database, self._clock, self._on_removal = database, clock, on_removal
+
+    async def settings(self, server_id: int) -> Server | None:
+        async with self._database.autocommit() as session:
+            return await session.get(Server, server_id)
+
+    async def configure(self, server_id: int, **settings: Any) -> Server:
+        """Set those of a server's columns that don't touch its seasons' dates."""
+        async with self._database.writing(server_id) as session:
+            server = await people.ensure_server(session, server_id)
+            for name, value in settings.items():
+                setattr(server, name, value)
+        return server
+
+    async def presence(self, shards: Shards) -> dict[int, bool]:
+        """For each stored server, whether we believe that the bot is in it."""
+        async with self._database.reading() as session:
+            return await people.server_presence(session, shards)
+
+    async def removed_from(self, server_id: int) -> None:
+        for step in self._on_removal:
+            await step(server_id)
+        async with self._database.writing(server_id) as session:
+            if server := await session.get(Server, server_id):
+                server.erase_at = server.erase_at or self._clock() + SERVER_KEPT_FOR
+                ERASURES.note(session, server_id, server_id, server.erase_at)
+
+    async def invited_to(self, server_id: int) -> None:
+        async with self._database.writing(server_id) as session:
+            if server := await session.get(Server, server_id):
+                server.erase_at = None
+
+    async def erase(self, server_id: int) -> None:
+        """If its time has come."""
+        async with self._database.writing(server_id) as session:
+            server = await session.get(Server, server_id)
+            if server and server.erase_at and server.erase_at <= self._clock():
+                await people.delete_server(session, server_id)
+        await self._database.scrub()

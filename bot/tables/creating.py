@@ -1,0 +1,119 @@
+"""The one way to make a table."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import NamedTuple
+
+from sqlalchemy.ext.asyncio import AsyncSession
+
+from bot.games import GAMES
+from bot.games.game import Deck
+from bot.refusals import Refused, Why
+from bot.tables import facts, seating
+from bot.tables.change import Change
+from bot.tables.finishing import why_unranked
+from bot.tables.seating import Player
+from bot.tables.store import Store
+from bot.tables.terms import Kind, Pace, Source
+from db import people, tables
+from db.schema import Table
+from db.tables import Status
+
+
+class Place(NamedTuple):
+    """Where a table is. With none of the three, it is played by DM alone."""
+
+    server_id: int | None = None
+    channel_id: int | None = None  # its home
+    board_channel_id: int | None = None  # where its board, rounds and calls are posted
+
+
+@dataclass(frozen=True)
+class SetUp:
+    """What is played, and where."""
+
+    game: str
+    place: Place
+    options: Mapping[str, object] = field(default_factory=dict)
+    pace: Pace = Pace.NORMAL
+    first: tuple[int, str] | None = None  # the id and name of the user who opens, if they join
+    deck: Deck = ()  # shuffled at the deal, unless it is given
+
+
+class TableFactory:
+    """`random` draws the lots and shuffles the decks."""
+
+    def __init__(self, store: Store, random: Random, tables_per_server: int) -> None:
+        self._store, self.random, self._tables_per_server = store, random, tables_per_server
+
+    async def create(
+        self,
+        session: AsyncSession,
+        set_up: SetUp,
+        players: Sequence[Player],
+        source: Source,
+        *,
+        lobby: bool,
+    ) -> Table:
+        """In the caller's transaction, which holds the server's lock. Raises `Refused`.
+
+        Without a lobby the game begins at once, with the seats in the order given.
+        """
+        table = await self._add_row(session, set_up, source)
+        async with self._store.changing_loaded(session, table) as change:
+            change.add_board()
+            for player in players:
+                await seating.seat(session, table, player)
+            table.unranked = await why_unranked(change)
+            if not lobby:
+                self.deal(change)
+        return table
+
+    def deal(self, change: Change) -> None:
+        """Begin the game, with the seats as they are numbered."""
+        table, game = change.table, GAMES[change.table.game]
+        if len(table.seats) not in game.seats:
+            raise Refused(Why.TOO_FEW, least=game.seats[0])
+        table.deck = json.dumps(
+            json.loads(table.deck) or game.shuffle(len(table.seats), self.random)
+        )
+        table.status, table.started_at = Status.PLAYING, change.now
+        if table.server and table.channel_id:
+            table.server.last_channel_id = table.channel_id
+        for seat in table.seats:
+            if seat is not facts.on_turn(table):
+                change.send(seat, Kind.DEAL, keep=True)
+        change.begin_turn()
+
+    async def _add_row(self, session: AsyncSession, set_up: SetUp, source: Source) -> Table:
+        server, server_id, now = None, set_up.place.server_id, self._store.clock()
+        if server_id:
+            server = await people.ensure_server(session, server_id)
+            if server.erase_at:
+                raise Refused(Why.SERVER_GONE)
+            if len(await tables.open_on(session, server_id)) >= self._tables_per_server:
+                raise Refused(Why.SERVER_FULL, limit=self._tables_per_server)
+        first = set_up.first and await people.ensure_member(session, server_id, *set_up.first)
+        table = Table(
+            server=server,
+            channel_id=set_up.place.channel_id,
+            board_channel_id=set_up.place.board_channel_id,
+            source=source.name,
+            source_id=source.id,
+            game=set_up.game,
+            options=json.dumps(GAMES[set_up.game].settle(set_up.options)),
+            deck=json.dumps(set_up.deck),
+            seed=self.random.getrandbits(48),
+            pace=set_up.pace,
+            first_id=first.id if first else None,
+            status=Status.LOBBY,
+            opened_at=now,
+            waiting_since=now,
+            seats=[],
+        )
+        table.moves = []
+        session.add(table)
+        await session.flush()
+        return table

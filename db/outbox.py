@@ -1,0 +1,72 @@
+"""Queries about the messages that Discord should show."""
+
+from collections.abc import Collection, Sequence
+from datetime import datetime
+
+from sqlalchemy import ColumnElement, Select, select, update
+from sqlalchemy.ext.asyncio import AsyncSession
+from sqlalchemy.orm import joinedload
+
+from db.due import MESSAGES, Shards
+from db.schema import Message, Queue
+
+_UNSENT = Message.send_at.is_not(None)
+
+
+def _owned_by(owner: str, owner_id: int) -> ColumnElement[bool]:
+    return (Message.owner == owner) & (Message.owner_id == owner_id)
+
+
+async def of_owner(session: AsyncSession, owner: str, owner_id: int) -> Sequence[Message]:
+    query = select(Message).where(_owned_by(owner, owner_id)).order_by(Message.id)
+    return (await session.scalars(query)).all()
+
+
+async def unsent(session: AsyncSession, queue: Queue) -> Sequence[Message]:
+    """Oldest first, each with its person."""
+    query = select(Message).options(joinedload(Message.person))
+    query = query.where(Message.queue == queue, _UNSENT).order_by(Message.id)
+    return (await session.scalars(query)).all()
+
+
+async def update_all(
+    session: AsyncSession, owner: str, owner_ids: Select[int], kind: str, now: datetime
+) -> None:
+    """Show this kind of message again for many owners at once. The timer is not told."""
+    await session.execute(
+        update(Message)
+        .where(Message.owner == owner, Message.owner_id.in_(owner_ids), Message.kind == kind)
+        .values(revision=Message.revision + 1, send_at=now)
+    )
+
+
+async def retry_kinds(
+    session: AsyncSession, shards: Shards, kinds: Collection[str], now: datetime
+) -> None:
+    """Cut short the wait of the unsent messages of these kinds. The timer is not told."""
+    await session.execute(
+        update(Message)
+        .where(Message.kind.in_(kinds), Message.send_at > now, shards.hold(Message.server_id))
+        .values(send_at=now)
+    )
+
+
+async def retry_refused(
+    session: AsyncSession, server_id: int, channel_id: int | None, now: datetime
+) -> None:
+    """Cut short the wait of the messages that this channel refused, or any of the server's."""
+    query = select(Message).where(
+        Message.server_id == server_id, Message.trouble.is_not(None), _UNSENT
+    )
+    if channel_id is not None:
+        query = query.where(Message.channel_id == channel_id)
+    for message in await session.scalars(query):
+        message.send_at = now
+        MESSAGES.note(session, message.queue, server_id, now)
+
+
+async def make_readable(session: AsyncSession, owner: str, owner_id: int, now: datetime) -> None:
+    """Overwrite the times of an owner's messages, any of which may be damaged."""
+    theirs = update(Message).where(_owned_by(owner, owner_id))
+    await session.execute(theirs.values(posted_at=now, give_up_at=None))
+    await session.execute(theirs.where(_UNSENT).values(send_at=now))

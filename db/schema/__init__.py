@@ -1,0 +1,34 @@
+"""What is stored. A change here needs a migration.
+
+Only `members` and `people` hold a Discord user's id or name. All else points at a member, or is
+deleted with the person, so erasing someone is a matter of those two tables.
+"""
+
+from db.schema.base import Base, Moment
+from db.schema.outbox import Message, Queue
+from db.schema.people import Member, Person, Server
+from db.schema.seasons import ALL_GAMES, ALL_TIME, Rating, RatingStep, Result, Season, Standing
+from db.schema.tables import TABLE_OWNER, Move, MoveRow, Round, Seat, Table
+
+__all__ = [
+    "ALL_GAMES",
+    "ALL_TIME",
+    "TABLE_OWNER",
+    "Base",
+    "Member",
+    "Message",
+    "Moment",
+    "Move",
+    "MoveRow",
+    "Person",
+    "Queue",
+    "Rating",
+    "RatingStep",
+    "Result",
+    "Round",
+    "Season",
+    "Seat",
+    "Server",
+    "Standing",
+    "Table",
+]

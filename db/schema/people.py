@@ -1,0 +1,70 @@
+"""Servers, people, and who they are on each server."""
+
+from datetime import datetime
+
+from sqlalchemy import BigInteger, Index, UniqueConstraint, false, text
+from sqlalchemy.orm import Mapped, mapped_column, relationship
+
+from db.schema.base import Base, part_of
+
+_NO_SERVER = text("server_id IS NULL")
+
+
+class Server(Base):
+    """A Discord server and its settings."""
+
+    __tablename__ = "servers"
+
+    id: Mapped[int] = mapped_column(BigInteger, primary_key=True, autoincrement=False)
+    locale: Mapped[str | None]  # Discord's
+    language: Mapped[str | None]  # a moderator's choice
+    cadence: Mapped[str] = mapped_column(default="quarterly")
+    time_zone: Mapped[str] = mapped_column(default="UTC")
+    crown_channel_id: Mapped[int | None] = mapped_column(BigInteger)
+    last_channel_id: Mapped[int | None] = mapped_column(BigInteger)
+    champion_role_id: Mapped[int | None] = mapped_column(BigInteger)
+    role_trouble: Mapped[str | None]  # why the champion role could not be granted
+    erase_at: Mapped[datetime | None] = mapped_column(index=True)  # set once the bot is removed
+
+
+class Person(Base):
+    """What holds for someone on every server."""
+
+    __tablename__ = "people"
+
+    id: Mapped[int] = mapped_column(BigInteger, primary_key=True, autoincrement=False)
+    locale: Mapped[str | None]  # Discord's
+    language: Mapped[str | None]  # their choice
+    wants_dms: Mapped[bool] = mapped_column(default=True)
+    wants_text: Mapped[bool] = mapped_column(default=False, server_default=false())
+    dm_channel_id: Mapped[int | None] = mapped_column(BigInteger)
+    dms_closed_at: Mapped[datetime | None]
+
+
+class Member(Base):
+    """Someone on one server, or at their tables that have none.
+
+    Once erased, they have no name and a random negative user id.
+    """
+
+    __tablename__ = "members"
+    __table_args__ = (
+        UniqueConstraint("server_id", "user_id"),
+        Index(
+            "uq_members_no_server",
+            "user_id",
+            unique=True,
+            sqlite_where=_NO_SERVER,
+            postgresql_where=_NO_SERVER,
+        ),
+    )
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    server_id: Mapped[int | None] = part_of("servers")
+    user_id: Mapped[int] = mapped_column(BigInteger, index=True)
+    name: Mapped[str | None]
+    role_id: Mapped[int | None] = mapped_column(BigInteger)  # a champion role that we granted
+
+    person: Mapped[Person | None] = relationship(
+        primaryjoin="foreign(Member.user_id) == Person.id", viewonly=True, lazy="raise"
+    )

@@ -1,0 +1,125 @@
+"""Tables, with their seats, moves and rounds."""
+
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from sqlalchemy import BigInteger, Index, UniqueConstraint
+from sqlalchemy.orm import Mapped, mapped_column, relationship
+
+from db.schema.base import Base, part_of
+from db.schema.people import Member, Server
+
+TABLE_OWNER = "table"  # the `owner` of a table's messages
+
+
+class MoveRow(NamedTuple):
+    """A `Move` as it is read: every click reads them all, and mapped objects are slow."""
+
+    number: int
+    seat: int
+    notation: str
+    made_by: str
+
+
+class Table(Base):
+    """A lobby, a running game, or one that is over."""
+
+    __tablename__ = "tables"
+    __table_args__ = (
+        Index(None, "server_id", "status"),
+        Index(None, "status", "deadline"),
+        # Old buttons carry a table's id, so an id is never used again.
+        {"sqlite_autoincrement": True},
+    )
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    server_id: Mapped[int | None] = part_of("servers")
+    channel_id: Mapped[int | None] = mapped_column(BigInteger)  # its home
+    board_channel_id: Mapped[int | None] = mapped_column(BigInteger)  # none if it shows no board
+    source: Mapped[str]  # what made it
+    source_id: Mapped[int | None]
+
+    # The set-up. Options and deck are JSON kept as text, so that a damaged table still loads.
+    game: Mapped[str]
+    options: Mapped[str]
+    deck: Mapped[str] = mapped_column(default="[]")
+    seed: Mapped[int] = mapped_column(BigInteger)  # for its computers
+    pace: Mapped[str]
+    first_id: Mapped[int | None] = part_of("members", index=True)
+
+    # How far it has come.
+    status: Mapped[str]
+    ending: Mapped[str | None]
+    unranked: Mapped[str | None]  # why it doesn't count
+    opened_at: Mapped[datetime]
+    started_at: Mapped[datetime | None]
+    ended_at: Mapped[datetime | None]
+    voided_at: Mapped[datetime | None]
+
+    # Its clocks.
+    waiting_since: Mapped[datetime]  # the lobby's last change, or the start of this turn
+    deadline: Mapped[datetime | None]  # none until the player on turn has been told
+    reminded: Mapped[bool] = mapped_column(default=False)
+    paused_until: Mapped[datetime | None]
+    due_at: Mapped[datetime | None] = mapped_column(index=True)
+
+    server: Mapped[Server | None] = relationship(lazy="raise")
+    seats: Mapped[list["Seat"]] = relationship(
+        order_by="Seat.number", cascade="all, delete-orphan", lazy="raise"
+    )
+    rounds: Mapped[list["Round"]] = relationship(order_by="Round.number", lazy="raise")
+
+    # Filled in by `db.tables.load`.
+    __allow_unmapped__ = True
+    moves: list[MoveRow]
+    trouble: str | None = None  # why the board's channel takes no message
+
+
+class Seat(Base):
+    """A member's seat, or a computer's."""
+
+    __tablename__ = "seats"
+    __table_args__ = (UniqueConstraint("table_id", "member_id"), {"sqlite_autoincrement": True})
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    table_id: Mapped[int] = part_of("tables")
+    number: Mapped[int]  # in the lobby the order of joining, afterwards the order of turns
+    rotation: Mapped[int | None]  # where a rematch will seat it
+    member_id: Mapped[int | None] = part_of("members", index=True)
+    level: Mapped[str | None]
+    piece: Mapped[str | None]
+
+    misses: Mapped[int] = mapped_column(default=0)  # in a row
+    forfeit: Mapped[str | None]
+    forfeit_order: Mapped[int] = mapped_column(default=0)
+    came_back: Mapped[bool] = mapped_column(default=False)
+    votes: Mapped[dict[str, Any]] = mapped_column(default=dict)  # each with its move number
+
+    place: Mapped[int | None]
+    gains: Mapped[dict[str, Any]] = mapped_column(default=dict)  # as the end screen shows them
+
+    member: Mapped[Member | None] = relationship(lazy="raise")
+
+
+class Move(Base):
+    """Its key settles any race: a table has one move of each number."""
+
+    __tablename__ = "moves"
+
+    table_id: Mapped[int] = part_of("tables", primary_key=True)
+    number: Mapped[int] = mapped_column(primary_key=True)  # from 0
+    seat: Mapped[int]
+    notation: Mapped[str]
+    made_by: Mapped[str]
+
+
+class Round(Base):
+    """A finished round's scores, by seat."""
+
+    __tablename__ = "rounds"
+
+    table_id: Mapped[int] = part_of("tables", primary_key=True)
+    number: Mapped[int] = mapped_column(primary_key=True)  # from 1
+    scores: Mapped[list[int]]
+    bananas: Mapped[list[int]]
+    details: Mapped[dict[str, Any]]
