@@ -1,15 +1,20 @@
 """The host's settings, from the environment and .env."""
 
-import os
 import re
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, cast
 
 from platformdirs import user_data_path
 from pydantic import Field, PositiveInt, SecretStr, field_validator, model_validator
-from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+from pydantic_settings import (
+    BaseSettings,
+    EnvSettingsSource,
+    NoDecode,
+    PydanticBaseSettingsSource,
+    SettingsConfigDict,
+)
 
-from bot.host.envfile import read_env_file
+from bot.envfile import checked_encoding
 from db import urls
 
 ENV_FILE = Path(".env")
@@ -45,12 +50,22 @@ class Settings(BaseSettings):
     health_host: str = "127.0.0.1"
 
     def __init__(self, _env_file: Path | str | None = ENV_FILE, **given: Any) -> None:
-        # The library's own reader takes one encoding, and skips lines that it can't parse.
-        saved = read_env_file(Path(_env_file)) if _env_file else {}
-        overridden = {name.lower() for name, value in os.environ.items() if value}
-        wanted = type(self).model_fields.keys() - overridden
-        given = {name: saved[name] for name in wanted & saved.keys()} | given
-        super().__init__(**given)
+        encoding = checked_encoding(Path(_env_file)) if _env_file else None
+        super().__init__(_env_file=_env_file, _env_file_encoding=encoding, **given)
+
+    @classmethod
+    def settings_customise_sources(
+        cls,
+        settings_cls: type[BaseSettings],
+        init_settings: PydanticBaseSettingsSource,
+        env_settings: PydanticBaseSettingsSource,
+        dotenv_settings: PydanticBaseSettingsSource,
+        file_secret_settings: PydanticBaseSettingsSource,
+    ) -> tuple[PydanticBaseSettingsSource, ...]:
+        # Where two files were joined, the second one's BOM would hide a name.
+        saved = cast(EnvSettingsSource, dotenv_settings)
+        saved.env_vars = {name.lstrip("\ufeff"): it for name, it in saved.env_vars.items()}
+        return init_settings, env_settings, saved
 
     @model_validator(mode="before")
     @classmethod

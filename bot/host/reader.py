@@ -9,15 +9,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-LARGEST = 1_000_000  # bytes, in UTF-8
-TOO_LARGE = "it is over 1 MB"
-CUT_SHORT = "it is cut short"
+from bot.encoding import encoding_of
 
-_BLANK = re.compile(r"[\s\ufeff\x1a]*")
-# Where to go on after a bad record: at a line that can't be its own, or at a record's first key.
-_NEXT = re.compile(r"""\n(?=[^\s"}\],])|(?=\{\s*"(?:format|game)"\s*:)""")
-_NEXT_LINE = '\n{"format"'
-_OVERLAP = 200  # so that _NEXT finds what straddles two reads
+LARGEST = 1_000_000  # bytes, in UTF-8
+
+# Where a record starts: at the next thing that isn't blank or, after a bad record, at a line that
+# can't be part of that one or at a record's first key.
+_AFTER_GOOD = re.compile(r"(?=[^\s\ufeff\x1a])")
+_AFTER_BAD = re.compile(r'\n(?=[^\s"}\],])|(?=\{\s*"(?:format|game)"\s*:)')
+_OVERLAP = 200  # so that a start which straddles two reads is found
 
 
 @dataclass(frozen=True)
@@ -29,97 +29,85 @@ class Entry:
     fault: str | None = None
 
 
+class _Unreadable(Exception):
+    """Why the text is no record."""
+
+
 def entries(stream: io.BufferedIOBase) -> Iterator[Entry]:
     r"""
     >>> [each.fault or each.data for each in entries(io.BytesIO(b'{"a": [1,\n{"b":\n 2}'))]
     ['it is cut short', {'b': 2}]
     """
-    text = _Text(stream)
-    while text.skip_blanks():
-        line = text.line
-        try:
-            yield Entry(line, _take_value(text))
-        except _Unreadable as fault:
-            yield Entry(line, fault=str(fault))
-            text.skip_record()
-
-
-class _Unreadable(Exception):
-    pass
-
-
-class _Text:
-    """What has been read of a stream, and not yet used."""
-
-    def __init__(self, stream: io.BufferedIOBase) -> None:
-        self._pieces = _decoded(stream)
-        self.rest, self.line = "", 1
-
-    def read_more(self) -> bool:
-        piece = next(self._pieces, "")
-        self.rest += piece
-        return bool(piece)
-
-    def drop(self, length: int) -> None:
-        self.line += self.rest.count("\n", 0, length)
-        self.rest = self.rest[length:]
-
-    def skip_blanks(self) -> bool:
-        """Says whether anything follows them."""
-        while (blanks := _BLANK.match(self.rest)) and blanks.end() == len(self.rest):
-            self.drop(blanks.end())
-            if not self.read_more():
-                return False
-        self.drop(blanks.end() if blanks else 0)
-        return True
-
-    def skip_record(self) -> None:
-        self.drop(1)
-        while not (found := _NEXT.search(self.rest)):
-            self.drop(max(len(self.rest) - _OVERLAP, 0))
-            if not self.read_more():
-                return self.drop(len(self.rest))
-        return self.drop(found.end())
-
-
-def _take_value(text: _Text) -> Any:
-    if text.rest[0] not in "{[":
-        start = text.rest[:20].partition("\n")[0]
-        raise _Unreadable(f"it begins with {start!r}, but a record is a JSON object, in braces")
-    while True:
-        try:
-            value, length = _DECODER.raw_decode(text.rest)
-        except json.JSONDecodeError as error:
-            _wait_for_more(text, error)
-        except RecursionError:
-            raise _Unreadable("it is nested too deeply") from None
-        except ValueError:
-            raise _Unreadable("it holds a number with too many digits") from None
+    text, line, start = "", 1, _AFTER_GOOD
+    for piece, ended in _pieces(stream):
+        text += piece
+        while found := start.search(text):
+            text, line = _drop(found.end(), text, line)
+            if start is _AFTER_BAD:
+                start = _AFTER_GOOD  # the line may begin with a BOM
+                continue
+            try:
+                data, length = _first_record(text, line, ended)
+            except _Unreadable as fault:
+                yield Entry(line, fault=str(fault))
+                length, start = 1, _AFTER_BAD
+            else:
+                if not length:
+                    break
+                yield Entry(line, data)
+            text, line = _drop(length, text, line)
         else:
-            _check_size(text.rest[:length])
-            text.drop(length)
-            return value
+            text, line = _drop(-_OVERLAP, text, line)
 
 
-def _wait_for_more(text: _Text, error: json.JSONDecodeError) -> None:
+def _pieces(stream: io.BufferedIOBase) -> Iterator[tuple[str, bool]]:
+    """The text as it arrives, and whether that was all."""
+    data = stream.read(4)  # enough to tell the encoding, and a pipe may have no more yet
+    while data[-1:] > b"\x7f" and len(data) < 100 and (more := stream.read(4)):
+        data += more  # half a letter would not look like UTF-8
+    characters = codecs.getincrementaldecoder(encoding_of(data))(errors="replace")
+    decoder = io.IncrementalNewlineDecoder(characters, translate=True)
+    while data:
+        yield decoder.decode(data), False
+        data = stream.read1(1 << 16)
+    yield decoder.decode(b"", final=True), True
+
+
+def _drop(length: int, text: str, line: int) -> tuple[str, int]:
+    return text[length:], line + text.count("\n", 0, length)
+
+
+def _first_record(text: str, line: int, ended: bool) -> tuple[Any, int]:
+    """The JSON that the text begins with, and its length, which is 0 if more must be read."""
+    if text[0] not in "{[":
+        begins, line_end, _ = text[:20].partition("\n")
+        if not (line_end or ended or len(begins) == 20):
+            return None, 0
+        raise _Unreadable(f"it begins with {begins!r}, but a record is a JSON object, in braces")
+    try:
+        data, length = json.JSONDecoder(object_pairs_hook=_without_doubts).raw_decode(text)
+    except json.JSONDecodeError as error:
+        _refuse_if_final(error, line, ended)
+        data, length = None, 0
+    except RecursionError:
+        raise _Unreadable("it is nested too deeply") from None
+    except ValueError:
+        raise _Unreadable("it holds a number with too many digits") from None
+    if len(text[: length or None].encode()) > LARGEST:
+        raise _Unreadable("it is over 1 MB")
+    return data, length
+
+
+def _refuse_if_final(error: json.JSONDecodeError, line: int, ended: bool) -> None:
     """No token spans lines, so a fault is final once its line has ended."""
-    before, after = text.rest[: error.pos], text.rest[error.pos :]
-    if _NEXT_LINE in before or after.startswith("\n") or (before[-1], after[:1]) == ("\n", "{"):
-        raise _Unreadable(CUT_SHORT)
-    if "\n" not in after:
-        _check_size(text.rest)
-        if text.read_more():
-            return
-        if not after or error.msg.startswith("Unterminated"):
-            raise _Unreadable(CUT_SHORT)
-    cause = error.msg.removesuffix(" at")
-    line = text.line + error.lineno - 1
-    raise _Unreadable(f"it is not valid JSON ({cause} on line {line}, at {after[:20].strip()!r})")
-
-
-def _check_size(record: str) -> None:
-    if len(record.encode()) > LARGEST:
-        raise _Unreadable(TOO_LARGE)
+    before, after = error.doc[: error.pos], error.doc[error.pos :]
+    ran_into_next = '\n{"format"' in before or (before[-1], after[:1]) == ("\n", "{")
+    ran_out = ended and (not after or error.msg.startswith("Unterminated"))
+    if ran_into_next or ran_out or after.startswith("\n"):
+        raise _Unreadable("it is cut short")
+    if ended or "\n" in after:
+        cause = f"{error.msg.removesuffix(' at')} on line {line + error.lineno - 1}"
+        raise _Unreadable(f"it is not valid JSON ({cause}, at {after[:20].strip()!r})")
 
 
 def _without_doubts(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -128,20 +116,3 @@ def _without_doubts(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
         ((twice, _),) = Counter(key for key, _ in pairs).most_common(1)
         raise _Unreadable(f"it has the key {twice!r:.40} twice")
     return found
-
-
-_DECODER = json.JSONDecoder(object_pairs_hook=_without_doubts)
-
-
-def _decoded(stream: io.BufferedIOBase) -> Iterator[str]:
-    """Text in whichever Unicode encoding its first bytes show, with plain line ends."""
-    data = b""
-    while len(data) < 4 and (more := stream.read1(1 << 16)):
-        data += more
-    characters = codecs.getincrementaldecoder(json.detect_encoding(data))(errors="replace")
-    decoder = io.IncrementalNewlineDecoder(characters, translate=True)
-    while data:
-        if piece := decoder.decode(data):
-            yield piece
-        data = stream.read1(1 << 16)
-    yield decoder.decode(b"", final=True)

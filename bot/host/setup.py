@@ -4,9 +4,10 @@ from difflib import get_close_matches
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
+from pydantic_settings import DotEnvSettingsSource
 
+from bot.envfile import BadEnvFile, checked_encoding
 from bot.host import Problem
-from bot.host.envfile import read_env_file
 from bot.settings import ENV_FILE, Settings
 
 PORTAL = "https://discord.com/developers/applications"
@@ -15,6 +16,8 @@ PORTAL = "https://discord.com/developers/applications"
 def load_settings() -> Settings:
     try:
         return Settings()
+    except BadEnvFile as fault:
+        raise Problem(fault) from None
     except ValidationError as refusal:
         faults = " ".join(map(_sentence, refusal.errors()))
         raise Problem(f"{faults} Mend that in .env or the environment.") from None
@@ -33,9 +36,10 @@ def token_of(settings: Settings) -> str:
 
 def misspellings() -> list[str]:
     """A sentence for each name in .env that is nearly a setting's."""
+    saved = DotEnvSettingsSource(Settings, ENV_FILE, checked_encoding(ENV_FILE))
     return [
         f"{name.upper()} in .env is not a setting. Did you mean {meant.upper()}?"
-        for name in read_env_file(ENV_FILE)
+        for name in (each.lstrip("\ufeff") for each, value in saved.env_vars.items() if value)
         for meant in get_close_matches(name, Settings.model_fields, n=1, cutoff=0.8)
         if meant != name
     ]

@@ -49,6 +49,7 @@ def test_every_example_gives_its_line(topbanana):
 TWO = f"{LINE}\n{LINE}\n"
 AS_SAVED = {
     **{each: TWO.encode(each) for each in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")},
+    **{each: TWO.encode(each) for each in ("utf-32", "utf-32-le", "utf-32-be")},
     "ansi": TWO.encode("cp1252"),
     "crlf": TWO.replace("\n", "\r\n").encode(),
     "blank lines": f"\n\n  {LINE}\n \n\t{LINE}".encode(),
@@ -73,6 +74,19 @@ class Trickle(io.BytesIO):
 @pytest.mark.parametrize("form", AS_SAVED)
 def test_a_stream_may_break_anywhere(form):
     assert list(entries(Trickle(AS_SAVED[form]))) == list(entries(io.BytesIO(AS_SAVED[form])))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-32"])
+@pytest.mark.parametrize("first", ['{"när": 1}', "# 🍌", "🍌"])
+def test_no_first_line_spoils_the_letters_after_it(encoding, first):
+    *_, last = entries(io.BytesIO(f"{first}\n{LINE}".encode(encoding)))
+    assert last.data == GOOD
+
+
+def test_a_record_cut_inside_a_letter_spoils_no_other():
+    cut = LINE.encode().partition(b"\x85")[0]
+    found = entries(io.BytesIO(cut + b"\n" + LINE.encode()))
+    assert [entry.fault or entry.data for entry in found] == ["it is cut short", GOOD]
 
 
 @pytest.mark.parametrize("indent", [None, 2])

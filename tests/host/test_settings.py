@@ -4,12 +4,13 @@ from pathlib import Path
 import pytest
 
 from bot.host import Problem
-from bot.host.setup import load_settings
+from bot.host.setup import load_settings, misspellings
 from bot.settings import Settings
 
 ROOT = Path(__file__).parents[2]
 CLEAN = "DISCORD_TOKEN=abc.def\nDATABASE_URL=sqlite:///späl.db\nLOG_LEVEL=DEBUG\n"
-ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
+ENCODINGS = ["utf-8", "utf-8-sig", "cp1252"]
+ENCODINGS += [f"utf-{bits}{order}" for bits in (16, 32) for order in ("", "-le", "-be")]
 AS_TYPED = [
     CLEAN.replace("\n", "\r\n"),
     CLEAN.replace("=", " = ").replace("\n", "  \n\n  "),
@@ -33,6 +34,38 @@ def test_env_is_read_as_people_save_it(folder, saved):
     assert (
         settings.database_url == Settings(database_url=f"sqlite:///{folder}/späl.db").database_url
     )
+
+
+@pytest.mark.parametrize("encoding", ENCODINGS)
+@pytest.mark.parametrize("name", ["spÅl.db", "Øl€.db", "Fuß", "café"])
+def test_one_letter_in_a_short_env_is_read_right(folder, encoding, name):
+    (folder / ".env").write_bytes(f"DATABASE_URL=sqlite:///{name}".encode(encoding))
+    assert Settings() == Settings(_env_file=None, database_url=f"sqlite:///{name}")
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        "\ufeff# Ø\nHEALTH_PORT=2".encode("utf-16-be"),
+        "# 設定、です\nHEALTH_PORT=2".encode("shift-jis"),
+        "export HEALTH_PORT=2".encode("utf-8-sig"),
+        "HEALTH_PORT=1\n".encode("utf-8-sig") + "HEALTH_PORT=2\n".encode("utf-8-sig"),
+    ],
+)
+def test_a_foreign_comment_or_a_second_bom_hides_no_setting(folder, saved):
+    (folder / ".env").write_bytes(saved)
+    assert (load_settings().health_port, misspellings()) == (2, [])
+
+
+@pytest.mark.parametrize("encoding", ENCODINGS)
+def test_an_empty_env_is_read_without_a_word(folder, caplog, encoding):
+    (folder / ".env").write_bytes("".encode(encoding))
+    assert load_settings() == Settings(_env_file=None) and not caplog.records
+
+
+def test_a_folder_named_env_is_passed_over(folder):
+    (folder / ".env").mkdir()
+    assert (load_settings(), misspellings()) == (Settings(_env_file=None), [])
 
 
 def test_an_argument_beats_the_environment_which_beats_env(folder, monkeypatch):
