@@ -58,14 +58,22 @@ class Backstage:
         )
 
     async def open(
-        self, people, record, *, server_id=1, channel_id=1, pace=Pace.NORMAL, lobby=True
+        self,
+        people,
+        record,
+        *,
+        server_id=1,
+        channel_id=1,
+        pace=Pace.NORMAL,
+        lobby=True,
+        board_channel_id=None,
     ):
         """`people` have an id and a name. A `Player` is seated as it is."""
         players = [
             each if isinstance(each, Player) else Player(Actor(each.id, each.name, "en-US"))
             for each in people
         ]
-        place = Place(server_id, channel_id, channel_id)
+        place = Place(server_id, channel_id, board_channel_id or channel_id)
         set_up = SetUp(record.name, place, record.options, pace, deck=record.deck)
         async with self.database.writing(server_id or 0) as session:
             return await self.services.factory.create(

@@ -154,12 +154,12 @@ class Game:
 
 
 class Club:
-    def __init__(self, env, settings):
+    def __init__(self, env, settings, server_id=None):
         self.env, self.settings, self.random = env, settings, Random(1)
         self.locales = {}  # by the id of a user or a server
         hurry(env)
         self._tell_locales()
-        self.guild = env.create_guild("Family")
+        self.guild = env.create_guild("Family", id=server_id)
         self.channel = self.guild.create_text_channel("games")
         self.backstage = Backstage(Database(settings.database_url), env.now)
         self.people = [self.person(name) for name in NAMES]

@@ -64,6 +64,19 @@ async def test_a_stuck_channel_does_not_delay_another(
     assert stuck.shown_revision < stuck.revision
 
 
+@pytest.mark.parametrize("fault", [Fault.DELAY, Fault.RATE_LIMITED])
+async def test_a_stuck_channel_delays_no_dm_of_its_own_table(
+    standin, host, table, fault, monkeypatch
+):
+    monkeypatch.setattr("bot.jobs.timer.SECONDS_TO_FINISH", 0.1)
+    seconds = 600 if fault == Fault.DELAY else 29
+    rule = standin.faults.add(fault, channel=table.channel, times=None, seconds=seconds)
+    await table.play(5)
+    await table.turn()
+    assert (await host.stored(table, when=lambda stored: stored.deadline)).moves[-1].number == 7
+    assert rule.hits == 1
+
+
 async def test_a_backlog_is_started_a_few_at_a_time_and_failing_work_stands_aside(errors_logged):
     started, waits = [], []
 

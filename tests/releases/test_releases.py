@@ -1,13 +1,14 @@
 """What each release stored still opens, and the controls that it posted are still answered."""
 
 import json
-import shutil
 from pathlib import Path
 
 import pytest
 
 from bot.locales import words
-from tests.club import Club
+from tests.releases.upgrading import upgraded
+
+pytestmark = pytest.mark.storage
 
 RELEASES = sorted(file.parent for file in Path(__file__).parent.glob("*/controls.json"))
 
@@ -18,19 +19,10 @@ def release(request):
 
 
 @pytest.fixture
-def database_url(release, tmp_path):
-    return f"sqlite:///{shutil.copy(release / 'topbanana.sqlite', tmp_path)}"
-
-
-@pytest.fixture
-async def club(env, settings, release):
-    """The bot meets the stored server only once it exists, as after an upgrade."""
-    await env.bot.close()
-    shutil.copy(release / "topbanana.sqlite", env.bot.database.file)
-    club = Club(env, settings)
-    club.mod = club.person("Mod", moderator=True)
-    await club.restart()
-    return club
+async def club(env, settings, release, tmp_path):
+    club = await upgraded(env, settings, release / "topbanana.sqlite", tmp_path)
+    yield club
+    await club.close()
 
 
 async def press(person, place, control, value=None):
@@ -60,6 +52,7 @@ async def test_each_of_its_controls_is_answered(club, release):
         assert answer != words()("refused-unknown-control"), control
 
 
-async def test_closing_the_bot_leaves_its_database_as_one_file(env, tmp_path):
+@pytest.mark.sqlite
+async def test_closing_the_bot_leaves_its_database_as_one_file(env, club, tmp_path):
     await env.bot.close()
-    assert [file.name for file in tmp_path.iterdir()] == ["topbanana.sqlite"]
+    assert [file.name for file in tmp_path.glob("topbanana.db*")] == ["topbanana.db"]

@@ -175,7 +175,7 @@ def _in_channel(table: Row, due: datetime, now: datetime) -> Iterator[Values]:
         posted_at = table.board_posted_at and _time(table.board_posted_at, now)
         repost = not posted_at or table.repost_revision > table.shown_revision
         rows[0] |= _shown(table.board_id) | {"posted_at": posted_at, "repost": repost}
-        if len(rows) > 1 and not repost and now - posted_at < timedelta(minutes=55):
+        if len(rows) > 1 and not repost and due - posted_at < timedelta(minutes=55):
             posts -= 1  # the old board was to be edited, and the next message to get this nonce
     for number, row in enumerate(rows, start=posts):
         if is_behind:

@@ -1,0 +1,77 @@
+"""A release is stopped with work undone, and the next one takes over. See `interrupt.py`."""
+
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from db.engine import async_url
+from db.migrate import migrate
+from tests.club import Game
+from tests.db.samples import sql
+from tests.releases.upgrading import upgraded
+
+pytestmark = pytest.mark.storage
+
+FOLDER = Path(__file__).with_name("0.1.0")
+SHOWN = json.loads((FOLDER / "interrupted.json").read_text())
+OWED, BY_DM, BY_MENTION = 2, 3, 4  # tables
+
+
+@pytest.fixture
+async def club(env, settings, tmp_path):
+    club = await upgraded(env, settings, FOLDER / "interrupted.sqlite", tmp_path, SHOWN["messages"])
+    await club.wait(minutes=5)
+    yield club
+    await club.close()
+
+
+def posts(club):
+    return [
+        each.json
+        for each in club.counted_requests()
+        if each.method == "POST" and each.path.endswith("/messages")
+    ]
+
+
+async def test_what_was_owed_is_sent_once_with_its_nonce_and_nothing_else(club):
+    await club.restart(minutes=5)
+    texts = [message.text for message in club.messages()]
+    assert sum("Season 1 is over" in text for text in texts) == 1
+    result, board = (text for text in texts if f"Table {OWED}" in text)
+    assert "Round 1: the result" in result and "Round 2" in board
+    mover = await Game(club, OWED, club.channel, club.people).on_turn()
+    assert [len(each.ids("move:")) for each in mover.dms if each.ids("move:")] == [5]
+    assert len(posts(club)) == 3  # the crowning, the next board and the hand
+    assert set(SHOWN["unanswered_nonces"]) < {post["nonce"] for post in posts(club)}
+
+
+async def test_the_buttons_already_posted_finish_the_games(club):
+    ed = club.people[4]
+    (call,) = (message for message in club.messages() if "it's your turn" in message.text)
+    assert "Your move is made" in (await ed.move(await ed.click(call, "My hand"))).text
+    assert call.now is None
+    for table, dm in ((OWED, True), (BY_DM, True), (BY_MENTION, False)):
+        game = Game(club, table, club.channel, club.people)
+        await game.play(dm=dm)
+        assert (await game.stored()).ending == "played-out"
+    assert not any(each.ids("hand:") for each in club.messages())
+    assert not any(each.ids("move:", "pick:") for person in club.people for each in person.dms)
+
+
+@pytest.mark.sqlite
+async def test_a_damaged_table_stops_no_migration_and_no_id_is_used_again(database_url):
+    url = async_url(database_url)
+    shutil.copy(FOLDER / "interrupted.sqlite", url.database)
+    with closing(sqlite3.connect(url.database)) as database, database:
+        database.execute("UPDATE seats SET news = '['")
+        database.execute("UPDATE tables SET opened_at = 'x', board_posted_at = 'x'")
+        database.execute("UPDATE sqlite_sequence SET seq = 99 WHERE name = 'tables'")
+    await migrate(url)
+    assert await sql(url, "SELECT seq FROM sqlite_sequence WHERE name = 'tables'") == [(99,)]
+    assert "AUTOINCREMENT" in str(
+        await sql(url, "SELECT sql FROM sqlite_master WHERE name = 'tables'")
+    )
