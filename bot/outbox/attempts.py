@@ -9,7 +9,7 @@ from db.schema import Message
 
 FIRST_RETRY, LONGEST_RETRY = timedelta(seconds=2), timedelta(minutes=2)
 # Too many refusals get a host banned.
-FIRST_RETRY_IF_REFUSED, LONGEST_RETRY_IF_REFUSED = timedelta(seconds=30), timedelta(hours=1)
+FIRST_RETRY_IF_REFUSED, LONGEST_RETRY_IF_REFUSED = timedelta(minutes=1), timedelta(hours=1)
 
 
 class Outcome(Enum):
