@@ -15,7 +15,11 @@ class Seen:
         self.stored = copy.copy(stored)
         self.parts = list(walk_components(copy.deepcopy(stored.components)))
         self.ephemeral, self.pinged = stored.is_ephemeral, list(stored.ping_user_ids)
-        self.text = "\n".join(part["content"] for part in self.parts if part["type"] == TEXT)
+        self.notification = stored.content or ""
+        texts = [self.notification, *(embed["description"] for embed in stored.embeds)]
+        texts += [part["content"] for part in self.parts if part["type"] == TEXT]
+        self.text = "\n".join(filter(None, texts))
+        self._attached = copy.deepcopy(stored.attachments)
         self.files = {
             file["filename"]: env.backend.cdn.get(file["url"]) for file in stored.attachments
         }
@@ -42,7 +46,8 @@ class Seen:
     @property
     def alt_texts(self):
         galleries = [part for part in self.parts if part["type"] == GALLERY]
-        return [item["description"] for gallery in galleries for item in gallery["items"]]
+        pictures = [item for gallery in galleries for item in gallery["items"]] or self._attached
+        return [picture["description"] for picture in pictures if picture.get("description")]
 
     def ids(self, *prefixes):
         ids = [part.get("custom_id") or "" for part in self.parts if not part.get("disabled")]

@@ -10,7 +10,7 @@ import discord
 
 from bot.chat import failures
 from bot.chat.failures import REQUEST_FAILED, Code, retry
-from bot.chat.screen import NO_PINGS, Screen, render
+from bot.chat.screen import NO_PINGS, Picture, Screen, as_layout, is_classic, render
 from bot.chat.services import Services
 from bot.chat.text import words_for
 from bot.games.game import IllegalMove
@@ -59,6 +59,11 @@ class Request:
         """Whether the control was on an ephemeral message."""
         return self.interaction.message is not None and self.interaction.message.flags.ephemeral
 
+    @property
+    def _clicked_layout(self) -> bool:
+        """Whether the control was on a Components V2 message."""
+        return self.interaction.message is not None and self.interaction.message.flags.components_v2
+
     async def channel_words(self) -> Words:
         """The language for what the whole channel will read."""
         here = self.interaction
@@ -87,10 +92,16 @@ class Request:
 
     async def show(self, screen: Screen) -> None:
         """The answer to a command; for a click, in place if only this person sees that place."""
-        if self._thinking or self.clicked_privately:
+        if not self.clicked_privately:
+            await (self.replace(screen) if self._thinking else self.whisper(screen))
+        elif is_classic(screen) != self._clicked_layout:
             await self.replace(screen)
         else:
+            # A message keeps its kind. So a hand stays while its player reads the rules,
+            # and a list makes way for the hand that was chosen from it.
             await self.whisper(screen)
+            if self._clicked_layout:
+                await self.remove()
 
     async def whisper(self, screen: Screen) -> None:
         """A new message that only this person sees."""
@@ -102,12 +113,20 @@ class Request:
         else:
             await self.follow_up(screen, ephemeral=True)
 
-    async def replace(self, screen: Screen) -> None:
-        """Change the message that was clicked, or fill the "thinking" one."""
+    async def replace(self, screen: Screen, *, same_picture: bool = False) -> None:
+        """Change the message that was clicked, or fill the "thinking" one.
+
+        With `same_picture`, one that the message already has is neither drawn nor uploaded again.
+        """
+        if self._clicked_layout:
+            screen = as_layout(screen)
+        keep = same_picture and is_classic(screen) and self._has_pictures_of(screen)
+        if keep:
+            screen = [part for part in screen if not isinstance(part, Picture)]
         message = await render(screen)
         await retry(
             lambda: self.interaction.edit_original_response(
-                view=message.view, attachments=message.files(), allowed_mentions=NO_PINGS
+                **message.to_edit(keep_files=keep), allowed_mentions=NO_PINGS
             )
         )
         self._thinking = False
@@ -121,13 +140,10 @@ class Request:
         message = await render(screen)
 
         async def send() -> discord.WebhookMessage:
-            return await self.interaction.followup.send(
-                view=message.view,
-                files=message.files(),
-                ephemeral=ephemeral,
-                allowed_mentions=NO_PINGS,
-                wait=True,
+            sent: discord.WebhookMessage = await self.interaction.followup.send(
+                **message.to_send(), ephemeral=ephemeral, allowed_mentions=NO_PINGS, wait=True
             )
+            return sent
 
         # A follow-up takes no nonce, so a repeat may show twice. That is harmless only in private.
         return await (retry(send) if ephemeral else send())
@@ -140,6 +156,11 @@ class Request:
         ):
             names = failures.permission_names(missing, self.say)
             raise Refused(Why.MISSING_PERMISSIONS, permissions=names)
+
+    def _has_pictures_of(self, screen: Screen) -> bool:
+        attached = self.interaction.message.attachments if self.interaction.message else []
+        wanted = [part.filename for part in screen if isinstance(part, Picture)]
+        return [file.filename for file in attached] == wanted
 
     def _explain(self, error: Exception) -> str:
         if isinstance(error, Refused | IllegalMove):

@@ -20,15 +20,13 @@ async def send(
     pings = (
         NO_PINGS.merge(discord.AllowedMentions(users=[discord.Object(ping)])) if ping else NO_PINGS
     )
-    return await channel.send(
-        view=message.view, files=message.files(), nonce=once, allowed_mentions=pings
-    )
+    return await channel.send(**message.to_send(), nonce=once, allowed_mentions=pings)
 
 
 async def edit(channel: discord.PartialMessageable, message_id: int, message: Rendered) -> None:
-    # An edit forgets who may be pinged, and keeps old files, unless it is told.
+    # An edit forgets who may be pinged, unless it is told.
     await channel.get_partial_message(message_id).edit(
-        view=message.view, attachments=message.files(), allowed_mentions=NO_PINGS
+        **message.to_edit(), allowed_mentions=NO_PINGS
     )
 
 

@@ -77,9 +77,10 @@ class Windows:
             messages = self._env.backend.messages.get(preview.channel.id, {}).values()
             if preview is not self.channel:
                 for message in messages:
+                    message.content = self._named(message.content)
                     self._mend_links(message.components)
             # Only on a change: publishing is slow, and redraws a menu that is open.
-            state = repr([(message.id, message.components) for message in messages])
+            state = repr([(each.id, each.content, each.components) for each in messages])
             if state != shown:
                 self._shown[preview] = state
                 if len(messages) > AT_FIRST:
@@ -88,9 +89,12 @@ class Windows:
 
     def _mend_links(self, components: list[dict[str, Any]]) -> None:
         """A DM's preview knows nothing of the server, and there is no discord.com to go to."""
-        channel = self._server.channel
         for part in walk_components(components):
             if str(part.get("url")).startswith(LINK_TO_DISCORD):
                 part["url"] = self.channel.url
             if "content" in part:
-                part["content"] = part["content"].replace(f"<#{channel.id}>", f"#{channel.name}")
+                part["content"] = self._named(part["content"])
+
+    def _named(self, text: str) -> str:
+        channel = self._server.channel
+        return text.replace(f"<#{channel.id}>", f"#{channel.name}")

@@ -42,6 +42,7 @@ class Play(NamedTuple):
     label: str
     move: str
     emoji: str | None = None  # for those who can't read yet
+    ends_game: bool = False
 
 
 class Pick(NamedTuple):
@@ -80,6 +81,9 @@ class Kit(Protocol[Public, Private]):
     def round_result(self, view: Public, cast: Cast) -> Screen:
         """For a view whose last move ended a round."""
 
+    def why_it_ended(self, view: Public, cast: Cast) -> str:
+        """The rule that ended the game. Empty if none has."""
+
     def with_places(self, view: Public, places: tuple[int, ...]) -> object:
         """The last view of a game, for a picture that crowns by these places, not its own."""
 
@@ -91,8 +95,16 @@ class Kit(Protocol[Public, Private]):
 
     def cards(self, view: Private, say: Words) -> Screen: ...
 
-    def choices(self, view: Private, path: Sequence[str], say: Words) -> Choices | None:
-        """What to offer after the picks of `path`. None if they lead nowhere."""
+    def glance(self, view: Private, cast: Cast) -> tuple[Picture, str]:
+        """The board and a seat's cards for a phone: one picture, and what it leaves unsaid."""
+
+    def choices(
+        self, view: Private, path: Sequence[str], say: Words, *, brief: bool = False
+    ) -> Choices | None:
+        """What to offer after the picks of `path`. None if they lead nowhere.
+
+        `brief` labels rely on a picture, and are narrow enough to share a phone's line.
+        """
 
     def note(self, view: Private, say: Words) -> str:
         """What only the mover learns from their last move."""

@@ -59,7 +59,17 @@ def round_result(board: Board, cast: Cast) -> Screen:
         picture(ended, cast),
         lines(log_line(ended, -1, cast), round_line(ended, ended.round, cast)),
         _monkeys(ended, cast),
+        why_it_ended(board, cast),
     ]
+
+
+def why_it_ended(board: Board, cast: Cast) -> str:
+    if board.places is None:
+        return ""
+    if board.round_limit:
+        return cast.say("banana-ended-rounds", rounds=board.round_limit)
+    there = [seat for seat, won in enumerate(board.bananas) if won >= board.goal]
+    return cast.say("banana-ended-goal", names=cast.list(there), goal=board.goal)
 
 
 def with_places(board: Board, places: tuple[int, ...]) -> Board:
@@ -88,25 +98,24 @@ def animation(boards: Sequence[Board], cast: Cast) -> Picture | None:
 
 
 def cards(hand: Hand, say: Words) -> Screen:
-    held = " ".join(f"` {card} `" for card in hand.cards)
-    return [
-        lines(
-            say("banana-my-cards", cards=held) if held else say("banana-no-cards"),
-            say("banana-barred", card=hand.barred) if hand.barred else None,
-        )
-    ]
+    return [_held(hand, say)]
 
 
-def choices(hand: Hand, path: Sequence[str], say: Words) -> Choices | None:
+def glance(hand: Hand, cast: Cast) -> tuple[Picture, str]:
+    return picture(hand.public, cast), _held(hand, cast.say)
+
+
+def choices(hand: Hand, path: Sequence[str], say: Words, *, brief: bool = False) -> Choices | None:
+    label = _brief_outcome if brief else _outcome
     rows = [
         [
-            Play(_outcome(climb, say), str(climb.move), arrow)
+            Play(label(climb, say), str(climb.move), arrow)
             for climb in hand.choices
             if climb.move.up is up
         ]
         for up, arrow in ((True, "⬆️"), (False, "⬇️"))
     ]
-    return None if path else Choices(say("banana-prompt"), rows)
+    return None if path else Choices(say("banana-prompt-ledge" if brief else "banana-prompt"), rows)
 
 
 def note(hand: Hand, say: Words) -> str:
@@ -120,6 +129,18 @@ def describe(move: str, say: Words) -> str:
 
 def reason(key: str, values: Mapping[str, int | str], say: Words) -> str:
     return say(key, **values)
+
+
+def _held(hand: Hand, say: Words) -> str:
+    held = " ".join(f"` {card} `" for card in hand.cards)
+    return lines(
+        say("banana-my-cards", cards=held) if held else say("banana-no-cards"),
+        small(say("banana-barred", card=hand.barred)) if hand.barred else None,
+    )
+
+
+def _brief_outcome(climb: Climb, say: Words) -> str:
+    return f"{describe(str(climb.move), say)} → {climb.end or say('picture-foot')}"
 
 
 def _outcome(climb: Climb, say: Words) -> str:

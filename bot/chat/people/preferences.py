@@ -18,9 +18,11 @@ LANGUAGE_CHOICES = (AUTOMATIC, *LANGUAGES)
 @command("preferences", in_dms=True)
 @app_commands.choices(language=choices("language", LANGUAGE_CHOICES))
 async def preferences_command(
-    request: Request, dms: bool | None = None, language: str | None = None
+    request: Request, dms: bool | None = None, language: str | None = None, text: bool | None = None
 ) -> None:
     changes: dict[str, Any] = {} if dms is None else {"wants_dms": dms}
+    if text is not None:
+        changes["wants_text"] = text
     if language:
         changes["language"] = None if language == AUTOMATIC else language
     await _preferences(request, **changes)
@@ -29,6 +31,11 @@ async def preferences_command(
 @on_click("dms")
 async def set_dms(request: Request, wanted: int) -> None:
     await _preferences(request, wants_dms=bool(wanted))
+
+
+@on_click("text")
+async def set_text(request: Request, wanted: int) -> None:
+    await _preferences(request, wants_text=bool(wanted))
 
 
 @on_click("language")
@@ -41,18 +48,24 @@ async def _preferences(request: Request, **changes: Any) -> None:
         request.person = await request.services.guests.set_preferences(request.actor, **changes)
     say, person = request.say, request.person
     dms, language = (person.wants_dms, person.language) if person else (True, None)
+    text = bool(person and person.wants_text)
     names = {each: say(f"language-{each}") for each in LANGUAGE_CHOICES}
     await request.show(
         [
             lines(
                 f"### {say('preferences')}",
                 say("preferences-dms-on" if dms else "preferences-dms-off"),
+                say("preferences-text-on" if text else "preferences-text-off"),
                 say("preferences-language", language=names.get(language or AUTOMATIC, language)),
             ),
             [
                 Button(
                     say("button-dms-off" if dms else "button-dms-on"), control("dms", int(not dms))
-                )
+                ),
+                Button(
+                    say("button-text-off" if text else "button-text-on"),
+                    control("text", int(not text)),
+                ),
             ],
             Menu(control("language"), say("menu-language"), names),
         ]

@@ -34,15 +34,28 @@ async def show_hand(request: Request, table_id: int) -> None:
 @on_click("pick", "back")
 async def pick(request: Request, table_id: int, number: int, *path: str) -> None:
     """A half-made choice lives in the controls' ids alone, so it outlasts a restart."""
+    look, path = (path[0], path[1:]) if path and path[0] in screens.LOOKS else (None, path)
     async with explaining(request, table_id):
         table = await request.services.finder.table(table_id)
         facts.mover(table, request.actor.id, number)
-        screen = _hand(request, table, path)
-        await (request.replace(screen) if in_dm(request) else request.show(screen))
+        await _change(request, _hand(request, table, path, look))
+
+
+@on_click("look")
+async def change_look(request: Request, table_id: int, number: int, look: str, *path: str) -> None:
+    """As text, and back to the picture. It works between turns too."""
+    if look not in screens.LOOKS:
+        raise Refused(Why.UNKNOWN_CONTROL)
+    async with explaining(request, table_id):
+        table = await request.services.finder.table(table_id)
+        same_turn = number == len(table.moves)
+        screen = _hand(request, table, path if same_turn else (), look)
+        await _change(request, screen, same_picture=same_turn)
 
 
 @on_click("hint")
-async def hint(request: Request, table_id: int, number: int) -> None:
+async def hint(request: Request, table_id: int, number: int, look: str = "") -> None:
+    """It is written into the hand, and so goes away with it."""
     async with explaining(request, table_id):
         table = await request.services.finder.table(table_id)
         seat = facts.mover(table, request.actor.id, number)
@@ -51,16 +64,35 @@ async def hint(request: Request, table_id: int, number: int) -> None:
         view, kit, say = facts.seat_view(table, seat), KITS[table.game], request.say
         advice = await request.services.thinkers.hint(table.game, view, table.seed + number)
         reason = kit.reason(advice.reason, advice.values, say)
-        await request.whisper([say("hint", move=kit.describe(advice.move, say), reason=reason)])
+        text = say("hint", move=kit.describe(advice.move, say), reason=reason)
+        table = await request.services.finder.table(table_id)
+        facts.mover(table, request.actor.id, number)  # the turn may have passed during the search
+        await _change(request, _hand(request, table, (), look, screens.Hint(advice.move, text)))
 
 
 def in_dm(request: Request) -> bool:
     return request.interaction.guild_id is None
 
 
-def _hand(request: Request, table: Table, path: Sequence[str] = ()) -> Screen:
-    seat = facts.player(table, request.actor.id)
-    return screens.hand(table, seat, request.say, discord.utils.utcnow(), path, dm=in_dm(request))
+def _hand(
+    request: Request,
+    table: Table,
+    path: Sequence[str] = (),
+    look: str | None = None,
+    hint: screens.Hint | None = None,
+) -> Screen:
+    seat, now = facts.player(table, request.actor.id), discord.utils.utcnow()
+    return screens.hand(
+        table, seat, request.say, now, path, dm=in_dm(request), look=look, hint=hint
+    )
+
+
+async def _change(request: Request, hand: Screen, *, same_picture: bool = True) -> None:
+    """In place, but never where a channel would see it."""
+    if in_dm(request) or request.clicked_privately:
+        await request.replace(hand, same_picture=same_picture)
+    else:
+        await request.whisper(hand)
 
 
 @asynccontextmanager

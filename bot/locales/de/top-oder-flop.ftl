@@ -71,18 +71,6 @@ flop-prompt-card = Wähle eine Karte oder einen Marker.
 flop-prompt-film = **{ $piece }**. Für welchen Film?
 flop-prompt-move = **{ $piece }**. Was machst du damit?
 
-## A move's button: one of the first six, then any of the last three. All in 80 characters.
-
-flop-do-invest = Anteil an { $film }: { $change }, offen
-flop-do-invest-hidden = Anteil an { $film }: { $change }, verdeckt
-flop-do-value = { $side }: Wert { $change }
-flop-do-change = { $value } auf { $side }: Wert { $change }
-flop-do-double = { $side } verdoppeln
-flop-do-stop = { $side } stoppen
-flop-do-keep = die { $value } für dich
-flop-do-finish = Film fertig
-flop-do-draw = du ziehst
-
 ## A move, for hints and the coach
 
 flop-move-invest = „{ $card }“ als { $value } bei { $film }

@@ -74,18 +74,6 @@ flop-prompt-card = Choose a card or a marker.
 flop-prompt-film = **{ $piece }**. For which film?
 flop-prompt-move = **{ $piece }**. What will you do with it?
 
-## A move's button: one of the first six, then any of the last three. All in 80 characters.
-
-flop-do-invest = Share in { $film }: { $change }, face up
-flop-do-invest-hidden = Share in { $film }: { $change }, face down
-flop-do-value = { $side }: value { $change }
-flop-do-change = A { $value } to { $side }: value { $change }
-flop-do-double = Double the { $side }
-flop-do-stop = Stop the { $side }
-flop-do-keep = you get its { $value }
-flop-do-finish = finishes it
-flop-do-draw = you draw
-
 ## A move, for hints and the coach
 
 flop-move-invest = “{ $card }” as { $value } in { $film }

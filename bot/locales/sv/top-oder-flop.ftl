@@ -71,18 +71,6 @@ flop-prompt-card = Välj ett kort eller en markör.
 flop-prompt-film = **{ $piece }**. För vilken film?
 flop-prompt-move = **{ $piece }**. Vad vill du göra?
 
-## A move's button: one of the first six, then any of the last three. All in 80 characters.
-
-flop-do-invest = Andel i { $film }: { $change }, öppet
-flop-do-invest-hidden = Andel i { $film }: { $change }, dolt
-flop-do-value = { $side }: värde { $change }
-flop-do-change = { $value }:a till { $side }: värde { $change }
-flop-do-double = Dubbla { $side }
-flop-do-stop = Stoppa { $side }
-flop-do-keep = du får { $value }:an
-flop-do-finish = blir klar
-flop-do-draw = du drar
-
 ## A move, for hints and the coach
 
 flop-move-invest = ”{ $card }” som { $value } i { $film }

@@ -1,4 +1,4 @@
-"""A panel for each player: name, cards and bananas."""
+"""A panel for each player: name, played cards, the backs of the others, and bananas."""
 
 from functools import lru_cache
 
@@ -9,21 +9,20 @@ from bot.games.top_banana.views import Board
 from bot.pictures.canvas import stamp
 from bot.pictures.lettering import text
 from bot.pictures.palette import CREAM, GOLD, INK, RED, WHITE, mix
-from bot.pictures.pen import Pen
+from bot.pictures.pen import Pen, star
 from bot.pictures.tokens import banana, medal, missing_banana, triangle
 from bot.pictures.top_banana.monkeys import FUR, portrait
 from bot.pictures.top_banana.mountain import HEIGHT
 
 _LEFT, _WIDTH, _HEIGHT = 530, 268, 177
-_SPENT, _SPENT_INK = "#e9dcbd", "#94805f"
+_FAINT = "#94805f"
 
 
 def barred_card(board: Board) -> int | None:
-    """The card that the player on turn holds but may not play."""
-    if board.turn is None or not board.climbs:
+    """The number that may not be played now, whether or not the player on turn holds it."""
+    if board.turn is None or not board.climbs or len(board.played(board.turn)) == len(CARDS) - 1:
         return None
-    card, played = board.climbs[-1].move.card, board.played(board.turn)
-    return card if card not in played and len(played) < len(CARDS) - 1 else None
+    return board.climbs[-1].move.card
 
 
 def just_won(board: Board, seat: int) -> int:
@@ -42,15 +41,12 @@ def paint_panel(picture: Image.Image, board: Board, seat: int, name: str, colour
     if board.places:
         stamp(picture, medal(board.places[seat], 44), (_LEFT - 6, top + 34))
 
-    went_up = {climb.move.card: climb.move.up for climb in board.climbs if climb.seat == seat}
-    barred = barred_card(board) if seat == board.turn else None
-    for slot, value in enumerate(CARDS):
-        if value in went_up:
-            last = board.climbs[-1]
-            fresh = (last.seat, last.move.card) == (seat, value)
-            sprite = _played_card(value, went_up[value], FUR[colour] if fresh else None)
-        else:
-            sprite = barred_sign(value) if value == barred else _card(value, colour)
+    played = [
+        _played_card(*climb.move, FUR[colour] if climb is board.climbs[-1] else None)
+        for climb in board.climbs
+        if climb.seat == seat
+    ]
+    for slot, sprite in enumerate(played + [_back(colour)] * (len(CARDS) - len(played))):
         stamp(picture, sprite, (_LEFT + 40 + 47 * slot, top + 93))
     _paint_bananas(picture, board, seat, top + 144)
 
@@ -96,19 +92,20 @@ def _lettered(pen: Pen, *parts: tuple[Image.Image, int]) -> Image.Image:
     return card
 
 
-@lru_cache(maxsize=20)
-def _card(value: int, colour: str) -> Image.Image:
-    pen = _blank(FUR[colour], 2.2, INK)
-    return _lettered(pen, (text(str(value), 34, WHITE, edge=3), 30))
+@lru_cache(maxsize=4)
+def _back(colour: str) -> Image.Image:
+    pen, pale = _blank(FUR[colour], 2.2, INK), mix(FUR[colour], WHITE, 0.6)
+    pen.box((10, 9.5, 38, 50.5), 2, FUR[colour], 1.6, pale)
+    pen.shape(star(24, 30, 12, 5, 4), pale)
+    return pen.finish()
 
 
 @lru_cache(maxsize=50)
 def _played_card(value: int, up: bool, ring: str | None) -> Image.Image:
     """A played card shows which way it took its monkey; the latest has a ring."""
-    pen = _blank(WHITE, 3.5, ring) if ring else _blank(_SPENT, 0, INK)
-    ink = INK if ring else _SPENT_INK
-    arrow = triangle(20, 0 if up else 180, ink)
-    return _lettered(pen, (text(str(value), 27, ink), 38 if up else 22), (arrow, 16 if up else 44))
+    pen = _blank(WHITE, 3.5, ring) if ring else _blank(WHITE, 1.5, _FAINT)
+    arrow = triangle(20, 0 if up else 180, INK if ring else _FAINT)
+    return _lettered(pen, (text(str(value), 29), 38 if up else 22), (arrow, 16 if up else 44))
 
 
 @lru_cache(maxsize=len(CARDS))

@@ -18,7 +18,7 @@ from bot.pictures.top_oder_flop.cinema import CELL, COLUMNS, DIM, FLOP, FOOTER, 
 from bot.pictures.top_oder_flop.posters import faint_star, poster_back, title
 from bot.pictures.top_oder_flop.reveal import paint_reveal
 
-_SIDE, _ROW = 70, 74
+_SIDE, _ROW = 70, 66
 _SIDES = {True: cinema.BELOW_POSTERS, False: cinema.BELOW_POSTERS + _SIDE + 6}
 _VALUES, _SEATS = 360, 392
 
@@ -41,11 +41,16 @@ def paint_board(board: Board, names: tuple[str, ...], say: Words) -> Image.Image
         _paint_investor(picture, board, seat, cinema.player_name(names, seat, say))
     if board.log:
         y, room = picture.height - FOOTER / 2, 730 - _legend(say).width
-        _paint_rings(picture, board.log[-1])
+        paint_rings(picture, board.log[-1])
         caption = say("picture-last-move", name=cinema.player_name(names, board.log[-1].seat, say))
         stamp(picture, pieces.ring(28, 28), (10, y), "lm")
         stamp(picture, text(caption, 22, pieces.LATEST, width=room), (44, y), "lm")
     return picture
+
+
+def share_spot(seat: int, film: int, *, face_down: bool) -> Point:
+    """Where a player's cards for a film lie, if some are face up and some face down."""
+    return COLUMNS[film] + (87 if face_down else 32), _SEATS + _ROW * (seat + 0.5) - 1
 
 
 def _paint_pile(picture: Image.Image, board: Board, say: Words) -> None:
@@ -93,13 +98,13 @@ def _paint_investor(picture: Image.Image, board: Board, seat: int, name: str) ->
     ink = INK if on_turn else WHITE
     if on_turn:
         picture.paste(_empty_row(lit=True), (0, top))
-    stamp(picture, text(name, 27, ink, width=168), (17, top + 21), "lm")
-    stamp(picture, pieces.card_fan(32), (16, top + 53), "lm")
-    stamp(picture, text(str(investor.cards), 26, ink), (58, top + 53), "lm")
+    stamp(picture, text(name, 27, ink, width=168), (17, top + 19), "lm")
+    stamp(picture, pieces.card_fan(32), (16, top + 47), "lm")
+    stamp(picture, text(str(investor.cards), 26, ink), (58, top + 47), "lm")
     for marker in range(investor.markers):
-        stamp(picture, pieces.spare_marker(29), (102 + 31 * marker, top + 53))
+        stamp(picture, pieces.spare_marker(29), (102 + 31 * marker, top + 47))
     if on_turn:
-        stamp(picture, triangle(30, 90, INK), (173, top + 53))
+        stamp(picture, triangle(30, 90, INK), (173, top + 47))
 
     for film, left in enumerate(COLUMNS):
         shown = [share.value for share in investor.face_up if share.film == film]
@@ -110,12 +115,14 @@ def _paint_investor(picture: Image.Image, board: Board, seat: int, name: str) ->
             cinema.seat_colour(film), (left + 10, top + 8, left + CELL - 10, top + _ROW - 8)
         )
         card = pieces.share_card(film, sum(shown), pile=len(shown) > 1)
-        stamp(picture, card, (left + (32 if hidden else 60), y - 1))
         if hidden:
-            stamp(picture, pieces.face_down(hidden), (left + 87, y - 1))
+            stamp(picture, card, share_spot(seat, film, face_down=False))
+            stamp(picture, pieces.face_down(hidden), share_spot(seat, film, face_down=True))
+        else:
+            stamp(picture, card, (left + 60, y - 1))
 
 
-def _paint_rings(picture: Image.Image, last: Seen) -> None:
+def paint_rings(picture: Image.Image, last: Seen) -> None:
     left = COLUMNS[last.move.film] - 4
     if isinstance(last.move, Influence | Change | Mark):
         top = _SIDES[last.move.top]

@@ -1,5 +1,6 @@
 """A player's own cards, markers and shares."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from PIL import Image
@@ -28,11 +29,7 @@ def draw_hand(hand: Player, say: Words) -> bytes:
 
 def paint_hand(hand: Player, say: Words) -> Image.Image:
     picture = _table(say).copy()
-    for slot, card in enumerate(hand.cards):
-        x = WIDTH / 2 + (slot - (len(hand.cards) - 1) / 2) * _CARD[0]
-        stamp(picture, _face(card, say), (x, 94))
-    if not hand.cards:
-        stamp(picture, text(say("picture-no-cards"), 32, DIM), (WIDTH / 2, 94))
+    paint_cards(picture, hand.cards, 94, say)
     for film in range(len(FILMS)):
         share = hand.share_of(film)
         held = any(each.film == film for each in hand.shares)
@@ -42,6 +39,15 @@ def paint_hand(hand: Player, say: Words) -> Image.Image:
     markers = [pieces.spare_marker(32)] * hand.markers or [text("0", 23, DIM)]
     stamp(picture, row(label, *markers), (WIDTH - 12, _HEADING - 1), "rm")
     return picture
+
+
+def paint_cards(picture: Image.Image, cards: Sequence[Card], y: float, say: Words) -> None:
+    """In a row, on a ground of the seats' colour."""
+    for slot, card in enumerate(cards):
+        x = WIDTH / 2 + (slot - (len(cards) - 1) / 2) * _CARD[0]
+        stamp(picture, _face(card, say), (x, y))
+    if not cards:
+        stamp(picture, text(say("picture-no-cards"), 32, DIM), (WIDTH / 2, y))
 
 
 def _left(film: int) -> int:

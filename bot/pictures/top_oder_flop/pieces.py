@@ -5,7 +5,7 @@ from functools import lru_cache
 from PIL import Image
 
 from bot.pictures.canvas import stamp
-from bot.pictures.lettering import figure, text
+from bot.pictures.lettering import figure, signed, text
 from bot.pictures.palette import CREAM, GOLD, INK, RED, WHITE, mix
 from bot.pictures.pen import Pen, arc, placed, star
 from bot.pictures.tokens import plate
@@ -45,6 +45,16 @@ def face_down(count: int) -> Image.Image:
     stamp(card, text("?", 33, GOLD), (24 if count == 1 else 22, 34 if count == 1 else 31))
     if count > 1:
         stamp(card, text(str(count), 23, width=28), (44, 50))
+    return card
+
+
+@lru_cache(maxsize=64)
+def own_face_down(total: int) -> Image.Image:
+    """Face-down cards as their owner knows them: what they add to the share."""
+    pen = Pen(58, 66)
+    pen.box((3, 9, 55, 59), 4, _BACK, 2.2, CREAM)
+    card = pen.finish()
+    stamp(card, text(signed(total), 31, GOLD, width=52), (29, 34))
     return card
 
 

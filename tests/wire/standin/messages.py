@@ -85,7 +85,8 @@ class Message:
 
     @property
     def text(self) -> str:
-        texts = [self.content, *(part["content"] for part in self.parts(Part.TEXT))]
+        texts = [self.content, *(embed.get("description") for embed in self.embeds)]
+        texts += [part["content"] for part in self.parts(Part.TEXT)]
         return "\n".join(filter(None, texts))
 
     @property

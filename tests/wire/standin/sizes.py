@@ -23,6 +23,8 @@ def check_message(message: Message) -> None:
             raise Violation("an empty message")
         _between(0, 2000, message.content, "characters of content")
         _between(0, 5, message.components, "rows")
+        for embed in message.embeds:
+            _between(0, 4096, embed.get("description"), "characters in an embed")
     _between(0, 25, message.nonce, "characters in a nonce")
     _unique([part["custom_id"] for part in parts if "custom_id" in part], "custom id")
     for part in parts:

@@ -11,9 +11,11 @@ from bot.chat.games.top_oder_flop.board import (
     round_line,
     round_result,
     standing,
+    why_it_ended,
     with_places,
 )
-from bot.chat.games.top_oder_flop.hand import cards, choices, note
+from bot.chat.games.top_oder_flop.choosing import choices
+from bot.chat.games.top_oder_flop.hand import cards, glance, note
 from bot.chat.games.top_oder_flop.names import describe, reason
 
 __all__ = [
@@ -25,6 +27,7 @@ __all__ = [
     "choices",
     "describe",
     "facts",
+    "glance",
     "log_line",
     "note",
     "picture",
@@ -32,5 +35,6 @@ __all__ = [
     "round_line",
     "round_result",
     "standing",
+    "why_it_ended",
     "with_places",
 ]

@@ -9,6 +9,7 @@ from bot.chat.games.kit import Cast
 from bot.chat.games.top_oder_flop.names import side_of, title
 from bot.chat.screen import Picture, Screen
 from bot.chat.text import dotted, lines, number, signed, small
+from bot.games.top_oder_flop.ending import end_of
 from bot.games.top_oder_flop.films import Film, Side
 from bot.games.top_oder_flop.moves import Change, Influence, Invest, Mark, Marker
 from bot.games.top_oder_flop.views import Board, FaceDown, Investor, Reveal, Seen
@@ -66,10 +67,15 @@ def round_result(board: Board, cast: Cast) -> Screen:
     held = _points({seat: won for seat, won in enumerate(board.reveal.unplayed) if won}, cast)
     return [
         picture(board, cast),
-        log_line(board, -1, cast),
+        lines(log_line(board, -1, cast), why_it_ended(board, cast)),
         *(_scoring(board.reveal, film, cast) for film in range(len(board.films))),
         lines(held and cast.say("flop-unplayed", points=held), round_line(board, 1, cast)),
     ]
+
+
+def why_it_ended(board: Board, cast: Cast) -> str:
+    end = end_of(board)
+    return cast.say(f"flop-ended-{end}", name=cast.name(board.log[-1].seat)) if end else ""
 
 
 def with_places(board: Board, places: tuple[int, ...]) -> Board:

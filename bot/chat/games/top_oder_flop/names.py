@@ -8,6 +8,8 @@ from bot.games.top_oder_flop.cards import Card
 from bot.games.top_oder_flop.moves import Change, Influence, Invest, Mark, parse_move, side_name
 from bot.locales import Words
 
+STARS = "🐱🌊👻🦖🚂"  # by film, as on its poster
+
 
 @cache
 def title(film: int, say: Words) -> str:
@@ -23,6 +25,13 @@ def card_name(card: Card, say: Words) -> str:
     if card.is_change:
         return say(f"flop-card-{card.name}")
     return f"{card.value}: {' / '.join(title(film, say) for film in card.films)}"
+
+
+def brief_card_name(card: Card) -> str:
+    """As the card is drawn."""
+    if card.is_change:
+        return {"up": "+3 ⬆️", "down": "−3 ⬇️", "any": "±3 ↕️"}[card.name]
+    return f"{card.value} {''.join(STARS[film] for film in card.films)}"
 
 
 def describe(move: str, say: Words) -> str:

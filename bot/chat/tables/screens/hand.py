@@ -1,54 +1,88 @@
-"""What one player is shown of a running game: their hand."""
+"""What one player is shown of a running game: their hand, made to fit a phone's screen."""
 
 from collections.abc import Sequence
 from datetime import datetime
+from typing import NamedTuple
 
 from discord import ButtonStyle
 
 from bot.chat.games import KITS
-from bot.chat.games.kit import Pick, Play
-from bot.chat.screen import Button, Screen, control
+from bot.chat.games.kit import Cast, Choices, Pick, Play
+from bot.chat.screen import Button, Headline, Screen, control
 from bot.chat.tables.screens import table as shared
-from bot.chat.text import lines, small
-from bot.games.game import SeatView
+from bot.chat.text import dotted, escaped, lines, small
 from bot.locales import Words
 from bot.refusals import Refused, Why
 from bot.tables import facts
 from db.schema import Seat, Table
 from db.tables import Status
 
+# One for each table, to tell its hands from another's. None of them means anything in a game.
+EMBLEMS = "🦊🍉🚀🐢🎈🌻🐙🎸🍇🐼⛵🍄🦋⚽🌵🍒🦜🧩🌈🐝🍍🐳🔔"
+MOST_NAMED = 3  # rivals in a headline
+MOVES_AT_A_GLANCE = 1  # in words; the picture shows what the others did
+
+# In a control's id, the look that a player chose for this one hand, against their preference.
+LOOKS = AS_TEXT, AS_PICTURE = "text", "picture"
+
+
+class Hint(NamedTuple):
+    """A suggested move, and the words that go with it."""
+
+    move: str
+    text: str
+
 
 def hand(
-    table: Table, seat: Seat, say: Words, now: datetime, path: Sequence[str] = (), *, dm: bool
+    table: Table,
+    seat: Seat,
+    say: Words,
+    now: datetime,
+    path: Sequence[str] = (),
+    *,
+    dm: bool,
+    look: str | None = None,
+    hint: Hint | None = None,
 ) -> Screen:
-    """`path` is what the player has picked so far, on the way to a move."""
-    kit, cast = KITS[table.game], shared.cast_of(table, say)
-    view = facts.seat_view(table, seat)
+    """`path` is what the player has picked so far. A hint opens the step that has its move."""
+    kit, cast, view = KITS[table.game], shared.cast_of(table, say), facts.seat_view(table, seat)
+    usual = _usual_look(seat)
+    as_text = (look or usual) == AS_TEXT
+    kept = (look,) if look and look != usual else ()
     my_turn = seat is facts.on_turn(table)
+    if hint:
+        path = _way_to(hint.move, table, seat, say) or ()
+
     if my_turn:
-        heading = say("hand-reminder" if table.reminded else "hand-your-turn")
+        choices = _choices(table, seat, say, path, brief=not as_text)
+        heading = "hand-reminder" if table.reminded else "hand-your-turn"
+        until = f"⏳ {shared.deadline(table, now)}"
+        prompt = hint.text if hint else choices.prompt
+        rows = [[_button(each, table, kept, hint) for each in row] for row in choices.rows]
     else:
-        heading = say("hand-waiting")
+        heading, until, rows = "hand-waiting", "", []
+        prompt = shared.whose_turn(table, cast, now)
+
+    headline = _headline(say(heading), table, seat, cast)
+    where = lines(small(dotted(_whereabouts(table, say), until)), shared.trouble(table, say))
     my_last = max((move.number for move in table.moves if move.seat == seat.number), default=0)
-    buttons = [shared.link(table, say)] if dm else []
-    if my_turn and facts.computers_at(table):
-        buttons.append(Button(say("button-hint"), control("hint", table.id, len(table.moves))))
-    if not my_turn and not dm:
-        buttons.append(shared.my_hand(table, say))
-    return [
-        lines(f"### {heading}", small(shared.whereabouts(table, say)), shared.trouble(table, say)),
-        kit.facts(view.public, cast),
-        shared.recent_moves(table, cast, since=my_last),
-        kit.picture(view.public, cast),  # last, so that a phone shows it with the buttons
-        *kit.cards(view, say),
-        *(
-            _choices(table, view, say, now, path)
-            if my_turn
-            else [shared.whose_turn(table, cast, now)]
-        ),
-        *shared.wishes(table, cast),
-        buttons,
-    ]
+    tools = _tools(table, say, path, kept, as_text=as_text, my_turn=my_turn, dm=dm)
+    wishes = shared.wishes(table, cast)
+    if as_text:
+        return [
+            headline,
+            where,
+            shared.recent_moves(table, cast, since=my_last),
+            kit.facts(view.public, cast),
+            *(part for part in kit.cards(view, say) if isinstance(part, str)),
+            prompt,
+            *rows,
+            *wishes,
+            tools,
+        ]
+    picture, held = kit.glance(view, cast)
+    news = None if path or hint else _news(table, cast, since=my_last)
+    return [headline, lines(where, news, held, prompt), picture, *rows, *wishes, tools]
 
 
 def move_made(table: Table, seat: Seat, say: Words, *, dm: bool) -> Screen:
@@ -56,37 +90,120 @@ def move_made(table: Table, seat: Seat, say: Words, *, dm: bool) -> Screen:
     kit = KITS[table.game]
     note = kit.note(facts.seat_view(table, seat), say)
     told = shared.recent_moves(table, shared.cast_of(table, say), since=len(table.moves) - 1)
+    where = small(f"{_emblem(table)} {shared.whereabouts(table, say)}") if dm else None
     more = table.status == Status.PLAYING and not dm
     return [
-        lines(say("move-made"), told, note, shared.trouble(table, say)),
-        small(shared.whereabouts(table, say)) if dm else None,
+        Headline(say("move-made")),
+        lines(told, note, shared.trouble(table, say), where),
         [shared.my_hand(table, say)] if more else None,
-    ]
-
-
-def _choices(
-    table: Table, view: SeatView, say: Words, now: datetime, path: Sequence[str]
-) -> Screen:
-    choices = KITS[table.game].choices(view, path, say)
-    if choices is None:
-        raise Refused(Why.OLD_BUTTON)
-    turn = (table.id, len(table.moves))
-
-    def button(choice: Play | Pick) -> Button:
-        if isinstance(choice, Pick):
-            return Button(choice.label, control("pick", *turn, *choice.path))
-        move = control("move", *turn, choice.move)
-        return Button(choice.label, move, ButtonStyle.primary, emoji=choice.emoji)
-
-    return [
-        lines(choices.prompt, small(say("hand-until", until=shared.deadline(table, now)))),
-        *([button(choice) for choice in row] for row in choices.rows),
-        [Button(say("button-back"), control("back", *turn, *path[:-1]))] if path else None,
     ]
 
 
 def call(table: Table, user_id: int, say: Words, now: datetime) -> Screen:
     """For a player whom we can't reach by DM."""
-    key = "call-reminder" if table.reminded else "call"
-    until, game = shared.deadline(table, now), shared.game_name(table, say)
-    return [say(key, mention=f"<@{user_id}>", game=game, until=until), [shared.my_hand(table, say)]]
+    heading = say("hand-call-again" if table.reminded else "hand-call", mention=f"<@{user_id}>")
+    until = say("hand-until", until=shared.deadline(table, now))
+    return [
+        _headline(heading, table, facts.seated(table, user_id), shared.cast_of(table, say)),
+        small(dotted(shared.table_name(table, say), until)),
+        [shared.my_hand(table, say)],
+    ]
+
+
+def _headline(heading: str, table: Table, seat: Seat, cast: Cast) -> Headline:
+    """Without markup, for a lock screen."""
+    say = cast.say
+    rivals = [escaped(name) for number, name in enumerate(cast.names) if number != seat.number]
+    if len(rivals) > MOST_NAMED:
+        rivals[MOST_NAMED - 1 :] = [say("hand-more-rivals", count=len(rivals) - MOST_NAMED + 1)]
+    *first, last = rivals
+    names = say("hand-rivals", first=", ".join(first), last=last) if first else last
+    match = say("hand-against", game=shared.game_name(table, say), rivals=names)
+    return Headline(f"{heading} {_emblem(table)} {match}")
+
+
+def _emblem(table: Table) -> str:
+    return EMBLEMS[table.id % len(EMBLEMS)]
+
+
+def _whereabouts(table: Table, say: Words) -> str:
+    """The headline has named the game."""
+    channel = f"<#{table.channel_id}>" if table.channel_id else None
+    return dotted(shared.table_name(table, say), channel)
+
+
+def _usual_look(seat: Seat) -> str:
+    person = seat.member.person if seat.member else None
+    return AS_TEXT if person and person.wants_text else AS_PICTURE
+
+
+def _news(table: Table, cast: Cast, since: int) -> str:
+    """The last move, after the result of a round that the picture no longer shows."""
+    kit, view = KITS[table.game], facts.public_view(table)
+    latest = max(since, len(table.moves) - MOVES_AT_A_GLANCE)
+    results = [
+        f"> {kit.round_line(view, number, cast)}"
+        for number, ended in enumerate(facts.state_of(table).rounds, start=1)
+        if since < ended.last_move <= latest
+    ]
+    return lines(*results, shared.recent_moves(table, cast, since=latest))
+
+
+def _choices(table: Table, seat: Seat, say: Words, path: Sequence[str], *, brief: bool) -> Choices:
+    choices = KITS[table.game].choices(facts.seat_view(table, seat), path, say, brief=brief)
+    if choices is None:
+        raise Refused(Why.OLD_BUTTON)
+    return choices
+
+
+def _way_to(
+    move: str, table: Table, seat: Seat, say: Words, path: tuple[str, ...] = ()
+) -> tuple[str, ...] | None:
+    """The picks after which this move is offered."""
+    for row in _choices(table, seat, say, path, brief=True).rows:
+        for choice in row:
+            if isinstance(choice, Play):
+                if choice.move == move:
+                    return path
+            elif found := _way_to(move, table, seat, say, choice.path):
+                return found
+    return None
+
+
+def _button(choice: Play | Pick, table: Table, kept: Sequence[str], hint: Hint | None) -> Button:
+    turn = (table.id, len(table.moves))
+    if isinstance(choice, Pick):
+        return Button(
+            choice.label, control("pick", *turn, *kept, *choice.path), ButtonStyle.primary
+        )
+    move = control("move", *turn, choice.move)
+    if hint and hint.move == choice.move:
+        return Button(choice.label, move, ButtonStyle.success, emoji="💡")
+    style = ButtonStyle.danger if choice.ends_game else ButtonStyle.primary
+    return Button(choice.label, move, style, emoji=choice.emoji)
+
+
+def _tools(
+    table: Table,
+    say: Words,
+    path: Sequence[str],
+    kept: Sequence[str],
+    *,
+    as_text: bool,
+    my_turn: bool,
+    dm: bool,
+) -> list[Button]:
+    """Three, which fill a phone's line."""
+    turn, other = (table.id, len(table.moves)), AS_PICTURE if as_text else AS_TEXT
+    first: Button | None
+    if path:
+        first = Button(say("button-back"), control("back", *turn, *kept, *path[:-1]))
+    elif my_turn and facts.computers_at(table):
+        first = Button(say("button-hint"), control("hint", *turn, *kept))
+    elif dm:
+        first = shared.link(table, say)
+    else:
+        first = None if my_turn else shared.my_hand(table, say)
+    look = Button(say(f"button-as-{other}"), control("look", *turn, other, *path))
+    rules = Button(say("button-rules"), control("rules", table.game, 1))
+    return [button for button in (first, look, rules) if button]

@@ -1,0 +1,203 @@
+"""Does a turn fit a phone? `python -m benchmarks.phone [--pictures FOLDER]`
+
+The real bot plays at its fullest tables in SimCord, and Chromium shows each step of a hand in the
+demo's preview at 390 × 844. The board, the cards and every button must lie between the preview's
+header and its message box, and the whole message within the height of the screen.
+"""
+
+import argparse
+import asyncio
+import shutil
+import sys
+from collections.abc import AsyncIterator, Iterator
+from dataclasses import replace
+from itertools import product
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, NamedTuple
+
+import simcord
+from playwright.async_api import Browser, async_playwright
+
+from bot.app import create_bot
+from bot.chat.games import KITS
+from bot.chat.games.kit import Pick
+from bot.games import GAMES
+from bot.games.record import Record
+from bot.locales import LANGUAGES, words
+from bot.settings import Settings
+from tests.backstage import Stacked
+from tests.club import Club
+from tests.games.builders import random_game
+
+WIDTH, HEIGHT = 390, 844
+LOCALES = {"en": "en-US", "sv": "sv-SE"}
+NAMES = ("Annabelle", "Benjamin_04", "Cleopatra", "Devika Rao", "Elsa-Marie")
+GAMES_SEARCHED = 12
+QUIET = ("--disable-gpu", "--disable-quic", "--disable-background-networking")
+
+MEASURE = """message => {
+    const timeline = document.getElementById("channel-timeline");
+    timeline.scrollTop = timeline.scrollHeight;
+    const whole = message.getBoundingClientRect(), room = timeline.getBoundingClientRect();
+    const picture = message.querySelector("img.attachment-image").getBoundingClientRect();
+    const buttons = [...message.querySelectorAll(".component-button")];
+    const bottom = Math.max(...buttons.map(button => button.getBoundingClientRect().bottom));
+    return [bottom - picture.top, whole.height, room.height].map(Math.ceil);
+}"""
+
+
+class Step(NamedTuple):
+    """One screen's heights, in pixels."""
+
+    name: str
+    play: int  # from the top of the picture to the bottom of the last button
+    whole: int
+    room: int  # what the preview leaves for messages
+
+    @property
+    def fits(self) -> bool:
+        return self.play <= self.room and self.whole <= HEIGHT
+
+
+def labels(game: str, view: Any, path: tuple[str, ...] = ()) -> Iterator[list[str]]:
+    """Those of each step of a turn."""
+    choices = KITS[game].choices(view, path, words(), brief=True)
+    assert choices
+    offered = [choice for row in choices.rows for choice in row]
+    yield [choice.label for choice in offered]
+    for choice in offered:
+        if isinstance(choice, Pick):
+            yield from labels(game, view, choice.path)
+
+
+def fullest_turns(game: str) -> dict[str, Record]:
+    """From random games at a full table: the turn with most buttons, and that with most words."""
+    options = {"monkeys": "stay"} if game == "top-banana" else {}  # five cards, both ways
+    turns = {}
+    for seed in range(GAMES_SEARCHED):
+        record = random_game(game, GAMES[game].seats[-1], seed, **options)
+        for number, state in enumerate(record.states()):
+            if number and state.turn is not None:
+                steps = list(labels(game, state.seat_view(state.turn)))
+                turns[seed, number] = replace(record, moves=record.moves[:number]), steps
+    most = max(turns.values(), key=lambda turn: max(map(len, turn[1])))
+    wordiest = max(turns.values(), key=lambda turn: max(len("".join(step)) for step in turn[1]))
+    return {"most-buttons": most[0], "most-words": wordiest[0]}
+
+
+async def steps_of(person: Any, hand: Any, name: str) -> AsyncIterator[tuple[str, Any]]:
+    yield name, hand
+    for pick in hand.ids("pick:"):
+        deeper = await person.click(hand, pick)
+        async for step in steps_of(person, deeper, f"{name}-{pick.split(':')[-1]}"):
+            yield step
+
+
+class Phone:
+    """Looks at hands in one language."""
+
+    def __init__(self, club: Any, browser: Browser, language: str, pictures: Path | None) -> None:
+        self._club, self._browser = club, browser
+        self._language, self._pictures = language, pictures
+
+    async def full_table(self, record: Record, name: str) -> list[Step]:
+        """The last move is made in Discord, so that the next player gets a DM."""
+        before = replace(record, moves=record.moves[:-1])
+        game = await self._club.set_up(self._people(record.players), before)
+        mover = await game.on_turn()
+        await mover.play(await mover.slash("hand"), record.moves[-1])
+        person = await game.on_turn()
+        return await self._look(person, steps_of(person, person.hand, f"{record.name}-{name}"))
+
+    async def opening(self, game: str) -> list[Step]:
+        """Against computers, which brings a hint; and as `/hand` shows it."""
+        self._club.env.bot.services.lobbies.random = Stacked()
+        (person,) = people = self._people(1)
+        await self._club.start(people, game, computers=GAMES[game].seats[-1] - 1)
+
+        async def steps() -> AsyncIterator[tuple[str, Any]]:
+            hand = person.hand
+            async for step in steps_of(person, hand, f"{game}-opening"):
+                yield step
+            yield f"{game}-hint", await person.click(hand, *hand.ids("hint:"))
+            yield f"{game}-command", await person.slash("hand", dm=True)
+
+        return await self._look(person, steps())
+
+    def _people(self, count: int) -> list[Any]:
+        people = [self._club.person(name) for name in NAMES[:count]]
+        for person in people:
+            self._club.locales[person.id] = LOCALES.get(self._language, self._language)
+        return people
+
+    async def _look(self, person: Any, steps: AsyncIterator[tuple[str, Any]]) -> list[Step]:
+        user, measured = person.actor.user, []
+        await person.slash("preferences", language=self._language)
+        locale = LOCALES.get(self._language, self._language)
+        shown = self._club.env.preview(
+            user.dm_channel, viewers=[user], layout="channel", locale=locale
+        )
+        async with shown as preview:
+            page = await self._browser.new_page(viewport={"width": WIDTH, "height": HEIGHT})
+            await page.goto(preview.url)
+            async for name, hand in steps:
+                await preview.refresh()
+                message = page.locator(f'#channel-message-list > [data-message-id="{hand.id}"]')
+                for label in hand.buttons:
+                    await message.get_by_text(label, exact=True).first.wait_for()
+                await message.locator("img.attachment-image[src]").evaluate("i => i.decode()")
+                step = Step(f"{self._language}-{name}", *await message.evaluate(MEASURE))
+                measured.append(step)
+                if self._pictures:
+                    await page.screenshot(path=self._pictures / f"{step.name}.png")
+            await page.close()
+        return measured
+
+
+async def measure(languages: list[str], pictures: Path | None) -> list[Step]:
+    turns, steps = {game: fullest_turns(game) for game in GAMES}, []
+    with TemporaryDirectory() as folder:
+        settings = Settings.model_construct(
+            database_url=f"sqlite:///{folder}/phone.db", computer_workers=1
+        )
+        async with (
+            async_playwright() as playwright,
+            simcord.run(create_bot(settings), settle_timeout=60) as env,
+        ):
+            chromium = shutil.which("chromium")  # or else Playwright's own
+            browser = await playwright.chromium.launch(executable_path=chromium, args=QUIET)
+            club = Club(env, settings)
+            for language, game in product(languages, GAMES):
+                phone = Phone(club, browser, language, pictures)
+                seen = await phone.opening(game)
+                for name, record in turns[game].items():
+                    seen += await phone.full_table(record, name)
+                print(
+                    f"{language} {game:14} {len(seen):3} screens, board to last button at most "
+                    f"{max(step.play for step in seen)} of {seen[0].room} px, whole message at "
+                    f"most {max(step.whole for step in seen)}; "
+                    f"{sum(step.whole <= step.room for step in seen)} wholly in view",
+                    flush=True,
+                )
+                steps += seen
+            await env.bot.close()
+    return steps
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--pictures", type=Path, help="a folder for a screenshot of each step")
+    parser.add_argument("--language", choices=LANGUAGES, help="only this one")
+    options = parser.parse_args()
+    if options.pictures:
+        options.pictures.mkdir(parents=True, exist_ok=True)
+    languages = [options.language] if options.language else list(LANGUAGES)
+    too_tall = [step for step in asyncio.run(measure(languages, options.pictures)) if not step.fits]
+    for step in too_tall:
+        print(f"Too tall: {step}")
+    return 1 if too_tall else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

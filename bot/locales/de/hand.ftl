@@ -1,0 +1,46 @@
+## A hand's first line, which a lock screen shows: the heading, an emblem, then `hand-against`.
+
+hand-against = { $game } gegen { $rivals }
+hand-rivals = { $first } und { $last }
+hand-more-rivals = { $count } weitere
+hand-call = Du bist dran, { $mention }!
+hand-call-again = ⏰ Du bist immer noch dran, { $mention }!
+
+## As text
+
+button-as-text = Als Text
+button-as-picture = Als Bild
+option-text = text
+command-preferences-text = Bekomm deine Hand in Worten statt als Bild, etwa für einen Screenreader
+preferences-text-on = 📝 Deine Hand kommt als Text, mit allen Angaben in Worten.
+preferences-text-off = 🖼️ Deine Hand kommt als Bild. Mit einem Screenreader wählst du besser Text.
+button-text-on = Hand als Text
+button-text-off = Hand als Bild
+
+## Top Banana
+
+banana-prompt-ledge = Auf welche Stufe?
+banana-ended-goal = 🏁 Das Spiel endet: { $goal } Bananen für { $names }.
+banana-ended-rounds = 🏁 Das Spiel endet: Runde { $rounds } war wie vereinbart die letzte.
+
+## Top oder Flop
+
+flop-values = Die Werte der Filme: { $values }
+flop-brief-double = Doppelt
+flop-brief-stop = Stopp
+flop-then-draw = Top oder Flop: du ziehst
+flop-then-hidden = { $films } Anteil: verdeckt
+flop-ended-films-finished = 🏁 Das Spiel endet: Alle fünf Filme sind fertig.
+flop-ended-hand-empty = 🏁 Das Spiel endet: { $name } hat weder Karten noch Marker übrig.
+flop-ended-no-moves = 🏁 Das Spiel endet: Niemand kann mehr ziehen.
+
+## A move's button: the warning, the film, what the move does, and one of the last two.
+## All in 38 characters. $change reads like "6→2".
+
+flop-label-ends = Spielende
+flop-label-share = Anteil { $change }
+flop-label-change = { $value } auf { $side } { $change }
+flop-label-double = { $side } ×2: { $change }
+flop-label-stop = { $side } stoppen
+flop-label-keep = Anteil +{ $value }
+flop-label-finish = fertig
