@@ -22,6 +22,7 @@ from playwright.async_api import Browser, async_playwright
 from bot.app import create_bot
 from bot.chat.games import KITS
 from bot.chat.games.kit import Pick
+from bot.demo import simulator
 from bot.games import GAMES
 from bot.games.record import Record
 from bot.locales import LANGUAGES, words
@@ -36,14 +37,15 @@ NAMES = ("Annabelle", "Benjamin_04", "Cleopatra", "Devika Rao", "Elsa-Marie")
 GAMES_SEARCHED = 12
 QUIET = ("--disable-gpu", "--disable-quic", "--disable-background-networking")
 
+SHOWS_NEWER = "seen => simcordPreview.publishedRevision > seen && simcordPreview.ready"
 MEASURE = """message => {
     const timeline = document.getElementById("channel-timeline");
     timeline.scrollTop = timeline.scrollHeight;
     const whole = message.getBoundingClientRect(), room = timeline.getBoundingClientRect();
-    const picture = message.querySelector("img.attachment-image").getBoundingClientRect();
-    const buttons = [...message.querySelectorAll(".component-button")];
-    const bottom = Math.max(...buttons.map(button => button.getBoundingClientRect().bottom));
-    return [bottom - picture.top, whole.height, room.height].map(Math.ceil);
+    const parts = [...message.querySelectorAll(".attachment-image, .component-button, code")];
+    const boxes = parts.map(part => part.getBoundingClientRect());
+    const play = Math.max(...boxes.map(box => box.bottom)) - Math.min(...boxes.map(box => box.top));
+    return [play, whole.height, room.height].map(Math.ceil);
 }"""
 
 
@@ -51,7 +53,7 @@ class Step(NamedTuple):
     """One screen's heights, in pixels."""
 
     name: str
-    play: int  # from the top of the picture to the bottom of the last button
+    play: int  # of the picture, the buttons, and any cards that are in the text
     whole: int
     room: int  # what the preview leaves for messages
 
@@ -81,7 +83,7 @@ def fullest_turns(game: str) -> dict[str, Record]:
             if number and state.turn is not None:
                 steps = list(labels(game, state.seat_view(state.turn)))
                 turns[seed, number] = replace(record, moves=record.moves[:number]), steps
-    most = max(turns.values(), key=lambda turn: max(map(len, turn[1])))
+    most = max(turns.values(), key=lambda turn: (max(map(len, turn[1])), len(str(turn[1]))))
     wordiest = max(turns.values(), key=lambda turn: max(len("".join(step)) for step in turn[1]))
     return {"most-buttons": most[0], "most-words": wordiest[0]}
 
@@ -104,7 +106,7 @@ class Phone:
     async def full_table(self, record: Record, name: str) -> list[Step]:
         """The last move is made in Discord, so that the next player gets a DM."""
         before = replace(record, moves=record.moves[:-1])
-        game = await self._club.set_up(self._people(record.players), before)
+        game = await self._club.set_up(await self._people(record.players), before)
         mover = await game.on_turn()
         await mover.play(await mover.slash("hand"), record.moves[-1])
         person = await game.on_turn()
@@ -113,7 +115,7 @@ class Phone:
     async def opening(self, game: str) -> list[Step]:
         """Against computers, which brings a hint; and as `/hand` shows it."""
         self._club.env.bot.services.lobbies.random = Stacked()
-        (person,) = people = self._people(1)
+        (person,) = people = await self._people(1)
         await self._club.start(people, game, computers=GAMES[game].seats[-1] - 1)
 
         async def steps() -> AsyncIterator[tuple[str, Any]]:
@@ -125,33 +127,35 @@ class Phone:
 
         return await self._look(person, steps())
 
-    def _people(self, count: int) -> list[Any]:
+    async def _people(self, count: int) -> list[Any]:
         people = [self._club.person(name) for name in NAMES[:count]]
         for person in people:
-            self._club.locales[person.id] = LOCALES.get(self._language, self._language)
+            await person.slash("preferences", language=self._language)
         return people
 
     async def _look(self, person: Any, steps: AsyncIterator[tuple[str, Any]]) -> list[Step]:
-        user, measured = person.actor.user, []
-        await person.slash("preferences", language=self._language)
+        env, user, measured = self._club.env, person.actor.user, []
         locale = LOCALES.get(self._language, self._language)
-        shown = self._club.env.preview(
-            user.dm_channel, viewers=[user], layout="channel", locale=locale
-        )
-        async with shown as preview:
-            page = await self._browser.new_page(viewport={"width": WIDTH, "height": HEIGHT})
-            await page.goto(preview.url)
-            async for name, hand in steps:
-                await preview.refresh()
-                message = page.locator(f'#channel-message-list > [data-message-id="{hand.id}"]')
-                for label in hand.buttons:
-                    await message.get_by_text(label, exact=True).first.wait_for()
-                await message.locator("img.attachment-image[src]").evaluate("i => i.decode()")
-                step = Step(f"{self._language}-{name}", *await message.evaluate(MEASURE))
-                measured.append(step)
-                if self._pictures:
-                    await page.screenshot(path=self._pictures / f"{step.name}.png")
-            await page.close()
+        preview = env.preview(user.dm_channel, viewers=[user], layout="channel", locale=locale)
+        await simulator.open_beside_others(env, preview, asyncio.Lock())
+        page = await self._browser.new_page(viewport={"width": WIDTH, "height": HEIGHT})
+        await page.goto(preview.url)
+        await page.wait_for_function("() => window.simcordPreview?.ready")
+        async for name, hand in steps:
+            # As in the demo, since a DM's preview can't name a server's channel.
+            stored = env.backend.get_message(hand.channel_id, hand.id)
+            stored.content = stored.content.replace(f"<#{person.channel.id}>", "#games")
+            seen = await page.evaluate("() => simcordPreview.publishedRevision")
+            simulator.publish(preview)
+            await page.wait_for_function(SHOWS_NEWER, arg=seen)
+            message = page.locator(f'.channel-message[data-message-id="{hand.id}"]')
+            await message.locator(".attachment-image[src]").evaluate("image => image.decode()")
+            step = Step(f"{self._language}-{name}", *await message.evaluate(MEASURE))
+            measured.append(step)
+            if self._pictures:
+                await page.screenshot(path=self._pictures / f"{step.name}.png")
+        await page.close()
+        await preview.close()
         return measured
 
 
@@ -168,13 +172,14 @@ async def measure(languages: list[str], pictures: Path | None) -> list[Step]:
             chromium = shutil.which("chromium")  # or else Playwright's own
             browser = await playwright.chromium.launch(executable_path=chromium, args=QUIET)
             club = Club(env, settings)
+            env.backend.bot_user.name = "Top Banana"
             for language, game in product(languages, GAMES):
                 phone = Phone(club, browser, language, pictures)
                 seen = await phone.opening(game)
                 for name, record in turns[game].items():
                     seen += await phone.full_table(record, name)
                 print(
-                    f"{language} {game:14} {len(seen):3} screens, board to last button at most "
+                    f"{language} {game:14} {len(seen):3} screens, board, cards and buttons at most "
                     f"{max(step.play for step in seen)} of {seen[0].room} px, whole message at "
                     f"most {max(step.whole for step in seen)}; "
                     f"{sum(step.whole <= step.room for step in seen)} wholly in view",

@@ -17,7 +17,11 @@ async def game(club):
 
 async def test_everyone_gets_a_hand_at_the_deal_but_only_the_opener_gets_moves(club, game):
     (anns,), (bens,) = (person.dms for person in game.people)
-    assert list(anns.buttons) == [f"{card} up → ledge {card}" for card in range(1, 6)]
+    assert list(anns.buttons) == [
+        *(f"{card} up → {card}" for card in range(1, 6)),
+        "As text",
+        "Rules",
+    ]
     assert not bens.ids("move:")
     for hand in (anns, bens):
         assert f"<#{club.channel.id}>" in hand.text
@@ -27,9 +31,12 @@ async def test_everyone_gets_a_hand_at_the_deal_but_only_the_opener_gets_moves(c
 async def test_the_hand_offers_legal_moves_with_their_outcome_and_explains_the_rest(game):
     await game.play_moves("4u", "5u", "3u")
     hand = game.people[1].hand
-    assert hand.buttons["2 up → ledge 9"] == f"move:{game.id}:3:2u"  # over Ann, on ledge 8
+    assert hand.buttons["2 up → 9"] == f"move:{game.id}:3:2u"  # over Ann, on ledge 8
     assert "can't play your 3 now" in hand.text
     assert not any(label.startswith(("3", "5")) for label in hand.buttons)
+    assert "**Ann**: 3 up → ledge 8" in hand.text
+    hand = await game.people[1].click(hand, "As text")
+    assert hand.buttons["2 up → ledge 9"] == f"move:{game.id}:3:2u"
     since_my_turn = re.findall(r"> .*\*\*(\w+)\*\*: (.*)", hand.text)
     assert since_my_turn == [("Ben", "5 up → ledge 6"), ("Ann", "3 up → ledge 8")]
 
@@ -52,7 +59,7 @@ async def test_a_click_that_is_refused_changes_nothing_and_says_why(club, game):
     first, board = ann.hand, game.board
     assert "not playing" in (await stranger.click(board, "My hand")).text
     mine = await ann.click(board, "My hand")
-    await ann.click(first, "4 up → ledge 4")
+    await ann.click(first, "4 up → 4")
 
     async def forged(person, control):
         record = person.tap(board, control)
@@ -60,8 +67,8 @@ async def test_a_click_that_is_refused_changes_nothing_and_says_why(club, game):
         return club.answer(record)
 
     for answer, why, gets_hand in [
-        (await ann.click(mine, "5 up → ledge 5"), "earlier turn", True),
-        (await ann.click(first, "4 up → ledge 4"), "earlier turn", True),
+        (await ann.click(mine, "5 up → 5"), "earlier turn", True),
+        (await ann.click(first, "4 up → 4"), "earlier turn", True),
         (await forged(ann, f"move:{game.id}:1:5u"), "not your turn", True),
         (await forged(ben, f"move:{game.id}:1:4u"), "same value", True),
         (await forged(stranger, f"move:{game.id}:1:5u"), "not playing", False),

@@ -9,10 +9,12 @@ import simcord
 
 from bot.app import create_bot
 from bot.chat.games import top_oder_flop as kit
-from bot.chat.games.kit import Cast
+from bot.chat.games.kit import Cast, Pick
 from bot.chat.screen import Picture
+from bot.chat.tables.screens import hand as hands
 from bot.locales import words
 from bot.settings import Settings
+from bot.tables import facts
 from tests.backstage import Stacked
 from tests.club import Club
 from tests.games.builders import random_game, twin
@@ -31,7 +33,14 @@ async def everything_shown(record, file, viewer):
         shown = defaultdict(list)
 
         def note(seen):
-            view = (seen.text, seen.buttons, seen.options, seen.alt_texts, seen.files)
+            view = (
+                seen.notification,
+                seen.text,
+                seen.buttons,
+                seen.options,
+                seen.alt_texts,
+                seen.files,
+            )
             shown[places.get(seen.channel_id, CHANNEL), seen.ephemeral].append(view)
 
         def watch(event, payload):
@@ -44,7 +53,10 @@ async def everything_shown(record, file, viewer):
         game = await club.start(people, record.name)
         for number, move in enumerate(record.moves, start=1):
             mover = await game.on_turn()
-            note(await mover.play(mover.hand, move))
+            hand = mover.hand
+            if number % 3 == 0:
+                hand = await mover.click(hand, "As text")
+            note(await mover.play(hand, move))
             # Refusals must give nothing away either, whoever holds the card that is named.
             prober = stranger if viewer is CHANNEL else people[viewer]
             where = game.board if viewer is CHANNEL else await prober.slash("help", dm=True)
@@ -74,13 +86,21 @@ async def test_all_that_discord_is_sent_for_a_viewer_is_the_same(tmp_path, caplo
     assert caplog.messages == log * 2
 
 
+def steps(hand, path, brief):
+    if choices := kit.choices(hand, path, words(), brief=brief):
+        yield choices
+        for pick in (each for row in choices.rows for each in row if isinstance(each, Pick)):
+            yield from steps(hand, pick.path, brief)
+
+
 async def screens(state, viewer, *, draw):
     cast, board = Cast(tuple("VWXYZ"[: len(state.players)]), (), words()), state.public_view()
     parts = [kit.picture(board, cast), kit.facts(board, cast)]
     parts += [kit.log_line(board, number, cast) for number in range(len(board.log))[-1:]]
     if viewer is not CHANNEL:
         hand = state.seat_view(viewer)
-        parts += [*kit.cards(hand, cast.say), kit.choices(hand, (), cast.say)]
+        parts += [*kit.cards(hand, cast.say), *kit.glance(hand, cast)]
+        parts += [step for brief in (False, True) for step in steps(hand, (), brief)]
     return [
         (part.alt, draw and await part.drawing.data()) if isinstance(part, Picture) else part
         for part in parts
@@ -99,3 +119,17 @@ async def test_a_viewers_screens_are_the_same_all_through_random_games(players):
                 assert await screens(one, viewer, draw=draw) == await screens(
                     other, viewer, draw=draw
                 )
+
+
+async def test_a_lock_screen_and_a_mention_tell_nothing_of_any_hand(club):
+    record, say, shown = random_game("top-oder-flop", 3, seed=4, moves=20), words(), []
+    for number, each in enumerate((record, twin(record, CHANNEL, seed=1))):
+        table = await club.backstage.play(club.people[:3], each, channel_id=number + 1)
+        seat, now = facts.on_turn(table), club.env.now()
+        table.id = table.channel_id = 1
+        screens = [hands.hand(table, seat, say, now, dm=True, look=look) for look in hands.LOOKS]
+        call = hands.call(table, seat.member.user_id, say, now)
+        shown.append(([screen[0] for screen in screens], call, screens[0][1:]))
+    (headlines, call, rest), (other_headlines, other_call, other_rest) = shown
+    assert (headlines, call) == (other_headlines, other_call)
+    assert rest != other_rest

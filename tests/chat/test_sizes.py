@@ -54,7 +54,7 @@ def assert_within_limits(screen):
         components += not (isinstance(before, str) and isinstance(part, str))  # texts are joined
         if isinstance(part, list):
             components += len(part) + (len(part) - 1) // 5
-            assert all(len(button.label) <= 80 for button in part), part
+            assert all(len(button.label) <= 38 for button in part), part
             ids += [button.id for button in part if button.id]
         elif isinstance(part, Menu):
             components += 1
@@ -67,6 +67,17 @@ def assert_within_limits(screen):
     assert components <= 40
     assert len(set(ids)) == len(ids)
     assert all(len(id) <= 100 - 10 for id in ids)  # with room for a long table number
+
+
+async def assert_whole_as_a_classic_message(screen):
+    message = await render([part for part in screen if not isinstance(part, Picture)])
+    assert len(message.content) <= 2000
+    texts = [part for part in screen if isinstance(part, str)]
+    assert f"{message.content} {message.overflow}".split() == " ".join(texts).split()
+    rows = message.view.to_components()
+    assert len(rows) <= 5
+    buttons = [button.label for part in screen if isinstance(part, list) for button in part]
+    assert [button["label"] for row in rows for button in row["components"]] == buttons
 
 
 def paths(table, seat, say, path=()):
@@ -97,7 +108,10 @@ async def test_every_screen_of_the_fullest_table(backstage, name):
         assert_within_limits(board.board(table, say, NOW))
         for path in paths(table, seat, say):
             refusal = say("refused-old-button")
-            assert_within_limits([refusal, *hand.hand(table, seat, say, NOW, path, dm=True)])
+            for look in hand.LOOKS:
+                screen = [refusal, *hand.hand(table, seat, say, NOW, path, dm=True, look=look)]
+                assert_within_limits(screen)
+                await assert_whole_as_a_classic_message(screen)
         table = await backstage.move(table, move)
 
     (listed,), _ = await Finder(backstage.store).past_games(BIG_ID, None, limit=1)

@@ -7,7 +7,7 @@ import pytest
 from bot.chat.games import top_oder_flop as kit
 from bot.chat.games.kit import Cast, Play
 from bot.games.record import Record
-from bot.locales import words
+from bot.locales import LANGUAGES, words
 from tests.backstage import game_with_places
 from tests.games.builders import deck_with, film, investor, legal, position, random_game
 
@@ -46,13 +46,16 @@ async def test_the_controls_reach_each_legal_move_in_three_taps_and_lead_back(cl
     await explore(await person.slash("hand"), taps=1)
     assert sorted(found) == sorted(legal(record.replay()))
     edits = [each.json for each in club.env.http_requests if each.path.endswith("@original")]
-    assert {len(edit["attachments"]) for edit in edits} == {2}  # each brings its pictures
+    assert ["attachments" in edit for edit in edits] == [True] + [False] * (len(edits) - 1)
 
 
+@pytest.mark.parametrize("brief", [False, True])
 @pytest.mark.parametrize("players", [2, 3, 4, 5])
-def test_in_every_position_the_choices_are_the_legal_moves_with_distinct_labels(players):
+def test_in_every_position_the_choices_are_the_legal_moves_with_distinct_labels(players, brief):
     def moves_under(hand, path):
-        choices = [choice for row in kit.choices(hand, path, words()).rows for choice in row]
+        say = words(LANGUAGES[len(hand.public.log) % len(LANGUAGES)])
+        choices = [each for row in kit.choices(hand, path, say, brief=brief).rows for each in row]
+        assert max(len(choice.label) for choice in choices) <= 38
         assert len(path) < 3
         assert len({choice.label for choice in choices}) == len(choices)
         for choice in choices:
@@ -67,13 +70,11 @@ def test_in_every_position_the_choices_are_the_legal_moves_with_distinct_labels(
 async def test_the_last_choice_says_what_it_does_and_only_the_mover_learns_the_draw(club):
     ann, ben = club.people[:2]
     game = await club.set_up([ann, ben], after())
-    choices = await ann.click(await ann.slash("hand"), "5: Astro Cat")
-    assert list(choices.buttons)[:3] == [
-        "Top of Astro Cat: value 0 → 5, you draw",
-        "Flop of Astro Cat: value 0 → −5, you draw",
-        "Share in Astro Cat: 1 → 6, face down",
-    ]
-    note = await ann.click(choices, "Top of Astro Cat: value 0 → 5, you draw")
+    choices = await ann.click(await ann.slash("hand"), "5 🐱")
+    assert list(choices.buttons)[:3] == ["🐱 Top 0→5", "🐱 Flop 0→−5", "🐱 Share 1→6"]
+    assert "and you draw · 🐱 share: face down" in choices.text
+    in_words = await ann.click(choices, "As text")
+    note = await ann.click(in_words, "Astro Cat: Top 0→5")
     assert "You drew **5: Epic Express**" in note.text
     for screen in (game.board, ben.hand):
         assert "**Ann** lays a 5 on the Top of Astro Cat: 0 → 5." in screen.text
@@ -86,8 +87,9 @@ async def test_a_face_down_share_is_counted_for_the_table_and_known_to_its_owner
     assert "**Ann** lays a face-down share in Astro Cat." in game.board.text
     assert "**Ann** · 5 cards, 2 markers · Astro Cat 1+?, Big Wave 1" in game.board.text
     hand = await ann.slash("hand")
-    assert "Your true shares:** Astro Cat −2, Big Wave 1" in hand.text
-    assert set(hand.files) == {"board.webp", "hand.png"}
+    assert "Your true shares: Astro Cat −2, Big Wave 1" in hand.alt_texts[0]
+    assert set(hand.files) == {"hand.webp"}
+    assert "Your true shares:** Astro Cat −2, Big Wave 1" in (await ann.click(hand, "As text")).text
 
 
 def test_the_log_tells_a_replacement_a_finished_film_and_who_is_passed_over():

@@ -8,6 +8,7 @@ from fluent.syntax.visitor import Visitor
 
 from bot.games.game import Illegal
 from bot.games.top_banana.mountain import Barred as BarredClimb
+from bot.games.top_oder_flop.ending import End
 from bot.games.top_oder_flop.films import Barred as BarredMove
 from bot.locales import ENGLISH, FOLDER, LANGUAGES, words
 from bot.refusals import Why
@@ -80,6 +81,7 @@ def test_every_key_formats_with_what_english_is_given(language):
         ("illegal", BarredClimb),
         ("illegal", BarredMove),
         ("ending", Ending),
+        ("flop-ended", End),
         ("counts", Unranked),
     ],
 )
@@ -94,16 +96,18 @@ def test_every_language_has_a_name(language):
 
 
 @every_language
-def test_the_longest_move_fits_on_a_button(language):
+def test_the_longest_move_fits_on_a_button_with_its_warning(language):
     say = words(language)
-    film = max((say(f"film-{film}") for film in range(5)), key=len)
-    values = {"value": 5, "change": "−20 → −30"}
-    keep, *extras = (say(f"flop-do-{extra}", value=4) for extra in ("keep", "finish", "draw"))
-    moves = ("value", "change", "double", "stop")
-    for move, side in product(moves, ("top", "flop")):
-        effect = say(f"flop-do-{move}", side=say(f"flop-{side}-of", film=film), **values)
-        replaces = [keep] if move == "value" else []  # only an influence card replaces another
-        assert len(", ".join([effect, *replaces, *extras])) <= 80, effect
+    for move, side in product(("share", "change", "double", "stop"), ("top", "flop")):
+        effect = say(f"flop-label-{move}", side=say(f"picture-{side}"), value=5, change="−20→−30")
+        assert len(f"{say('flop-label-ends')} · 🐱 {effect}") <= 38, effect
+
+
+@every_language
+def test_every_button_fits_a_phone(language):
+    for (_, key), names in placeholders(ENGLISH).items():
+        if key.startswith("button-"):
+            assert len(words(language)(key, **dict.fromkeys(names, "Top oder Flop"))) <= 38, key
 
 
 @every_language

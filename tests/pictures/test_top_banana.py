@@ -72,10 +72,26 @@ def test_a_seat_gets_the_monkey_that_it_chose():
     assert changed(painted(BOARD), painted(BOARD, MONKEYS[::-1]))
 
 
-def test_the_barred_card_is_the_one_that_the_rules_bar():
-    by_the_rules = [state.seat_view(state.turn).barred for state in GAME[:-1]]
-    assert any(by_the_rules)
-    assert [barred_card(state.public_view()) for state in GAME[:-1]] == by_the_rules
+def test_the_barred_number_shows_whether_or_not_the_player_holds_it():
+    for state in GAME[:-1]:
+        hand = state.seat_view(state.turn)
+        shown = barred_card(hand.public)
+        assert hand.barred == (shown if shown in hand.cards else None)
+        assert bool(shown) == (bool(hand.public.climbs) and len(hand.cards) > 1)
+
+
+def test_played_cards_lie_in_the_order_played_and_the_rest_show_their_backs():
+    def slots(*moves):
+        state = TOP_BANANA.start(2, {}, ())
+        for move in moves:
+            state = state.play(move)
+        picture = painted(state.public_view())
+        top = (picture.height - 2 * 177) // 2 + 66
+        return [picture.crop((552 + 47 * at, top, 588 + 47 * at, top + 54)) for at in range(5)]
+
+    one, other = slots("5u", "1u", "2u", "3u"), slots("5u", "1u", "4u", "3u")
+    assert [bool(changed(*pair)) for pair in zip(one, other, strict=True)] == [0, 1, 0, 0, 0]
+    assert not changed(one[2], one[3]) and not changed(one[3], one[4])
 
 
 def test_a_result_shows_who_got_the_rounds_bananas():

@@ -13,6 +13,7 @@ from bot.locales import LANGUAGES, words
 from bot.pictures.top_oder_flop import draw_board, draw_hand, draw_posters
 from bot.pictures.top_oder_flop.board import paint_board
 from bot.pictures.top_oder_flop.hand import paint_hand
+from bot.pictures.top_oder_flop.turn import draw_turn, paint_turn
 from tests.pictures.positions import BOARD_LIMIT, LONGEST_NAMES, NAMES, changed, opened, states
 
 GAME = states("top-oder-flop", 5, unplayed=1)
@@ -139,3 +140,23 @@ def test_the_hands_palette_has_the_colours_of_every_card():
 
 def test_a_full_hand_is_small():
     assert len(draw_hand(GAME[0].players[0], words())) < 40_000
+
+
+def test_a_turns_picture_is_small_and_about_square_at_the_fullest_table():
+    data = draw_turn(GAME[-2].seat_view(0), LONGEST_NAMES, words())
+    assert opened(data).height <= opened(data).width * 1.1
+    assert len(data) <= BOARD_LIMIT
+
+
+def test_a_turns_picture_shows_my_cards_my_face_down_shares_and_the_moves_since_mine():
+    hand = GAME[10].seat_view(0)
+    film, stopped = hand.shares[0].film, Side(marker=Marker.STOP)
+    hands = [
+        hand,
+        replace(hand, cards=hand.cards[1:]),
+        *(replace(hand, shares=(*hand.shares, Share(THREE, film, n, False))) for n in (3, -3)),
+        replace(hand, public=replace(BOARD, log=BOARD.log[-1:])),
+        replace(hand, public=replace(BOARD, pile=3)),
+        replace(hand, public=with_film(Film(stopped, stopped))),
+    ]
+    assert len({hash(paint_turn(each, NAMES, words()).tobytes()) for each in hands}) == len(hands)

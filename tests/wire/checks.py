@@ -12,7 +12,7 @@ from tests.wire.standin import Message
 def is_leak(message: Message) -> bool:
     """Whether it shows a whole channel something from a hand."""
     from_a_hand = (
-        controls(message, "move:", "pick:")
+        controls(message, "move:", "pick:", "look:")
         or any(words in message.text for words in ("Your cards", "true shares", "You drew"))
         or any(file.name.startswith("hand") for file in message.attachments)
     )

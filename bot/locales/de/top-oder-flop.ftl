@@ -69,7 +69,7 @@ flop-drew = Du hast **{ $card }** gezogen.
 flop-prompt-opening = Die Eröffnung: Wähle eine Karte, die du offen als Anteil auslegst.
 flop-prompt-card = Wähle eine Karte oder einen Marker.
 flop-prompt-film = **{ $piece }**. Für welchen Film?
-flop-prompt-move = **{ $piece }**. Was machst du damit?
+flop-prompt-move = **{ $piece }**. Wohin damit?
 
 ## A move, for hints and the coach
 

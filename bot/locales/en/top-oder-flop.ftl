@@ -72,7 +72,7 @@ flop-drew = You drew **{ $card }**.
 flop-prompt-opening = The opening: choose a card to lay face up as a share.
 flop-prompt-card = Choose a card or a marker.
 flop-prompt-film = **{ $piece }**. For which film?
-flop-prompt-move = **{ $piece }**. What will you do with it?
+flop-prompt-move = **{ $piece }**. Where to?
 
 ## A move, for hints and the coach
 

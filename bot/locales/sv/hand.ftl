@@ -28,7 +28,7 @@ banana-ended-rounds = 🏁 Spelet är slut: omgång { $rounds } var den sista, s
 flop-values = Filmernas värden: { $values }
 flop-brief-double = Dubbla
 flop-brief-stop = Stopp
-flop-then-draw = Topp eller Flopp: du drar
+flop-then-draw = Topp, Flopp: filmens värde, du drar
 flop-then-hidden = { $films } andel: dold
 flop-ended-films-finished = 🏁 Spelet är slut: alla fem filmer är klara.
 flop-ended-hand-empty = 🏁 Spelet är slut: { $name } har varken kort eller markörer kvar.
@@ -39,7 +39,7 @@ flop-ended-no-moves = 🏁 Spelet är slut: ingen kan göra något drag.
 
 flop-label-ends = spelet slutar
 flop-label-share = Andel { $change }
-flop-label-change = { $value } till { $side } { $change }
+flop-label-change = { $value } på { $side } { $change }
 flop-label-double = { $side } ×2: { $change }
 flop-label-stop = Stoppa { $side }
 flop-label-keep = andel +{ $value }

@@ -69,7 +69,7 @@ flop-drew = Du drog **{ $card }**.
 flop-prompt-opening = Öppningen: välj ett kort att lägga öppet som andel.
 flop-prompt-card = Välj ett kort eller en markör.
 flop-prompt-film = **{ $piece }**. För vilken film?
-flop-prompt-move = **{ $piece }**. Vad vill du göra?
+flop-prompt-move = **{ $piece }**. Vart?
 
 ## A move, for hints and the coach
 

@@ -20,7 +20,6 @@ from db.tables import Status
 # One for each table, to tell its hands from another's. None of them means anything in a game.
 EMBLEMS = "🦊🍉🚀🐢🎈🌻🐙🎸🍇🐼⛵🍄🦋⚽🌵🍒🦜🧩🌈🐝🍍🐳🔔"
 MOST_NAMED = 3  # rivals in a headline
-MOVES_AT_A_GLANCE = 1  # in words; the picture shows what the others did
 
 # In a control's id, the look that a player chose for this one hand, against their preference.
 LOOKS = AS_TEXT, AS_PICTURE = "text", "picture"
@@ -81,8 +80,9 @@ def hand(
             tools,
         ]
     picture, held = kit.glance(view, cast)
-    news = None if path or hint else _news(table, cast, since=my_last)
-    return [headline, lines(where, news, held, prompt), picture, *rows, *wishes, tools]
+    news = None if path else _news(table, cast, since=my_last)
+    text = lines(where, hint.text, held) if hint else lines(where, news, held, prompt)
+    return [headline, text, picture, *rows, *wishes, tools]
 
 
 def move_made(table: Table, seat: Seat, say: Words, *, dm: bool) -> Screen:
@@ -138,15 +138,17 @@ def _usual_look(seat: Seat) -> str:
 
 
 def _news(table: Table, cast: Cast, since: int) -> str:
-    """The last move, after the result of a round that the picture no longer shows."""
+    """The last move, and any round's result. The picture shows where the other moves have led."""
     kit, view = KITS[table.game], facts.public_view(table)
-    latest = max(since, len(table.moves) - MOVES_AT_A_GLANCE)
-    results = [
-        f"> {kit.round_line(view, number, cast)}"
-        for number, ended in enumerate(facts.state_of(table).rounds, start=1)
-        if since < ended.last_move <= latest
+    rounds = facts.state_of(table).rounds
+    told = [
+        kit.round_line(view, number, cast)
+        for number, ended in enumerate(rounds, start=1)
+        if ended.last_move > since
     ]
-    return lines(*results, shared.recent_moves(table, cast, since=latest))
+    if len(table.moves) > (rounds[-1].last_move if rounds else 0):
+        told.append(kit.log_line(view, len(table.moves) - 1, cast))
+    return lines(*map(small, told))
 
 
 def _choices(table: Table, seat: Seat, say: Words, path: Sequence[str], *, brief: bool) -> Choices:
