@@ -44,8 +44,8 @@ def encode(image: Image.Image) -> bytes:
     return file.getvalue()
 
 
-def encode_with(palette: Image.Image, image: Image.Image) -> bytes:
-    """As PNG, for flat art whose colours are known. It takes a fraction of WebP's time."""
+def encode_flat(image: Image.Image) -> bytes:
+    """As PNG, for art with few colours. It takes a fraction of WebP's time."""
     file = BytesIO()
-    image.quantize(palette=palette, dither=Image.Dither.NONE).save(file, "PNG", compress_level=1)
+    image.quantize(256, Image.Quantize.FASTOCTREE).save(file, "PNG", compress_level=1)
     return file.getvalue()

@@ -26,8 +26,6 @@ banana-ended-rounds = 🏁 Das Spiel endet: Runde { $rounds } war wie vereinbart
 ## Top oder Flop
 
 flop-values = Die Werte der Filme: { $values }
-flop-brief-double = Doppelt
-flop-brief-stop = Stopp
 flop-then-draw = Top, Flop: Wert des Films, du ziehst
 flop-then-hidden = { $films } Anteil: verdeckt
 flop-ended-films-finished = 🏁 Das Spiel endet: Alle fünf Filme sind fertig.

@@ -26,8 +26,6 @@ banana-ended-rounds = 🏁 The game ends: round { $rounds } was the last, as agr
 ## Top oder Flop
 
 flop-values = The films' values: { $values }
-flop-brief-double = Double
-flop-brief-stop = Stop
 flop-then-draw = Top, Flop: the film's value, and you draw
 flop-then-hidden = { $films } share: face down
 flop-ended-films-finished = 🏁 The game ends: all five films are finished.

@@ -26,8 +26,6 @@ banana-ended-rounds = 🏁 Spelet är slut: omgång { $rounds } var den sista, s
 ## Top oder Flop
 
 flop-values = Filmernas värden: { $values }
-flop-brief-double = Dubbla
-flop-brief-stop = Stopp
 flop-then-draw = Topp, Flopp: filmens värde, du drar
 flop-then-hidden = { $films } andel: dold
 flop-ended-films-finished = 🏁 Spelet är slut: alla fem filmer är klara.

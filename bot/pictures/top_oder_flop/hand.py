@@ -5,10 +5,10 @@ from functools import lru_cache
 
 from PIL import Image
 
-from bot.games.top_oder_flop.cards import CHANGE_SHARE, DECK, FILMS, Card
+from bot.games.top_oder_flop.cards import CHANGE_SHARE, FILMS, Card
 from bot.games.top_oder_flop.legal import Player
-from bot.locales import Words, words
-from bot.pictures.canvas import WIDTH, encode_with, row, stamp
+from bot.locales import Words
+from bot.pictures.canvas import WIDTH, encode_flat, row, stamp
 from bot.pictures.lettering import figure, signed, text
 from bot.pictures.palette import CREAM, INK, WHITE, mix
 from bot.pictures.pen import Pen, placed
@@ -24,7 +24,7 @@ _ARROW = [(0, -1), (0.85, 0), (0.38, 0), (0.38, 1), (-0.38, 1), (-0.38, 0), (-0.
 
 
 def draw_hand(hand: Player, say: Words) -> bytes:
-    return encode_with(_colours(), paint_hand(hand, say))
+    return encode_flat(paint_hand(hand, say))
 
 
 def paint_hand(hand: Player, say: Words) -> Image.Image:
@@ -52,17 +52,6 @@ def paint_cards(picture: Image.Image, cards: Sequence[Card], y: float, say: Word
 
 def _left(film: int) -> int:
     return 10 + 157 * film
-
-
-@lru_cache(maxsize=1)
-def _colours() -> Image.Image:
-    """From a sample with each kind of card."""
-    say, cards = words(), [card for card in dict.fromkeys(DECK) if len(card.films) != 2]
-    sample = _table(say).copy()
-    for slot, card in enumerate(cards):
-        stamp(sample, _face(card, say), (slot * _CARD[0], 10), "lt")
-    stamp(sample, row(text("0", 23, WHITE), pieces.spare_marker(32)), (WIDTH / 2, _HEADING))
-    return sample.quantize(256, Image.Quantize.FASTOCTREE)
 
 
 @lru_cache(maxsize=4)

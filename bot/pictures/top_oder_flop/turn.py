@@ -1,12 +1,14 @@
 """The board as one player sees it, with their cards below: one picture that fits a phone."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 from PIL import Image
 
+from bot.games.game import with_item
 from bot.games.top_oder_flop.views import Hand
 from bot.locales import Words
-from bot.pictures.canvas import WIDTH, encode, stamp
+from bot.pictures.canvas import WIDTH, encode_flat, stamp
 from bot.pictures.lettering import text
 from bot.pictures.palette import CREAM, GOLD, INK, WHITE, mix
 from bot.pictures.pen import Pen
@@ -30,7 +32,7 @@ _HEAD, _CARDS = 108, 184  # the heights above and below the board's rows
 
 def draw_turn(hand: Hand, names: tuple[str, ...], say: Words) -> bytes:
     """Each move in the hand's log is ringed."""
-    return encode(paint_turn(hand, names, say))
+    return encode_flat(paint_turn(hand, names, say))
 
 
 def paint_turn(hand: Hand, names: tuple[str, ...], say: Words) -> Image.Image:
@@ -49,7 +51,10 @@ def paint_turn(hand: Hand, names: tuple[str, ...], say: Words) -> Image.Image:
 
 def _rows(hand: Hand, names: tuple[str, ...], say: Words) -> Image.Image:
     """The board between its posters and its legend, with this player's face-down cards read."""
-    board = paint_board(hand.public, names, say)
+    me = hand.public.investors[hand.seat]
+    me = me._replace(face_down=tuple(min(count, 1) for count in me.face_down))  # no counts peep out
+    investors = with_item(hand.public.investors, hand.seat, me)
+    board = paint_board(replace(hand.public, investors=investors), names, say)
     hidden = [share for share in hand.shares if not share.face_up]
     for film in {share.film for share in hidden}:
         total = sum(share.value for share in hidden if share.film == film)

@@ -9,7 +9,7 @@ from bot.chat.screen import PHONE_LABEL_LIMIT
 from bot.chat.text import dotted, lines, number, small
 from bot.games.top_oder_flop.cards import FILMS
 from bot.games.top_oder_flop.ending import end_after
-from bot.games.top_oder_flop.moves import Change, Invest, Mark, Move, side_name
+from bot.games.top_oder_flop.moves import Change, Invest, Mark, Marker, Move, side_name
 from bot.games.top_oder_flop.views import Hand
 from bot.locales import Words
 
@@ -36,10 +36,13 @@ def choices(hand: Hand, path: Sequence[str], say: Words, *, brief: bool = False)
 
 def _pieces(hand: Hand, say: Words, brief: bool) -> Choices:
     """In the order in which the picture shows the cards."""
-    moves = sorted(hand.legal_moves, key=lambda move: isinstance(move, Mark))
-    labels = {_path(move)[:1]: _piece(move, say, brief) for move in moves}
-    picks = [Pick(label, path) for path, label in labels.items()]
-    rows = [picks[at : at + CARDS_IN_A_ROW] for at in range(0, len(picks), CARDS_IN_A_ROW)]
+    picks = dict.fromkeys(
+        Pick(_piece(move, say, brief), _path(move)[:1]) for move in hand.legal_moves
+    )
+    markers = [pick for pick in picks if pick.path[0] in tuple(Marker)]
+    cards = [pick for pick in picks if pick not in markers]
+    rows = [cards[at : at + CARDS_IN_A_ROW] for at in range(0, len(cards), CARDS_IN_A_ROW)]
+    rows += [markers] if markers else []
     return Choices(say("flop-prompt-opening" if hand.public.opening else "flop-prompt-card"), rows)
 
 
@@ -54,7 +57,7 @@ def _row(move: Move) -> int:
 
 def _piece(move: Move, say: Words, brief: bool) -> str:
     if isinstance(move, Mark):
-        return say(f"flop-brief-{move.marker}" if brief else f"flop-marker-{move.marker}")
+        return say(f"flop-marker-{move.marker}")
     return brief_card_name(move.card) if brief else card_name(move.card, say)
 
 

@@ -25,7 +25,7 @@ def glance(hand: Hand, cast: Cast) -> tuple[Picture, str]:
     alt = lines(_held(hand, say).replace("**", ""), say("flop-values", values=", ".join(values)))
     since = hand.made[-1].number + 1 if hand.made else 0
     shown = replace(hand, public=replace(board, log=board.log[since:]), made=(), legal_moves=())
-    return Picture("hand.webp", drawing(draw_turn, shown, cast.names, say), alt), ""
+    return Picture("hand.png", drawing(draw_turn, shown, cast.names, say), alt), ""
 
 
 def note(hand: Hand, say: Words) -> str:

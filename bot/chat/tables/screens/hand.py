@@ -59,7 +59,7 @@ def hand(
         prompt = hint.text if hint else choices.prompt
         rows = [[_button(each, table, kept, hint) for each in row] for row in choices.rows]
     else:
-        heading, until, rows = "hand-waiting", "", []
+        heading, until, rows, path = "hand-waiting", "", [], ()
         prompt = shared.whose_turn(table, cast, now)
 
     headline = _headline(say(heading), table, seat, cast)
