@@ -110,6 +110,7 @@ class Phone:
         mover = await game.on_turn()
         await mover.play(await mover.slash("hand"), record.moves[-1])
         person = await game.on_turn()
+        assert person.hand, person.dms
         return await self._look(person, steps_of(person, person.hand, f"{record.name}-{name}"))
 
     async def opening(self, game: str) -> list[Step]:

@@ -68,11 +68,10 @@ def _small_print(hand: Hand, moves: Sequence[Move], say: Words) -> str:
     held = {share.film for share in hand.shares}
     hidden = {move.film for move in going_on if isinstance(move, Invest)} & held
     stars = "".join(STARS[film] for film in sorted(hidden))
-    told = dotted(
-        say("flop-then-draw") if draws else None,
-        say("flop-then-hidden", films=stars) if stars else None,
+    return lines(
+        small(say("flop-then-draw")) if draws else None,
+        small(say("flop-then-hidden", films=stars)) if stars else None,
     )
-    return told and small(told)
 
 
 def _play(hand: Hand, move: Move, say: Words, brief: bool) -> Play:
