@@ -72,19 +72,7 @@ flop-drew = You drew **{ $card }**.
 flop-prompt-opening = The opening: choose a card to lay face up as a share.
 flop-prompt-card = Choose a card or a marker.
 flop-prompt-film = **{ $piece }**. For which film?
-flop-prompt-move = **{ $piece }**. What will you do with it?
-
-## A move's button: one of the first six, then any of the last three. All in 80 characters.
-
-flop-do-invest = Share in { $film }: { $change }, face up
-flop-do-invest-hidden = Share in { $film }: { $change }, face down
-flop-do-value = { $side }: value { $change }
-flop-do-change = A { $value } to { $side }: value { $change }
-flop-do-double = Double the { $side }
-flop-do-stop = Stop the { $side }
-flop-do-keep = you get its { $value }
-flop-do-finish = finishes it
-flop-do-draw = you draw
+flop-prompt-move = **{ $piece }**. Where to?
 
 ## A move, for hints and the coach
 
