@@ -9,6 +9,7 @@ import discord
 from bot.chat.client import Client
 from bot.chat.outbox.sender import Sender
 from bot.chat.services import Services
+from bot.chat.tables.membership import is_in_good_standing
 from bot.chat.tables.notes import Notes
 from bot.computer.pool import Thinkers
 from bot.jobs.timer import Timer
@@ -27,6 +28,7 @@ from bot.tables.departures import Departures
 from bot.tables.finder import Finder
 from bot.tables.finishing import enter_in_ledger
 from bot.tables.lobbies import Lobbies
+from bot.tables.membership import MemberCheck
 from bot.tables.play import Play
 from bot.tables.referee import Referee
 from bot.tables.store import Store
@@ -38,19 +40,31 @@ from db.schema import TABLE_OWNER
 def create_bot(settings: Settings) -> Client:
     """The discord.py client. It needs no token; `close()` releases all that it holds."""
     database = Database(settings.database_url)
-    services = create_services(database, lambda: discord.utils.utcnow(), settings)
-    client = Client(settings, database, services)
+    services = create_services(
+        database,
+        clock=lambda: discord.utils.utcnow(),
+        settings=settings,
+        is_member=lambda server_id, user_id: is_in_good_standing(client, server_id, user_id),
+    )
+    client: Client = Client(settings, database, services)
     services.timer.watch(due.MESSAGES, Sender(client, services).send_next)
     services.timer.watch(due.ERASURES, client.erase_server)
     return client
 
 
+async def _anyone(server_id: int, user_id: int) -> bool:
+    return True
+
+
 def create_services(
-    database: Database, clock: Callable[[], datetime], settings: Settings
+    database: Database,
+    clock: Callable[[], datetime],
+    settings: Settings,
+    is_member: MemberCheck = _anyone,
 ) -> Services:
     """Without a client their timer never runs, so nothing is sent and no clock runs out."""
     ending_listeners: list[EndingListener] = [enter_in_ledger]
-    store = Store(database, clock, ending_listeners)
+    store = Store(database, clock, ending_listeners, is_member)
     factory = TableFactory(store, SystemRandom(), settings.tables_per_server)
     lobbies, play, boards = Lobbies(store, factory), Play(store), Boards(store)
     departures = Departures(store, lobbies, play)

@@ -4,6 +4,8 @@ from enum import StrEnum
 
 
 class Why(StrEnum):
+    """A reason for a refusal."""
+
     # Anywhere
     SERVER_ONLY = "server-only"
     NOT_A_MODERATOR = "not-a-moderator"
@@ -22,6 +24,8 @@ class Why(StrEnum):
     SERVER_FULL = "server-full"
     SERVER_GONE = "server-gone"
     LEFT_SERVER = "left-server"
+    TIMED_OUT = "timed-out"
+    REMOVED = "removed"
     TABLE_FULL = "table-full"
     ALREADY_STARTED = "already-started"
     JOIN_FIRST = "join-first"
@@ -39,6 +43,8 @@ class Why(StrEnum):
     OLD_BUTTON = "old-button"
     PAUSED = "paused"
     NOT_PAUSED = "not-paused"
+    NO_REQUEST = "no-request"
+    NOT_YOUR_REQUEST = "not-your-request"
     STILL_PLAYING = "still-playing"
     NO_WAY_BACK = "no-way-back"
     NO_HINTS = "no-hints"
@@ -56,6 +62,8 @@ class Why(StrEnum):
 
 
 class Refused(Exception):
+    """`values` fill in its sentence."""
+
     def __init__(self, why: Why, **values: int | str) -> None:
         super().__init__(why, values)
         self.why, self.values = why, values

@@ -42,12 +42,15 @@ async def of_season(session: AsyncSession, season_id: int) -> Sequence[tuple[Res
     return [(result, member) for result, member in rows]
 
 
-async def most_meetings(session: AsyncSession, members: Sequence[int], since: datetime) -> int:
+async def most_meetings(
+    session: AsyncSession, members: Sequence[int], since: datetime, *, full_pay_counts_as: int
+) -> int:
     """The most ranked games that any two of these have shared, void ones included."""
     other = aliased(Result)
     counts = await session.scalars(
-        select(func.count())
+        select(func.sum(case((Table.paid_in_full, full_pay_counts_as), else_=1)))
         .select_from(Result)
+        .join(Table, Table.id == Result.table_id)
         .join(other, (other.table_id == Result.table_id) & (other.member_id > Result.member_id))
         .where(Result.member_id.in_(members), other.member_id.in_(members))
         .where(Result.ended_at >= since, Result.season_id.is_not(None))

@@ -79,24 +79,28 @@ def server_of(table_id: int) -> ColumnElement[int]:
     return select(func.coalesce(Table.server_id, 0)).where(Table.id == table_id).scalar_subquery()
 
 
-async def played_by(
-    session: AsyncSession, user_id: int, forfeit: str | None = None
-) -> Sequence[tuple[int, int | None, int | None]]:
-    """The id, server and channel of each open table where someone plays, or forfeited thus."""
-    rows = await session.execute(
-        select(Table.id, Table.server_id, Table.channel_id)
-        .join(Table.seats)
-        .join(Seat.member)
-        .where(Member.user_id == user_id, Seat.forfeit == forfeit, _OPEN)
-        .order_by(Table.id)
-    )
-    return [(table, server, channel) for table, server, channel in rows]
+async def played_by(session: AsyncSession, user_id: int) -> Sequence[int | None]:
+    """The home channel of each open table where someone plays."""
+    query = select(Table.channel_id).join(Table.seats).join(Seat.member)
+    query = query.where(Member.user_id == user_id, Seat.forfeit.is_(None), _OPEN)
+    return (await session.scalars(query)).all()
 
 
 async def seated_at(session: AsyncSession, user_id: int) -> Sequence[int]:
     """The open tables where someone has a seat, forfeited or not."""
-    query = select(Table.id).join(Table.seats).join(Seat.member)
+    query = select(Table.id).join(Table.seats).join(Seat.member).order_by(Table.id)
     return (await session.scalars(query.where(Member.user_id == user_id, _OPEN))).all()
+
+
+async def sat_in(session: AsyncSession, user_id: int, channel_id: int, since: datetime) -> bool:
+    """Whether a table of theirs has ended in this channel since then."""
+    query = select(Table.id).join(Table.seats).join(Seat.member)
+    query = query.where(Member.user_id == user_id, _in_channel(channel_id), Table.ended_at >= since)
+    return await session.scalar(query.limit(1)) is not None
+
+
+def _in_channel(channel_id: int) -> ColumnElement[bool]:
+    return (Table.channel_id == channel_id) | (Table.board_channel_id == channel_id)
 
 
 async def open_on(
@@ -175,7 +179,7 @@ async def make_readable(session: AsyncSession, table_id: int, now: datetime) -> 
     was_open = await session.scalar(
         table.where(Table.status != Status.OVER)
         .values(dict.fromkeys(("ended_at", "voided_at", "deadline", "paused_until")))
-        .values(opened_at=now, waiting_since=now)
+        .values(opened_at=now, waiting_since=now, removed=[])
         .values(started_at=case((Table.started_at.is_not(None), literal(now, Moment))))
         .returning(Table.id)
     )

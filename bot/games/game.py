@@ -93,6 +93,9 @@ class State(Protocol):
     def bananas(self, places: Sequence[int]) -> tuple[int, ...]:
         """What the game pays if it ends here, played out or cut short, with these places."""
 
+    def bananas_for_a_win(self, seat: int) -> int:
+        """What this seat would get for winning from here, or 0 until the game is half over."""
+
     def position(self) -> dict[str, list[int]]:
         """The game's own keys in a line of `topbanana replay --json`."""
 

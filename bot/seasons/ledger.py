@@ -12,6 +12,8 @@ from db import ledger, standings
 from db.schema import ALL_GAMES, ALL_TIME, Result, Season, Standing, Table
 
 MEETINGS_A_DAY = 10
+# A game that is cut short but paid in full, or two accounts could earn at twice the speed.
+FULL_PAY_COUNTS_AS = 4
 
 
 class Gains(NamedTuple):
@@ -27,7 +29,10 @@ class Gains(NamedTuple):
 
 async def met_too_often(session: AsyncSession, members: Sequence[int], now: datetime) -> bool:
     midnight = datetime.combine(now.astimezone(UTC).date(), time(), UTC)
-    return await ledger.most_meetings(session, members, midnight) >= MEETINGS_A_DAY
+    met = await ledger.most_meetings(
+        session, members, midnight, full_pay_counts_as=FULL_PAY_COUNTS_AS
+    )
+    return met >= MEETINGS_A_DAY
 
 
 async def enter(

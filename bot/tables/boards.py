@@ -7,7 +7,7 @@ from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.outbox.recording import Event
 from bot.refusals import Refused
-from bot.tables import facts
+from bot.tables import facts, news
 from bot.tables.change import Change
 from bot.tables.damage import Damaged
 from bot.tables.finishing import finish
@@ -69,6 +69,7 @@ def _start_clock(change: Change) -> None:
 
 
 def _tell_of_trouble(change: Change) -> None:
-    change.tell(facts.still_playing(change.table), News.TROUBLE)
+    news.tell(change, facts.still_playing(change.table), News.TROUBLE)
+    change.show()
     if change.table.deadline and change.messages.find(Kind.CALL):
         change.begin_turn()  # they may be shut out of the only place that called them

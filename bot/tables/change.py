@@ -1,6 +1,6 @@
 """The steps that every kind of change to a table is made of."""
 
-from collections.abc import Awaitable, Callable, Iterable, Sequence
+from collections.abc import Awaitable, Callable, Collection, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -8,9 +8,9 @@ from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.outbox.messages import Fallback, Messages
 from bot.tables import facts
-from bot.tables.terms import Kind, News
+from bot.tables.terms import Kind
 from db.due import TURNS
-from db.schema import Seat, Table
+from db.schema import Message, Seat, Table
 
 # Hears of a table that has just ended, inside the transaction that ends it.
 EndingListener = Callable[["Change"], Awaitable[None]]
@@ -25,6 +25,8 @@ class Change:
     messages: Messages
     now: datetime
     ending_listeners: Sequence[EndingListener]
+    # Who is no member in good standing; None until Discord has been asked.
+    outsiders: Collection[int] | None = None
     _must_call: bool = False
 
     def show(self) -> None:
@@ -43,23 +45,13 @@ class Change:
             self.messages.update(board)
             self.add_board()
 
-    def tell(self, seats: Iterable[Seat], news: News) -> None:
-        for seat in seats:
-            self.send(seat, news)
-        self.show()
-
-    def send(
-        self, seat: Seat, kind: str, *, fallback: Fallback | None = None, keep: bool = False
-    ) -> None:
+    def send(self, seat: Seat, kind: str, *, fallback: Fallback | None = None) -> Message | None:
         """By DM, unless the seat is a computer's or its person is erased."""
-        if seat.member and seat.member.person:
-            self.messages.add(
-                kind,
-                subject=seat.number,
-                person_id=seat.member.user_id,
-                fallback=fallback,
-                keep=keep,
-            )
+        if not (seat.member and seat.member.person):
+            return None
+        return self.messages.add(
+            kind, subject=seat.number, person_id=seat.member.user_id, fallback=fallback, keep=True
+        )
 
     def withdraw(self, *kinds: str, seat: Seat | None = None) -> None:
         for message in self.messages.find(*kinds, subject=seat.number if seat else None):
@@ -81,6 +73,6 @@ class Change:
         if self._must_call and seat and not facts.computer_plays(seat):
             self.withdraw(Kind.DEAL, seat=seat)
             call = Fallback(Kind.CALL, table.board_channel_id) if table.board_channel_id else None
-            self.send(seat, Kind.TURN, fallback=call, keep=True)
+            self.send(seat, Kind.TURN, fallback=call)
         table.due_at = facts.due_time(table)
         TURNS.note(self.session, table.id, table.server_id, table.due_at)

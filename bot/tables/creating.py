@@ -84,7 +84,7 @@ class TableFactory:
             table.server.last_channel_id = table.channel_id
         for seat in table.seats:
             if seat is not facts.on_turn(table):
-                change.send(seat, Kind.DEAL, keep=True)
+                change.send(seat, Kind.DEAL)
         change.begin_turn()
 
     async def _add_row(self, session: AsyncSession, set_up: SetUp, source: Source) -> Table:
@@ -112,6 +112,7 @@ class TableFactory:
             opened_at=now,
             waiting_since=now,
             seats=[],
+            removed=[],
         )
         table.moves = []
         session.add(table)

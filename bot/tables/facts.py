@@ -12,6 +12,7 @@ from bot.tables.terms import REMATCH, TIMES, Ending, Forfeit, Mover, Vote
 from db.schema import MoveRow, Seat, Table
 from db.tables import Status
 
+MISSES_TO_FORFEIT = 2
 VOTE_LAPS = 2  # a vote lapses once play has gone round the table this often
 
 
@@ -73,6 +74,16 @@ def seat_of(table: Table, user_id: int) -> Seat | None:
     return next((s for s in table.seats if s.member and s.member.user_id == user_id), None)
 
 
+def plays_at(table: Table, user_id: int) -> bool:
+    return seat_of(table, user_id) in still_playing(table)
+
+
+def is_open_to(table: Table, user_id: int) -> bool:
+    """Whether they play there, or can still come back."""
+    seat = seat_of(table, user_id)
+    return seat is not None and (not seat.forfeit or may_come_back(seat))
+
+
 def seated(table: Table, user_id: int) -> Seat:
     """Someone's seat in this running game, forfeited or not. Raises `Refused` otherwise."""
     must_be_running(table)
@@ -102,6 +113,13 @@ def mover(table: Table, user_id: int, number: int) -> Seat:
     return seat
 
 
+def must_be_open_on(table: Table, server_id: int) -> None:
+    if table.server_id != server_id:
+        raise Refused(Why.NO_SUCH_TABLE)
+    if table.status == Status.OVER:
+        raise Refused(Why.OVER)
+
+
 def must_be_running(table: Table) -> None:
     if table.ending == Ending.DAMAGED:
         raise Refused(Why.DAMAGED)
@@ -128,6 +146,26 @@ def is_own(table: Table, move: MoveRow) -> bool:
 
 def may_come_back(seat: Seat) -> bool:
     return seat.forfeit == Forfeit.MISSES and not seat.came_back
+
+
+def has_left(seat: Seat) -> bool:
+    """For good, and not merely by silence."""
+    return seat.forfeit in (Forfeit.LEFT, Forfeit.NO_MEMBER)
+
+
+def is_alone(table: Table) -> bool:
+    """Whether one person is left, among computers."""
+    return len(still_playing(table)) == 1
+
+
+def is_idle(table: Table) -> bool:
+    """Whether it is paused because the one person at it stopped moving."""
+    missing = any(seat.misses >= MISSES_TO_FORFEIT for seat in still_playing(table))
+    return missing and table.paused_until is not None
+
+
+def is_in(table: Table, channel_id: int | None) -> bool:
+    return channel_id is not None and channel_id in (table.channel_id, table.board_channel_id)
 
 
 def voting(table: Table, vote: Vote) -> list[Seat]:

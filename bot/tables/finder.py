@@ -1,14 +1,16 @@
 """Lists of tables, for choosing one and for looking back."""
 
 from collections.abc import Sequence
+from datetime import timedelta
 
 from bot.refusals import Refused, Why
 from bot.tables import facts
 from bot.tables.store import Store
-from bot.tables.terms import Forfeit
 from db import tables
-from db.schema import Table
+from db.schema import Member, Table
 from db.tables import Status
+
+LATELY = timedelta(days=1)
 
 
 class Finder:
@@ -20,13 +22,19 @@ class Finder:
     async def table(self, table_id: int) -> Table:
         return await self._store.read(table_id)
 
-    async def played_by(
-        self, user_id: int, server_id: int | None = None, *, forfeit: Forfeit | None = None
-    ) -> list[Table]:
-        """Someone's open tables, on one server or on all; or those that they forfeited thus."""
-        async with self._store.database.reading() as session:
-            seated = await tables.played_by(session, user_id, forfeit)
-        return await self._whole([table for table, at, _ in seated if server_id in (None, at)])
+    async def seated_at(self, user_id: int, server_id: int | None = None) -> list[Table]:
+        """The open tables where someone has or had a seat, on one server or on all."""
+        async with self._store.database.autocommit() as session:
+            ids = await tables.seated_at(session, user_id)
+        return [table for table in await self._whole(ids) if server_id in (None, table.server_id)]
+
+    async def sat_lately_in(self, user_id: int, channel_id: int) -> bool:
+        async with self._store.database.autocommit() as session:
+            return await tables.sat_in(session, user_id, channel_id, self._store.clock() - LATELY)
+
+    async def member(self, member_id: int) -> Member | None:
+        async with self._store.database.autocommit() as session:
+            return await session.get(Member, member_id)
 
     async def open_on(self, server_id: int, channel_id: int | None = None) -> Sequence[Table]:
         """Without their moves."""

@@ -1,28 +1,33 @@
-"""How a table ends: when, with which places, and who hears of it."""
+"""How a table ends: when, whether it counts, and who hears of it."""
 
-from bot.games.game import rank
 from bot.seasons import ledger
-from bot.tables import facts
+from bot.tables import facts, news, places
 from bot.tables.change import Change
-from bot.tables.terms import TIMES, Ending, Kind, Mover, News, Pace, Unranked
-from db.schema import Table
+from bot.tables.membership import MustCheckMembers
+from bot.tables.terms import TIMES, Ending, Forfeit, Kind, News, Pace, Unranked
+from db.schema import Seat, Table
 from db.tables import Status
 
-MOVES_TO_COUNT = 3
 WITH_A_RESULT = (Ending.PLAYED_OUT, Ending.LAST_ONE_LEFT)
 WITHOUT_A_CHANNEL = (Ending.CHANNEL_GONE, Ending.SERVER_GONE)
 
 
 async def finish(change: Change, ending: Ending) -> None:
-    """The one step for every ending, of a lobby or of a game."""
+    """The one step for every ending, of a lobby or of a game. May raise `MustCheckMembers`."""
     table = change.table
-    table.status, table.ending, table.ended_at = Status.OVER, ending, change.now
-    table.paused_until = table.deadline = None
+    table.ending = ending
     if ending in WITH_A_RESULT:
-        _place(table)
         table.unranked = table.unranked or await why_unranked(change)
+        if not table.unranked:
+            _unseat_outsiders(change)
+    if table.ending in WITH_A_RESULT:
+        for seat, place in zip(table.seats, places.places(table), strict=True):
+            seat.place = place
+        table.paid_in_full = places.full_pay(table) > 0
     else:
         table.unranked = Unranked.NO_RESULT
+    table.status, table.ended_at = Status.OVER, change.now
+    table.paused_until = table.deadline = None
     for listener in change.ending_listeners:
         await listener(change)
     await _announce(change)
@@ -37,7 +42,9 @@ async def finish_if_over(change: Change) -> None:
     elif facts.state_of(table).turn is None:
         await finish(change, Ending.PLAYED_OUT)
     elif len(left) == 1 and not facts.computers_at(table):
-        await finish(change, Ending.ABANDONED if left[0].misses else Ending.LAST_ONE_LEFT)
+        # If both fell silent, neither has earned a win. But someone who left must not get off.
+        all_silent = left[0].misses and not (table.long_enough or facts.has_left(_last_out(table)))
+        await finish(change, Ending.ABANDONED if all_silent else Ending.LAST_ONE_LEFT)
 
 
 async def why_unranked(change: Change) -> Unranked | None:
@@ -49,7 +56,7 @@ async def why_unranked(change: Change) -> Unranked | None:
     members = [seat.member.id for seat in table.seats if seat.member]
     if len(members) > 1 and await ledger.met_too_often(change.session, members, change.now):
         return Unranked.MET_TOO_OFTEN
-    if table.ending == Ending.LAST_ONE_LEFT and _too_short(table):
+    if table.ending == Ending.LAST_ONE_LEFT and places.is_too_short(table, _last_out(table)):
         return Unranked.TOO_SHORT
     return None
 
@@ -58,39 +65,35 @@ async def enter_in_ledger(change: Change) -> None:
     """A listener for endings."""
     table = change.table
     if table.ending in WITH_A_RESULT and table.server_id:
-        won = facts.state_of(table).bananas([seat.place or 0 for seat in table.seats])
-        bananas = [0 if seat.forfeit else won[seat.number] for seat in table.seats]
-        rated = facts.is_rated(table)
+        bananas, rated = places.bananas(table), facts.is_rated(table)
         await ledger.enter(change.session, table, bananas, rated=rated, now=change.now)
 
 
-def _place(table: Table) -> None:
-    on_the_board = facts.state_of(table).places or (1,) * len(table.seats)
-    places = rank(
-        [
-            (False, seat.forfeit_order) if seat.forfeit else (True, -place)
-            for seat, place in zip(table.seats, on_the_board, strict=True)
-        ]
-    )
-    for seat, place in zip(table.seats, places, strict=True):
-        seat.place = place
+def _last_out(table: Table) -> Seat:
+    return max(table.seats, key=lambda seat: seat.forfeit_order)
 
 
-def _too_short(table: Table) -> bool:
-    own = [move.seat for move in table.moves if move.made_by == Mover.PERSON]
-    return any(own.count(seat.number) < MOVES_TO_COUNT for seat in table.seats)
+def _unseat_outsiders(change: Change) -> None:
+    """Nobody is paid who has been banned, or has left the server."""
+    table = change.table
+    playing = {seat.member.user_id: seat for seat in facts.still_playing(table) if seat.member}
+    if change.outsiders is None:
+        raise MustCheckMembers(table.server_id or 0, list(playing))
+    for user_id in playing.keys() & change.outsiders:
+        places.forfeit(table, playing[user_id], Forfeit.NO_MEMBER)
+    if not facts.still_playing(table):
+        table.ending = Ending.ABANDONED
 
 
 async def _announce(change: Change) -> None:
     table, messages = change.table, change.messages
     if table.ending in WITHOUT_A_CHANNEL:
-        for message in messages.find(Kind.BOARD, Kind.ROUND, Kind.CALL):
+        for message in [each for each in messages.rows if each.channel_id]:
             await messages.forget(message)
     change.withdraw(Kind.DEAL, Kind.TURN, Kind.CALL)
     change.show()
-    if table.ending == Ending.PLAYED_OUT:
-        change.tell(facts.people_at(table), News.LAST_ROUND)
+    news.revise(change, News.MISSED, News.FORFEIT)
     # A lobby says in the channel why it closed, as long as there is a channel.
     if table.started_at or table.ending in WITHOUT_A_CHANNEL:
-        change.tell(facts.people_at(table), News.END)
+        news.tell(change, facts.people_at(table), News.END)
     messages.give_up_at(change.now + TIMES.get(table.pace, TIMES[Pace.NORMAL]).out_of_reach)

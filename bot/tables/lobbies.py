@@ -8,13 +8,13 @@ from bot.computer import Level
 from bot.games import GAMES
 from bot.people.people import Actor
 from bot.refusals import Refused, Why
-from bot.tables import facts, seating
+from bot.tables import facts, news, seating
 from bot.tables.change import Change
 from bot.tables.creating import Place, SetUp, TableFactory
 from bot.tables.finishing import finish, why_unranked
 from bot.tables.seating import Player
 from bot.tables.store import Store
-from bot.tables.terms import PLAY, REMATCH, Ending, Pace, Source
+from bot.tables.terms import PLAY, REMATCH, Ending, News, Pace, Source
 from db import people, tables
 from db.schema import Seat, Table
 from db.tables import Status
@@ -101,12 +101,16 @@ class Lobbies:
 
     async def remove(self, table_id: int, user_id: int, seat_id: int) -> None:
         async with self._lobby(table_id) as change:
-            _must_host(change.table, user_id)
-            await _unseat(change, _with_id(change.table.seats, seat_id))
+            must_host(change.table, user_id)
+            seat = _with_id(change.table.seats, seat_id)
+            if seat.member_id:
+                change.table.removed = [*change.table.removed, seat.member_id]
+                news.tell(change, [seat], News.REMOVED, seat.member_id)
+            await _unseat(change, seat)
 
     async def cancel(self, table_id: int, user_id: int) -> None:
         async with self._lobby(table_id) as change:
-            _must_host(change.table, user_id)
+            must_host(change.table, user_id)
             await finish(change, Ending.CANCELLED)
 
     async def start(self, table_id: int, user_id: int) -> None:
@@ -144,7 +148,7 @@ def _seated(table: Table, user_id: int) -> Seat:
     return seat
 
 
-def _must_host(table: Table, user_id: int) -> None:
+def must_host(table: Table, user_id: int) -> None:
     if facts.seat_of(table, user_id) is not facts.host_of(table):
         raise Refused(Why.HOST_ONLY)
 

@@ -11,7 +11,7 @@ from bot.tables.finishing import finish
 from bot.tables.moves import make_move
 from bot.tables.store import Store
 from bot.tables.terms import TIMES, Ending, Kind, Mover
-from bot.tables.votes import resume
+from bot.tables.votes import end_pause
 from db import outbox, tables
 from db.due import Shards
 from db.schema import TABLE_OWNER, Table
@@ -34,7 +34,8 @@ class Referee:
         number, move = len(table.moves), None
         if _mover(table, self._store.clock()):
             move = await self._think(table)
-        async with self._store.changing(table_id) as change:
+
+        async def step(change: Change) -> None:
             if not self._clocks_run(table.server_id):
                 return  # an outage began while we waited, and time is given back first
             seat, made_by = facts.on_turn(change.table), _mover(change.table, change.now)
@@ -42,6 +43,8 @@ class Referee:
                 await _watch_clocks(change)
             elif move and number == len(change.table.moves):
                 await make_move(change, seat, move, made_by)
+
+        await self._store.change(table_id, step)
 
     async def give_time_back(self, shards: Shards) -> None:
         """After a restart or an outage: nobody loses to the bot's own troubles."""
@@ -83,7 +86,7 @@ async def _watch_clocks(change: Change) -> None:
     if table.status == Status.LOBBY:
         await finish(change, Ending.IDLE)
     elif table.paused_until:
-        resume(change)
+        await end_pause(change)
     elif table.deadline:
         table.reminded = True
         change.call_again()

@@ -25,7 +25,7 @@ class Player(NamedTuple):
 
 async def must_be_free(session: AsyncSession, table: Table, user_id: int) -> None:
     seated = await tables.played_by(session, user_id)
-    if table.channel_id and any(channel_id == table.channel_id for _, _, channel_id in seated):
+    if table.channel_id and table.channel_id in seated:
         raise Refused(Why.SEATED_IN_CHANNEL)
     if len(seated) >= TABLES_PER_PERSON:
         raise Refused(Why.TOO_MANY_TABLES, limit=TABLES_PER_PERSON)
@@ -38,6 +38,8 @@ async def seat(session: AsyncSession, table: Table, player: Player) -> None:
         person = await people.ensure_person(session, who.id)
         person.locale, person.dms_closed_at = who.locale, None  # a new table tries their DMs anew
         member = await people.ensure_member(session, table.server_id, who.id, who.name)
+        if member.id in table.removed:
+            raise Refused(Why.REMOVED)
     if is_full(table):
         raise Refused(Why.TABLE_FULL)
     free = free_pieces(table)

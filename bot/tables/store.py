@@ -1,7 +1,8 @@
 """How a table is read and changed."""
 
+import asyncio
 import logging
-from collections.abc import AsyncIterator, Callable, Iterator, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager
 from datetime import datetime
 
@@ -12,6 +13,8 @@ from bot.refusals import Refused, Why
 from bot.tables.change import Change, EndingListener
 from bot.tables.damage import Damaged, check_rows
 from bot.tables.finishing import finish
+from bot.tables.membership import MemberCheck, MustCheckMembers
+from bot.tables.news import take_down_stale
 from bot.tables.terms import Ending
 from db import outbox, tables
 from db.engine import Database
@@ -21,19 +24,34 @@ log = logging.getLogger(__name__)
 
 
 class Store:
-    """Every change to a table goes through `changing`, or its two variants."""
+    """Every change to a table goes through `changing`, or one of its variants."""
 
     def __init__(
         self,
         database: Database,
         clock: Callable[[], datetime],
         ending_listeners: Sequence[EndingListener],
+        is_member: MemberCheck,
     ) -> None:
         self.database, self.clock, self._ending_listeners = database, clock, ending_listeners
+        self._is_member = is_member
 
     async def read(self, table_id: int) -> Table:
         async with self._minding_damage(table_id), self.database.autocommit() as session:
             return await _load(session, table_id)
+
+    async def change(self, table_id: int, step: Callable[[Change], Awaitable[None]]) -> Table:
+        """For a step that may end the game with a result, and so may have to run twice."""
+        try:
+            async with self.changing(table_id) as change:
+                await step(change)
+        except MustCheckMembers as due:
+            checks = (self._is_member(due.server_id, user_id) for user_id in due.user_ids)
+            verdicts = zip(due.user_ids, await asyncio.gather(*checks), strict=True)
+            async with self.changing(table_id) as change:
+                change.outsiders = [user_id for user_id, is_member in verdicts if not is_member]
+                await step(change)
+        return change.table
 
     @asynccontextmanager
     async def changing(self, table_id: int) -> AsyncIterator[Change]:
@@ -60,6 +78,7 @@ class Store:
             messages = await Messages.load(session, owner, now)
         change = Change(session, table, messages, now, self._ending_listeners)
         yield change
+        take_down_stale(change)
         change.schedule()
 
     @asynccontextmanager

@@ -90,6 +90,7 @@ class Forfeit(StrEnum):
 
     MISSES = "misses"
     LEFT = "left"
+    NO_MEMBER = "no-member"  # banned, timed out, or gone from the server
 
 
 class Vote(StrEnum):
@@ -110,11 +111,22 @@ class Kind(StrEnum):
 
 
 class News(StrEnum):
-    """The kinds of message that tell a person something by DM, besides that it is their turn."""
+    """The kinds of message that tell a person something, besides that it is their turn.
+
+    A message's subject is its reader's seat, unless a comment says otherwise.
+    """
 
     MISSED = "missed"
     FORFEIT = "forfeit"
-    VOTE = "vote"
+    SEAT_LOST = "seat-lost"  # the seat of someone else
+    ROUND = "round-result"  # the round's number
+    ASKED_PAUSE = "asked-pause"
+    ASKED_END = "asked-end"
+    DECLINED = "declined"
+    PAUSED = "paused"
     TROUBLE = "trouble"
-    LAST_ROUND = "last-round"
+    REMOVED = "removed"  # the reader's member id
     END = "end"
+
+
+ASKED = {Vote.PAUSE: News.ASKED_PAUSE, Vote.END: News.ASKED_END}

@@ -1,18 +1,55 @@
-"""Pausing and ending, once everyone agrees."""
+"""Requests to pause or to end, which take effect once everyone agrees; and pauses."""
 
 from datetime import timedelta
 
-from bot.tables import facts
+from bot.refusals import Refused, Why
+from bot.tables import facts, news
 from bot.tables.change import Change
 from bot.tables.finishing import finish
-from bot.tables.terms import Ending, Vote
+from bot.tables.terms import ASKED, Ending, News, Vote
+from db.schema import Seat
 from db.tables import Status
 
 LONGEST_PAUSE = timedelta(hours=1)
+LONGEST_IDLE_PAUSE = timedelta(days=30)
+
+
+async def agree(change: Change, seat: Seat, vote: Vote) -> None:
+    """The first to agree makes the request."""
+    table = change.table
+    if vote == Vote.PAUSE and table.paused_until:
+        raise Refused(Why.PAUSED)
+    voters = facts.voting(table, vote)
+    seat.votes = {**seat.votes, vote: len(table.moves)}
+    if not voters:
+        others = [each for each in facts.still_playing(table) if each is not seat]
+        change.withdraw(News.DECLINED)
+        news.tell(change, others, ASKED[vote])
+    if seat not in voters:
+        await count_votes(change)
+
+
+def decline(change: Change, seat: Seat, vote: Vote) -> None:
+    voters = facts.voting(change.table, vote)
+    if not voters:
+        raise Refused(Why.NO_REQUEST)
+    for voter in voters:
+        _take_back(voter, vote)
+    change.withdraw(News.DECLINED)
+    news.tell(change, [each for each in voters if each is not seat], News.DECLINED)
+    change.show()
+
+
+async def withdraw(change: Change, seat: Seat, vote: Vote) -> None:
+    voters = facts.voting(change.table, vote)
+    if seat not in voters:
+        raise Refused(Why.NOT_YOUR_REQUEST if voters else Why.NO_REQUEST)
+    _take_back(seat, vote)
+    await count_votes(change)
 
 
 async def count_votes(change: Change) -> None:
-    """After a vote, or a forfeit: whoever had not agreed may be gone."""
+    """After a vote changes, or someone goes or comes back: whoever had not agreed may be gone."""
     table = change.table
     everyone = facts.still_playing(table)
     if table.status != Status.PLAYING:
@@ -20,12 +57,34 @@ async def count_votes(change: Change) -> None:
     if facts.voting(table, Vote.END) == everyone:
         await finish(change, Ending.AGREED)
     elif facts.voting(table, Vote.PAUSE) == everyone:
-        for seat in table.seats:
-            seat.votes = {vote: at for vote, at in seat.votes.items() if vote != Vote.PAUSE}
-        table.paused_until = change.now + LONGEST_PAUSE
-        change.begin_turn()
+        pause(change, LONGEST_PAUSE)
+    news.revise(change, *ASKED.values())
+    change.show()
+
+
+def pause(change: Change, longest: timedelta) -> None:
+    table = change.table
+    for seat in table.seats:
+        _take_back(seat, Vote.PAUSE)
+    table.paused_until = change.now + longest
+    news.tell(change, facts.still_playing(table), News.PAUSED)
+    change.begin_turn()
 
 
 def resume(change: Change) -> None:
+    if facts.is_idle(change.table):
+        facts.still_playing(change.table)[0].misses = 0
     change.table.paused_until = None
     change.begin_turn()
+
+
+async def end_pause(change: Change) -> None:
+    """Its time has run out."""
+    if facts.is_idle(change.table):
+        await finish(change, Ending.ABANDONED)
+    else:
+        resume(change)
+
+
+def _take_back(seat: Seat, vote: Vote) -> None:
+    seat.votes = {each: at for each, at in seat.votes.items() if each != vote}

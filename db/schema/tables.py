@@ -46,11 +46,14 @@ class Table(Base):
     seed: Mapped[int] = mapped_column(BigInteger)  # for its computers
     pace: Mapped[str]
     first_id: Mapped[int | None] = part_of("members", index=True)
+    removed: Mapped[list[int]] = mapped_column(default=list)  # members whom the host sent away
 
     # How far it has come.
     status: Mapped[str]
     ending: Mapped[str | None]
     unranked: Mapped[str | None]  # why it doesn't count
+    long_enough: Mapped[bool] = mapped_column(default=False)  # to count, when someone left
+    paid_in_full: Mapped[bool] = mapped_column(default=False)  # though it was cut short
     opened_at: Mapped[datetime]
     started_at: Mapped[datetime | None]
     ended_at: Mapped[datetime | None]

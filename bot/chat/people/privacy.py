@@ -6,6 +6,7 @@ from discord import ButtonStyle
 
 from bot.chat.commands import command
 from bot.chat.controls import on_click
+from bot.chat.questions import question
 from bot.chat.request import Request
 from bot.chat.screen import Button, Download, control
 from bot.chat.seasons.crowning import take_roles_from
@@ -38,11 +39,9 @@ async def download(request: Request) -> None:
 @on_click("erase")
 async def ask_to_erase(request: Request) -> None:
     say = request.say
-    buttons = [
-        Button(say("button-erase-confirm"), control("erased"), ButtonStyle.danger),
-        Button(say("button-back"), control("privacy")),
-    ]
-    await request.show([say("privacy-confirm"), buttons])
+    back = Button(say("button-back"), control("privacy"))
+    label = say("button-erase-confirm")
+    await request.show(question(say("privacy-confirm"), label, control("erased"), say, back))
 
 
 @on_click("erased")

@@ -5,26 +5,42 @@ from collections.abc import Awaitable, Callable, Sequence
 from bot.chat.request import Request
 from bot.chat.tables.screens.lists import which_table
 from bot.refusals import Refused, Why
-from bot.tables.terms import Forfeit
+from bot.tables import facts
 from db.schema import Table
 
 Action = Callable[[Request, int], Awaitable[None]]
 
 
 async def my_tables_nearby(request: Request) -> list[Table]:
-    """The one in this channel; or else those on this server; or, in a DM, all."""
-    mine = await request.services.finder.played_by(request.actor.id, request.interaction.guild_id)
-    return [table for table in mine if table.channel_id == request.interaction.channel_id] or mine
+    """The one in this channel; or else those on this server; or, in a DM, all.
+
+    A lost seat counts in this channel, and elsewhere if it can be won back.
+    """
+    me, here = request.actor.id, request.interaction
+    seated = await request.services.finder.seated_at(me, here.guild_id)
+    in_channel = [table for table in seated if facts.is_in(table, here.channel_id)]
+    playing = [table for table in in_channel if facts.plays_at(table, me)]
+    return playing or in_channel or [table for table in seated if facts.is_open_to(table, me)]
 
 
-async def at_my_table(request: Request, control: str, action: Action) -> None:
-    # Failing those, one where the action's refusal will say that the seat was lost.
-    tables = await my_tables_nearby(request) or await request.services.finder.played_by(
-        request.actor.id, request.interaction.guild_id, forfeit=Forfeit.MISSES
-    )
+async def at_my_table(
+    request: Request, control: str, action: Action, *, elsewhere: Action | None = None
+) -> None:
+    """`elsewhere` takes the action's place for a table in another channel, to ask first."""
+    tables, here = await my_tables_nearby(request), request.interaction
     if not tables:
         raise Refused(Why.NO_TABLE_OF_MINE)
-    await at_one_of(request, tables, control, action)
+    if len(tables) == 1 and facts.is_in(tables[0], here.channel_id):
+        await action(request, tables[0].id)
+    elif not any(
+        facts.is_in(each, here.channel_id) for each in tables
+    ) and await request.services.finder.sat_lately_in(request.actor.id, here.channel_id or 0):
+        # They may well mean the one that has just ended.
+        await request.show(
+            which_table(tables, control, request.actor.id, request.say, none_here=True)
+        )
+    else:
+        await at_one_of(request, tables, control, elsewhere or action)
 
 
 async def at_one_of(
@@ -34,4 +50,4 @@ async def at_one_of(
     if len(tables) == 1:
         await action(request, tables[0].id)
     else:
-        await request.show(which_table(tables, control, request.say))
+        await request.show(which_table(tables, control, request.actor.id, request.say))

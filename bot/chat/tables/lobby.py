@@ -1,6 +1,5 @@
 """`/play`, and the lobby's controls."""
 
-from functools import partial
 from inspect import Parameter, Signature, signature
 
 import discord
@@ -9,19 +8,22 @@ from discord.app_commands import Range
 
 from bot.chat.commands import choices, command, group
 from bot.chat.controls import Handler, on_click
-from bot.chat.failures import Code, retry
+from bot.chat.questions import question
 from bot.chat.request import Request
+from bot.chat.screen import control
+from bot.chat.tables.membership import as_a_member
 from bot.chat.tables.screens import table as shared
 from bot.chat.text import lines
 from bot.computer import Level
 from bot.games import GAMES
 from bot.games.game import Game, Option, OptionValue
-from bot.people.people import Actor
-from bot.refusals import Refused, Why
+from bot.tables import facts
 from bot.tables.creating import Place, SetUp
+from bot.tables.lobbies import must_host
 from bot.tables.terms import Pace
 from db.due import MESSAGES
 from db.schema import TABLE_OWNER, Queue, Table
+from db.tables import Status
 
 
 def _play_command(game: Game) -> Handler:
@@ -74,7 +76,7 @@ async def confirm_shown(request: Request, table: Table, key: str) -> None:
     queue = Queue(TABLE_OWNER, table.id, table.board_channel_id, None)
     await request.services.timer.finished(MESSAGES, queue)
     table = await request.services.finder.table(table.id)
-    said = request.say(key, table=shared.whereabouts(table, request.say))
+    said = request.say(key, table=shared.named(table, request.actor.id, request.say))
     in_dm = request.interaction.guild_id is None
     await request.whisper(
         [lines(said, shared.trouble(table, request.say)), shared.links(table, request.say) * in_dm]
@@ -84,26 +86,8 @@ async def confirm_shown(request: Request, table: Table, key: str) -> None:
 @on_click("rematch")
 async def rematch(request: Request, table_id: int) -> None:
     request.check_permissions()
-    actor = request.actor if request.interaction.guild_id else await _as_a_member(request, table_id)
-    await confirm_shown(
-        request, await request.services.lobbies.rematch(table_id, actor), "rematch-open"
-    )
-
-
-async def _as_a_member(request: Request, table_id: int) -> Actor:
-    """A click in a DM says neither whether they are still in the server, nor their name there."""
-    server_id = (await request.services.finder.table(table_id)).server_id
-    if server_id is None:
-        raise Refused(Why.SERVER_ONLY)
-    try:
-        member = await retry(
-            partial(request.interaction.client.http.get_member, server_id, request.actor.id)
-        )
-    except (discord.NotFound, discord.Forbidden) as error:
-        raise Refused(
-            Why.LEFT_SERVER if error.code == Code.UNKNOWN_MEMBER else Why.SERVER_GONE
-        ) from None
-    return request.actor._replace(name=member.get("nick") or request.actor.name)
+    table = await request.services.lobbies.rematch(table_id, await as_a_member(request, table_id))
+    await confirm_shown(request, table, "rematch-open")
 
 
 @on_click("join")
@@ -125,8 +109,23 @@ async def start(request: Request, table_id: int) -> None:
 
 
 @on_click("cancel")
+async def ask_to_cancel(request: Request, table_id: int) -> None:
+    """A host who waits alone loses nothing, and is not asked."""
+    table, say = await request.services.finder.table(table_id), request.say
+    if table.status != Status.LOBBY or len(facts.people_at(table)) == 1:
+        await request.services.lobbies.cancel(table_id, request.actor.id)
+        return
+    must_host(table, request.actor.id)
+    text = lines(say("cancel-confirm"), shared.named(table, request.actor.id, say))
+    await request.whisper(
+        question(text, say("button-cancel-now"), control("cancelnow", table_id), say)
+    )
+
+
+@on_click("cancelnow")
 async def cancel(request: Request, table_id: int) -> None:
     await request.services.lobbies.cancel(table_id, request.actor.id)
+    await request.show([request.say("ending-cancelled")])
 
 
 @on_click("piece")

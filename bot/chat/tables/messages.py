@@ -7,6 +7,7 @@ from bot.chat.services import Services
 from bot.chat.tables.screens import board, hand, news
 from bot.chat.text import words_for
 from bot.tables import facts
+from bot.tables.news import holds
 from bot.tables.terms import Kind, News
 from db.schema import Message, Seat, Table
 from db.tables import Status
@@ -47,8 +48,20 @@ async def render_call(services: Services, message: Message) -> Draft:
 
 @renders(*News)
 async def render_news(services: Services, message: Message) -> Draft:
-    table, seat = await _table_and_seat(services, message)
-    return Draft(news.news(table, seat, News(message.kind), words_for(message.person)))
+    table, kind = await services.finder.table(message.owner_id), News(message.kind)
+    subject = message.subject or 0
+    if not holds(table, message) or (kind == News.ROUND and not facts.has_game(table)):
+        return Draft()
+    if person := message.person:
+        return Draft(news.by_dm(table, person.id, kind, subject, words_for(person)))
+    if kind == News.REMOVED:
+        member = await services.finder.member(subject)
+    else:
+        member = table.seats[subject].member
+    if member is None or member.name is None:  # erased
+        return Draft()
+    screen = news.mention(table, member.user_id, kind, subject, words_for(table.server))
+    return Draft(screen, ping=member.user_id)
 
 
 async def _table_and_seat(services: Services, message: Message) -> tuple[Table, Seat]:

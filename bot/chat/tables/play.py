@@ -8,14 +8,16 @@ from bot.chat.commands import command
 from bot.chat.controls import on_click
 from bot.chat.failures import REQUEST_FAILED
 from bot.chat.request import Request
-from bot.chat.screen import Screen
 from bot.chat.tables.choosing import at_one_of
 from bot.chat.tables.hand import explaining, in_dm
 from bot.chat.tables.lobby import confirm_shown
+from bot.chat.tables.membership import check_now_and_then
+from bot.chat.tables.notes import Note
+from bot.chat.tables.screens import board, lists
 from bot.chat.tables.screens import hand as screens
-from bot.chat.tables.screens import lists
 from bot.refusals import Refused, Why
 from bot.tables import facts
+from db.schema import Table
 
 
 @command("board")
@@ -29,10 +31,17 @@ async def board_command(request: Request) -> None:
 
 @command("tables")
 async def tables_command(request: Request) -> None:
-    mine = await request.services.finder.played_by(request.actor.id, request.server_id)
+    await my_tables(request, 1)
+
+
+@on_click("tables")
+async def my_tables(request: Request, page: int) -> None:
+    me, now = request.actor.id, discord.utils.utcnow()
+    seated = await request.services.finder.seated_at(me, request.server_id)
+    mine = [table for table in seated if facts.is_open_to(table, me)]
     if not mine:
         raise Refused(Why.NO_TABLE_OF_MINE)
-    await request.show(lists.my_tables(mine, request.actor.id, request.say, discord.utils.utcnow()))
+    await request.show(lists.my_tables(mine, me, request.say, now, page))
 
 
 @on_click("board")
@@ -49,18 +58,28 @@ async def move(request: Request, table_id: int, number: int, notation: str) -> N
         table = await request.services.play.move(
             table_id, request.actor.id, number, notation, clears_hand=from_dm_hand
         )
-        seat = table.seats[table.moves[-1].seat]
-        note = screens.move_made(table, seat, request.say, dm=in_dm(request))
-        if from_dm_hand:
-            await _clear_hand(request, note)
-        else:
-            await request.show(note)
+    await _confirm(request, table, from_dm_hand)
+    if in_dm(request):
+        await check_now_and_then(request, table)
 
 
-async def _clear_hand(request: Request, note: Screen) -> None:
+async def _confirm(request: Request, table: Table, from_dm_hand: bool) -> None:
     """Through interactions alone, which Discord does not count against the bot's limit."""
-    await request.remove()
-    sent = await request.follow_up(note, ephemeral=True)
-    if earlier := request.services.notes.swap(request.actor.id, sent):
+    seat, state, say = table.seats[table.moves[-1].seat], facts.state_of(table), request.say
+    note = screens.move_made(table, seat, say, dm=in_dm(request))
+    ended_round = state.rounds and state.rounds[-1].last_move == len(table.moves)
+    box: Note | None = None
+    if from_dm_hand and ended_round and state.turn is not None:
+        await request.replace([note[0], *board.round_result(table, len(state.rounds), say)])
+    elif request.clicked_privately and (clicked := request.interaction.message):
+        await request.replace(note)
+        box = Note(clicked.id, request.interaction.delete_original_response)
+    else:
+        if from_dm_hand:
+            await request.remove()
+        sent = await request.follow_up(note, ephemeral=True)
+        box = Note(sent.id, sent.delete)
+    place = (request.actor.id, request.interaction.channel_id)
+    if earlier := request.services.notes.swap(place, box, discord.utils.utcnow()):
         with suppress(*REQUEST_FAILED):
             await earlier.delete()

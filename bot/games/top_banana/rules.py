@@ -8,6 +8,8 @@ from bot.games.game import Deck, Illegal, IllegalMove, Options, Round, rank, wit
 from bot.games.top_banana.mountain import CARDS, FOOT, Barred, Mountain, Move
 from bot.games.top_banana.views import Board, Climb, Hand
 
+FEWEST_ROUNDS = 3  # in which anyone can reach the goal
+
 
 def deal(players: int, options: Options, deck: Deck = ()) -> "TopBanana":
     return TopBanana(
@@ -84,6 +86,14 @@ class TopBanana:
 
     def bananas(self, places: Sequence[int]) -> tuple[int, ...]:
         return self.scores
+
+    def bananas_for_a_win(self, seat: int) -> int:
+        rounds, players = self.round_limit or FEWEST_ROUNDS, len(self.ledges)
+        if 2 * len(self.log) < rounds * players * len(CARDS):
+            return 0
+        if self.round_limit is None:
+            return self.goal
+        return self.scores[seat] + (rounds - len(self.rounds)) * (1 if players == 2 else 2)
 
     def position(self) -> dict[str, list[int]]:
         return {"ledges": list(self.ledges)}

@@ -17,13 +17,14 @@ from bot.games.game import (
     with_item,
 )
 from bot.games.top_oder_flop.cards import DECK, FILMS, Card, read_deck
-from bot.games.top_oder_flop.films import Film
+from bot.games.top_oder_flop.films import SIDE_SIZE, Film
 from bot.games.top_oder_flop.legal import Player, legal_moves, why_not
 from bot.games.top_oder_flop.moves import Invest, Mark, Move, parse_move
 from bot.games.top_oder_flop.scoring import score_film
 from bot.games.top_oder_flop.views import Board, FaceDown, Hand, Investor, Made, Reveal, Seen, Share
 
 HAND_SIZE = 8
+HALF_A_GAME = 8  # moves for each player, if neither the films nor a hand get there first
 NEW_FILMS = (Film(),) * len(FILMS)
 
 
@@ -126,7 +127,21 @@ class TopOderFlop:
     def bananas(self, places: Sequence[int]) -> tuple[int, ...]:
         if self.turn is not None:
             return share_prizes(places, [1])
-        return share_prizes(places, [3] if len(places) == 2 else [5, 2])
+        return share_prizes(places, self._prizes)
+
+    def bananas_for_a_win(self, seat: int) -> int:
+        sides = [side for film in self.films for side in film]
+        filled = sum(SIDE_SIZE if side.stopped else len(side.cards) for side in sides)
+        half_over = (
+            2 * filled >= SIDE_SIZE * len(sides)
+            or any(2 * len(player.cards) <= HAND_SIZE for player in self.players)
+            or len(self.log) >= HALF_A_GAME * len(self.players)
+        )
+        return self._prizes[0] if half_over else 0
+
+    @property
+    def _prizes(self) -> list[int]:
+        return [3] if len(self.players) == 2 else [5, 2]
 
     def position(self) -> dict[str, list[int]]:
         return {"films": [film.value for film in self.films]}

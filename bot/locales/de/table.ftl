@@ -58,7 +58,6 @@ set-up-unplayed = { $value } je übriger Karte und übrigem Marker
 counts-fully = Zählt für die Bananen der Saison und für die Wertung.
 counts-bananas = Zählt für die Bananen der Saison. Die Wertung ändert sich nur mit den üblichen Optionen und wenn das Los entscheidet, wer beginnt.
 counts-computer = Nur zum Spaß: Ein Spiel mit einem Computer zählt nicht für die Saison.
-counts-met-too-often = Nur zum Spaß: Zwei von euch hatten heute (UTC) schon zehn gewertete Spiele miteinander.
 counts-too-short = Zählt nicht: Es endete, bevor alle drei Züge gemacht hatten.
 counts-no-result = Zählt nicht: Es gab kein Ergebnis.
 counts-no-server = Nur zum Spaß: Ein Spiel außerhalb eines Servers zählt für keine Saison.
@@ -75,10 +74,6 @@ turn-over = Das Spiel ist vorbei.
 log-out-of-time = ⏰ (der Computer hat gespielt)
 board-forfeited = Der Computer spielt für { $names } weiter.
 board-reposted = Der Spielplan ist wieder ganz unten im Kanal.
-wish-pause = ⏸️ Für eine Pause: { $names } ({ $agreed } von { $needed }).
-wish-end = 🏳️ Für ein Ende ohne Ergebnis: { $names } ({ $agreed } von { $needed }).
-call = { $mention }, du bist bei { $game } dran! Die Zeit endet { $until }.
-call-reminder = ⏰ { $mention }, du bist bei { $game } immer noch dran. Die Zeit endet { $until }.
 
 ## The hand
 
@@ -91,20 +86,11 @@ hint =
     💡 Mein Tipp: **{ $move }**.
     { $reason }
 
-news-missed = ⏰ Die Zeit ist abgelaufen, also hat der Computer für dich gespielt: **{ $move }**.
-news-missed-warning = Verpasst du auch den nächsten Zug, verlierst du deinen Platz.
-news-forfeit = ⏰ Du hast zwei Züge hintereinander verpasst und deshalb deinen Platz verloren.
-news-come-back = Der Computer spielt für dich weiter. Solange das Spiel läuft, kannst du dir den Platz einmal zurückholen.
-news-left = Du hast das Spiel verlassen.
 
 ## Leaving, pausing and ending
 
-which-table = Welcher Tisch?
 my-tables = Deine Tische
-leave-confirm = Dieses Spiel verlassen? Du landest auf dem letzten Platz, ohne Bananen, und kannst nicht zurückkommen.
 came-back = Willkommen zurück! Der Platz gehört wieder dir.
-wished-pause = Du hast um eine Pause gebeten. Sie beginnt, wenn alle zustimmen, die noch mitspielen: auf dem Spielplan oder mit /pause.
-wished-end = Du hast vorgeschlagen, das Spiel ohne Ergebnis zu beenden. Es endet, wenn alle zustimmen, die noch mitspielen: auf dem Spielplan oder mit /end.
 paused = ⏸️ Das Spiel macht bis zu einer Stunde Pause.
 resumed = Es geht weiter, mit der vollen Zeit für den Zug.
 

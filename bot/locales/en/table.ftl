@@ -58,7 +58,6 @@ set-up-unplayed = { $value } for each card and marker left
 counts-fully = Counts for season bananas and skill ratings.
 counts-bananas = Counts for season bananas. Ratings move only with the usual options and no named opener.
 counts-computer = Just for fun: a game with a computer doesn't count for the season.
-counts-met-too-often = Just for fun: two of you have already met in ten ranked games today (UTC).
 counts-too-short = Doesn't count: it ended before everyone had made three moves.
 counts-no-result = Doesn't count: it had no result.
 counts-no-server = Just for fun: a game outside a server doesn't count for a season.
@@ -75,10 +74,6 @@ turn-over = The game is over.
 log-out-of-time = ⏰ (the computer moved)
 board-forfeited = The computer plays on for { $names }.
 board-reposted = The board is at the bottom of the channel again.
-wish-pause = ⏸️ For a pause: { $names } ({ $agreed } of { $needed }).
-wish-end = 🏳️ For ending with no result: { $names } ({ $agreed } of { $needed }).
-call = { $mention }, it's your turn in { $game }! Time runs out { $until }.
-call-reminder = ⏰ { $mention }, it's still your turn in { $game }. Time runs out { $until }.
 
 ## The hand
 
@@ -91,20 +86,11 @@ hint =
     💡 Try **{ $move }**.
     { $reason }
 
-news-missed = ⏰ Time ran out, so the computer moved for you: **{ $move }**.
-news-missed-warning = Miss the next turn too, and you lose your seat.
-news-forfeit = ⏰ You missed two turns in a row, so you have lost your seat.
-news-come-back = The computer plays on for you. You can take the seat back once, while the game runs.
-news-left = You have left the game.
 
 ## Leaving, pausing and ending
 
-which-table = Which table?
 my-tables = Your tables
-leave-confirm = Leave this game? You will be placed last, with no bananas, and can't come back.
 came-back = Welcome back! The seat is yours again.
-wished-pause = You have asked for a pause. It begins when everyone still playing agrees, on the board or with /pause.
-wished-end = You have asked to end the game with no result. It ends when everyone still playing agrees, on the board or with /end.
 paused = ⏸️ The game is paused for up to an hour.
 resumed = Play goes on, with a full turn.
 

@@ -58,10 +58,9 @@ set-up-unplayed = { $value } för varje kort och markör som är kvar
 counts-fully = Räknas för säsongens bananer och för rating.
 counts-bananas = Räknas för säsongens bananer. Ratingen ändras bara med de vanliga alternativen och när lotten avgör vem som börjar.
 counts-computer = Bara på skoj: ett spel med en dator räknas inte för säsongen.
-counts-met-too-often = Bara på skoj: två av er har redan mötts i tio rankade spel i dag (UTC).
 counts-too-short = Räknas inte: det tog slut innan alla hade gjort tre drag.
 counts-no-result = Räknas inte: det blev inget resultat.
-counts-no-server = Bara på skoj: ett parti utanför en server räknas inte till någon säsong.
+counts-no-server = Bara på skoj: ett spel utanför en server räknas inte för någon säsong.
 counts-void = Räknas inte: en moderator har strukit det.
 
 ## The board
@@ -75,10 +74,6 @@ turn-over = Spelet är slut.
 log-out-of-time = ⏰ (datorn gjorde draget)
 board-forfeited = Datorn spelar vidare åt { $names }.
 board-reposted = Spelplanen ligger längst ner i kanalen igen.
-wish-pause = ⏸️ Vill ta paus: { $names } ({ $agreed } av { $needed }).
-wish-end = 🏳️ Vill avsluta utan resultat: { $names } ({ $agreed } av { $needed }).
-call = { $mention }, det är din tur i { $game }! Tiden går ut { $until }.
-call-reminder = ⏰ { $mention }, det är fortfarande din tur i { $game }. Tiden går ut { $until }.
 
 ## The hand
 
@@ -91,20 +86,11 @@ hint =
     💡 Prova **{ $move }**.
     { $reason }
 
-news-missed = ⏰ Tiden tog slut, så datorn gjorde draget åt dig: **{ $move }**.
-news-missed-warning = Missar du nästa drag också förlorar du din plats.
-news-forfeit = ⏰ Du missade två drag i rad, så du har förlorat din plats.
-news-come-back = Datorn spelar vidare åt dig. Du kan ta tillbaka platsen en gång, så länge spelet pågår.
-news-left = Du har lämnat spelet.
 
 ## Leaving, pausing and ending
 
-which-table = Vilket bord?
 my-tables = Dina bord
-leave-confirm = Lämna det här spelet? Du kommer sist, utan bananer, och kan inte komma tillbaka.
 came-back = Välkommen tillbaka! Platsen är din igen.
-wished-pause = Du har bett om en paus. Den börjar när alla som fortfarande spelar har sagt ja, på spelplanen eller med /pause.
-wished-end = Du har föreslagit att avsluta spelet utan resultat. Det avslutas när alla som fortfarande spelar har sagt ja, på spelplanen eller med /end.
 paused = ⏸️ Spelet är pausat i upp till en timme.
 resumed = Spelet går vidare, med full tid för draget.
 

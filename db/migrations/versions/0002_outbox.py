@@ -23,6 +23,11 @@ TABLE_COLUMNS = (
     *("board_id", "board_posted_at", "boards_posted", "mention_id", "trouble"),
     *("failed_deliveries", "deliver_at", "rematch_of"),
 )
+# The kinds of message for each old word. A renderer drops one that doesn't hold.
+NEWS: dict[str, tuple[str, ...]] = {
+    word: (word,) for word in ("deal", "missed", "forfeit", "trouble", "end")
+}
+NEWS["wish"] = ("asked-pause", "asked-end", "paused")
 HAS_CHANNEL = "coalesce(ending, '') NOT IN ('channel-gone', 'server-gone')"
 IS_SETTLED = "status = 'over' AND deliver_at IS NULL"
 
@@ -119,8 +124,12 @@ def _change_columns() -> None:
     op.add_column("tables", sa.Column("board_channel_id", sa.BigInteger()))
     op.add_column("tables", sa.Column("source", sa.Text()))
     op.add_column("tables", sa.Column("source_id", sa.Integer()))
+    op.add_column("tables", sa.Column("removed", sa.JSON()))
+    op.add_column("tables", sa.Column("long_enough", sa.Boolean()))
+    op.add_column("tables", sa.Column("paid_in_full", sa.Boolean()))
     op.execute(
         "UPDATE tables SET board_channel_id = channel_id, source_id = rematch_of,"
+        " removed = '[]', long_enough = false, paid_in_full = false,"
         " source = CASE WHEN rematch_of IS NULL THEN 'play' ELSE 'rematch' END"
     )
     with op.batch_alter_table("tables", table_kwargs={"sqlite_autoincrement": True}) as tables:
@@ -129,7 +138,8 @@ def _change_columns() -> None:
             tables.drop_column(column)
         tables.alter_column("server_id", nullable=True)
         tables.alter_column("channel_id", nullable=True)
-        tables.alter_column("source", nullable=False)
+        for column in ("source", "removed", "long_enough", "paid_in_full"):
+            tables.alter_column(column, nullable=False)
     with op.batch_alter_table("seats", table_kwargs={"sqlite_autoincrement": True}) as seats:
         for column in ("news", "told_news", "hand_id"):
             seats.drop_column(column)
@@ -191,7 +201,7 @@ def _in_channel(table: Row, due: datetime, now: datetime) -> Iterator[Values]:
 def _by_dm(table: Row, seat: Row, due: datetime, now: datetime) -> Iterator[Values]:
     def owed(kind: str, *what: object) -> Values:
         nonce = _nonce(_time(table.opened_at, now), seat.id, *what)
-        return {"kind": kind, "nonce": nonce, "send_at": due, "keep": kind in ("deal", "turn")}
+        return {"kind": kind, "nonce": nonce, "send_at": due, "keep": True}
 
     plays = table.status == "playing" and not seat.forfeit
     must_call = table.told_notice != table.notice
@@ -201,10 +211,8 @@ def _by_dm(table: Row, seat: Row, due: datetime, now: datetime) -> Iterator[Valu
         spent = {"withdrawn": True, "send_at": due} if is_spent else {}
         yield {"kind": kind, "keep": True} | _shown(seat.hand_id) | spent
     for number, news in list(enumerate(_list(seat.news)))[seat.told_news :]:
-        if news == "end":
-            yield owed("last-round", "round")
-        if news in ("deal", "missed", "forfeit", "wish", "trouble", "end"):
-            yield owed("vote" if news == "wish" else news, "news", number)
+        for kind in NEWS.get(str(news), ()):
+            yield owed(kind, "news", number)
     if plays and must_call and not table.paused_until:
         # Only the rules know whose turn it is. The renderer drops the others'.
         fallback = {"fallback_kind": "call", "fallback_channel_id": table.channel_id}

@@ -8,13 +8,14 @@ from bot.chat.games import KITS
 from bot.chat.games.kit import Cast
 from bot.chat.screen import Button, Screen, control
 from bot.chat.tables.screens import table as shared
+from bot.chat.tables.screens import votes
 from bot.chat.tables.screens.lobby import lobby
 from bot.chat.text import dotted, lines, place_mark, signed, small
 from bot.locales import Words
 from bot.seasons.ledger import Gains
 from bot.tables import facts
 from bot.tables.finishing import WITHOUT_A_CHANNEL
-from bot.tables.terms import Ending
+from bot.tables.terms import Ending, Vote
 from db.schema import Seat, Table
 from db.tables import Status
 
@@ -32,6 +33,8 @@ def board(table: Table, say: Words, now: datetime) -> Screen:
     view = facts.public_view(table)
     gone = [seat.number for seat in table.seats if seat.forfeit]
     buttons = [shared.my_hand(table, say)]
+    if table.paused_until:
+        buttons.append(shared.resume(table, say))
     if any(map(facts.may_come_back, table.seats)):
         buttons.append(shared.come_back(table, say))
     return [
@@ -43,7 +46,7 @@ def board(table: Table, say: Words, now: datetime) -> Screen:
             say("board-forfeited", names=cast.list(gone)) if gone else None,
             shared.whose_turn(table, cast, now),
         ),
-        *shared.wishes(table, cast),
+        *(part for vote in Vote for part in votes.request(table, vote, cast)),
         [*buttons, Button(say("button-rules"), control("rules", table.game, 1))],
         shared.footer(table, say),
     ]
@@ -75,7 +78,11 @@ def end(table: Table, say: Words) -> Screen:
     rematch = Button(say("button-rematch"), control("rematch", table.id), ButtonStyle.success)
     replay = Button(say("button-replay"), control("replay", table.id))
     return [
-        lines(f"## {title if winners else shared.game_name(table, say)}", why),
+        lines(
+            f"## {title if winners else shared.game_name(table, say)}",
+            why,
+            _who_finished_first(table, cast),
+        ),
         # A game that was played out has its last round's picture just above.
         None if table.ending == Ending.PLAYED_OUT else kit.picture(view, cast),
         lines(*(_place(table, seat, cast) for seat in placed)),
@@ -84,6 +91,15 @@ def end(table: Table, say: Words) -> Screen:
         else [rematch, replay],
         shared.footer(table, say),
     ]
+
+
+def _who_finished_first(table: Table, cast: Cast) -> str | None:
+    """If it was the computer in a lost seat, which the places alone would not explain."""
+    on_the_board = facts.state_of(table).places or ()
+    firsts = [
+        seat for seat, place in enumerate(on_the_board) if place == 1 and table.seats[seat].forfeit
+    ]
+    return cast.say("ending-lost-seat-first", names=cast.list(firsts)) if firsts else None
 
 
 def _place(table: Table, seat: Seat, cast: Cast) -> str:

@@ -10,16 +10,12 @@ from bot.chat.games import KITS
 from bot.chat.games.kit import Cast, Choices, Pick, Play
 from bot.chat.screen import Button, Headline, Screen, control
 from bot.chat.tables.screens import table as shared
-from bot.chat.text import dotted, escaped, lines, small
+from bot.chat.text import dotted, lines, small
 from bot.locales import Words
 from bot.refusals import Refused, Why
 from bot.tables import facts
 from db.schema import Seat, Table
 from db.tables import Status
-
-# One for each table, to tell its hands from another's. None of them means anything in a game.
-EMBLEMS = "🦊🍉🚀🐢🎈🌻🐙🎸🍇🐼⛵🍄🦋⚽🌵🍒🦜🧩🌈🐝🍍🐳🔔"
-MOST_NAMED = 3  # rivals in a headline
 
 # In a control's id, the look that a player chose for this one hand, against their preference.
 LOOKS = AS_TEXT, AS_PICTURE = "text", "picture"
@@ -62,11 +58,11 @@ def hand(
         heading, until, rows, path = "hand-waiting", "", [], ()
         prompt = shared.whose_turn(table, cast, now)
 
-    headline = _headline(say(heading), table, seat, cast)
+    headline = shared.headline(say(heading), table, seat.member.user_id if seat.member else 0, say)
     where = lines(small(dotted(_whereabouts(table, say), until)), shared.trouble(table, say))
     my_last = max((move.number for move in table.moves if move.seat == seat.number), default=0)
     tools = _tools(table, say, path, kept, as_text=as_text, my_turn=my_turn, dm=dm)
-    wishes = shared.wishes(table, cast)
+    resume = [shared.resume(table, say)] if table.paused_until else None
     if as_text:
         return [
             headline,
@@ -76,13 +72,13 @@ def hand(
             *(part for part in kit.cards(view, say) if isinstance(part, str)),
             prompt,
             *rows,
-            *wishes,
+            resume,
             tools,
         ]
     picture, held = kit.glance(view, cast)
     news = None if path else _news(table, cast, since=my_last)
     text = lines(where, hint.text, held) if hint else lines(where, news, held, prompt)
-    return [headline, text, picture, *rows, *wishes, tools]
+    return [headline, text, picture, *rows, resume, tools]
 
 
 def move_made(table: Table, seat: Seat, say: Words, *, dm: bool) -> Screen:
@@ -90,7 +86,7 @@ def move_made(table: Table, seat: Seat, say: Words, *, dm: bool) -> Screen:
     kit = KITS[table.game]
     note = kit.note(facts.seat_view(table, seat), say)
     told = shared.recent_moves(table, shared.cast_of(table, say), since=len(table.moves) - 1)
-    where = small(f"{_emblem(table)} {shared.whereabouts(table, say)}") if dm else None
+    where = small(f"{shared.emblem(table)} {shared.whereabouts(table, say)}") if dm else None
     more = table.status == Status.PLAYING and not dm
     return [
         Headline(say("move-made")),
@@ -104,26 +100,10 @@ def call(table: Table, user_id: int, say: Words, now: datetime) -> Screen:
     heading = say("hand-call-again" if table.reminded else "hand-call", mention=f"<@{user_id}>")
     until = say("hand-until", until=shared.deadline(table, now))
     return [
-        _headline(heading, table, facts.seated(table, user_id), shared.cast_of(table, say)),
+        shared.headline(heading, table, user_id, say),
         small(dotted(shared.table_name(table, say), until)),
         [shared.my_hand(table, say)],
     ]
-
-
-def _headline(heading: str, table: Table, seat: Seat, cast: Cast) -> Headline:
-    """Without markup, for a lock screen."""
-    say = cast.say
-    rivals = [escaped(name) for number, name in enumerate(cast.names) if number != seat.number]
-    if len(rivals) > MOST_NAMED:
-        rivals[MOST_NAMED - 1 :] = [say("hand-more-rivals", count=len(rivals) - MOST_NAMED + 1)]
-    *first, last = rivals
-    names = say("hand-rivals", first=", ".join(first), last=last) if first else last
-    match = say("hand-against", game=shared.game_name(table, say), rivals=names)
-    return Headline(f"{heading} {_emblem(table)} {match}")
-
-
-def _emblem(table: Table) -> str:
-    return EMBLEMS[table.id % len(EMBLEMS)]
 
 
 def _whereabouts(table: Table, say: Words) -> str:

@@ -1,57 +1,93 @@
-"""What a player is told by DM, besides that it is their turn."""
+"""What a player is told, besides that it is their turn: by DM, or else in a mention."""
 
 from bot.chat.games import KITS
-from bot.chat.screen import Screen, fits
-from bot.chat.tables.screens import board
+from bot.chat.screen import Screen
+from bot.chat.tables.screens import board, votes
 from bot.chat.tables.screens import table as shared
-from bot.chat.text import lines, small
+from bot.chat.text import dotted, lines, small
 from bot.locales import Words
 from bot.tables import facts
-from bot.tables.terms import Ending, Forfeit, Mover, News
+from bot.tables.terms import ASKED, Ending, Mover, News
 from db.schema import Seat, Table
 from db.tables import Status
 
 
-def news(table: Table, seat: Seat, kind: News, say: Words) -> Screen:
-    """Empty if there is no longer anything to tell."""
-    where, buttons = small(shared.whereabouts(table, say)), shared.links(table, say)
-    if kind == News.LAST_ROUND:
-        return last_round(table, say)
-    if kind == News.END:
-        return _ending(table, say)[1]
-    if kind == News.TROUBLE:
-        return [lines(shared.trouble(table, say), where), buttons] if table.trouble else []
-    if not facts.has_game(table):
+def by_dm(table: Table, user_id: int, news: News, subject: int, say: Words) -> Screen:
+    secret = _missed_move(table, subject, say) if news == News.MISSED else None
+    return [
+        shared.headline(_heading(table, news, subject, say), table, user_id, say),
+        secret,
+        *_body(table, news, subject, say),
+        small(dotted(shared.table_name(table, say), shared.channel(table)))
+        if news != News.END
+        else None,
+        shared.links(table, say),
+    ]
+
+
+def mention(table: Table, user_id: int, news: News, subject: int, say: Words) -> Screen:
+    """For the channel, so it holds no secret."""
+    heading = f"<@{user_id}> {_heading(table, news, subject, say)}"
+    return [
+        shared.headline(heading, table, user_id, say),
+        *_body(table, news, subject, say),
+        small(shared.table_name(table, say)),
+    ]
+
+
+def _heading(table: Table, news: News, subject: int, say: Words) -> str:
+    if news == News.END and not table.started_at:
+        return say("heading-closed")
+    return say(f"heading-{news}", round=subject)
+
+
+def _body(table: Table, news: News, subject: int, say: Words) -> Screen:
+    match news:
+        case News.END:
+            return _end(table, say)
+        case News.ROUND:
+            return board.round_result(table, subject, say)[1:]
+        case News.TROUBLE:
+            return [shared.trouble(table, say)]
+        case News.REMOVED:
+            return [say("news-removed")]
+        case News.DECLINED:
+            return [say("news-declined")]
+        case News.PAUSED:
+            return [votes.paused(table, say), [shared.resume(table, say)]]
+    seat, cast = table.seats[subject], shared.cast_of(table, say)
+    match news:
+        case News.MISSED:
+            return _warning(table, seat, say)
+        case News.FORFEIT:
+            return _forfeit(table, seat, say)
+        case News.SEAT_LOST:
+            return [say(f"news-seat-lost-{seat.forfeit}", name=cast.name(seat.number))]
+    (vote,) = (vote for vote, asked in ASKED.items() if asked == news)
+    return votes.request(table, vote, cast, seat)
+
+
+def _missed_move(table: Table, seat: int, say: Words) -> str:
+    *_, late = (move for move in table.moves if (move.seat, move.made_by) == (seat, Mover.DEADLINE))
+    return say("news-missed", move=KITS[table.game].describe(late.notation, say))
+
+
+def _warning(table: Table, seat: Seat, say: Words) -> Screen:
+    if table.status != Status.PLAYING or seat.forfeit:
         return []
-    running = table.status == Status.PLAYING
-    if kind == News.VOTE:
-        cast = shared.cast_of(table, say)
-        asked = shared.wishes(table, cast) if running else []
-        paused = say("paused") if table.paused_until else None
-        return [paused, *asked, where] if any(asked) else []
-    if kind == News.MISSED:
-        late = [m for m in table.moves if m.seat == seat.number and m.made_by == Mover.DEADLINE]
-        move = KITS[table.game].describe(late[-1].notation, say)
-        warning = say("news-missed-warning") if running else None
-        return [lines(say("news-missed", move=move), warning, where), buttons]
-    if not seat.forfeit:
-        return []
-    told = say("news-left" if seat.forfeit == Forfeit.LEFT else "news-forfeit")
-    if running and facts.may_come_back(seat):
-        return [lines(told, say("news-come-back"), where), [shared.come_back(table, say), *buttons]]
-    return [lines(told, where), buttons]
+    return [say("news-missed-alone" if facts.is_alone(table) else "news-missed-warning")]
 
 
-def last_round(table: Table, say: Words) -> Screen:
-    """Empty, unless it is too long to share a message with the news of the end."""
-    return _ending(table, say)[0]
+def _forfeit(table: Table, seat: Seat, say: Words) -> Screen:
+    told = say(f"news-{seat.forfeit}")
+    if table.status == Status.PLAYING and facts.may_come_back(seat):
+        return [lines(told, say("news-come-back")), [shared.come_back(table, say)]]
+    return [told]
 
 
-def _ending(table: Table, say: Words) -> tuple[Screen, Screen]:
+def _end(table: Table, say: Words) -> Screen:
     """A player who follows by DM alone has not seen the last round's result."""
+    played_out = table.ending == Ending.PLAYED_OUT
+    result = board.round_result(table, len(facts.state_of(table).rounds), say) if played_out else []
     channel = shared.channel(table)
-    end = [*board.end(table, say), small(channel) if channel else None, shared.links(table, say)]
-    if table.ending != Ending.PLAYED_OUT:
-        return [], end
-    result = board.round_result(table, len(facts.state_of(table).rounds), say)
-    return ([], [*result, *end]) if fits([*result, *end]) else (result, end)
+    return [*board.end(table, say), small(channel) if channel else None, *result]

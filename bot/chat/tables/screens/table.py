@@ -7,15 +7,19 @@ from discord import ButtonStyle
 from bot.chat.failures import permission_names
 from bot.chat.games import KITS
 from bot.chat.games.kit import Cast
-from bot.chat.screen import Button, Screen, control
-from bot.chat.text import dotted, lines, moment, name_or_erased, small
+from bot.chat.screen import Button, Headline, control
+from bot.chat.text import dotted, escaped, lines, moment, name_or_erased, small
 from bot.games import GAMES
 from bot.games.game import State
 from bot.locales import Words
 from bot.tables import facts
-from bot.tables.terms import TIMES, Mover, Vote
+from bot.tables.terms import TIMES, Mover
 from db.schema import Seat, Table
 from db.tables import Status
+
+# One for each table, to tell its hands from another's. None of them means anything in a game.
+EMBLEMS = "🦊🍉🚀🐢🎈🌻🐙🎸🍇🐼⛵🍄🦋⚽🌵🍒🦜🧩🌈🐝🍍🐳🔔"
+MOST_NAMED = 3  # rivals in a headline
 
 
 def seat_name(table: Table, seat: Seat, say: Words) -> str:
@@ -60,6 +64,40 @@ def channel(table: Table) -> str:
 
 def whereabouts(table: Table, say: Words) -> str:
     return dotted(game_name(table, say), table_name(table, say), channel(table))
+
+
+def match(table: Table, user_id: int, say: Words, *, most: int = MOST_NAMED) -> str:
+    """The game, and this person's opponents. Not escaped."""
+    mine = facts.seat_of(table, user_id)
+    rivals = [seat_name(table, seat, say) for seat in table.seats if seat is not mine]
+    if not rivals:
+        return game_name(table, say)
+    if len(rivals) > most:
+        named = max(most - 1, 1)
+        rivals[named:] = [say("hand-more-rivals", count=len(rivals) - named)]
+    *first, last = rivals
+    names = say("hand-rivals", first=", ".join(first), last=last) if first else last
+    return say("hand-against" if mine else "table-with", game=game_name(table, say), rivals=names)
+
+
+def named(table: Table, user_id: int, say: Words, *, most: int = MOST_NAMED) -> str:
+    """By its game, this person's opponents, its number and its channel."""
+    game = escaped(match(table, user_id, say, most=most))
+    return dotted(game, table_name(table, say), channel(table))
+
+
+def about(text: str, table: Table, user_id: int, say: Words) -> str:
+    """An answer, with the table that it is about."""
+    return lines(text, small(named(table, user_id, say)))
+
+
+def emblem(table: Table) -> str:
+    return EMBLEMS[table.id % len(EMBLEMS)]
+
+
+def headline(heading: str, table: Table, user_id: int, say: Words) -> Headline:
+    """Without markup, for a lock screen."""
+    return Headline(f"{heading} {emblem(table)} {escaped(match(table, user_id, say))}")
 
 
 def links(table: Table, say: Words) -> list[Button]:
@@ -125,24 +163,14 @@ def deadline(table: Table, now: datetime) -> str:
 def whose_turn(table: Table, cast: Cast, now: datetime) -> str:
     say, seat = cast.say, facts.on_turn(table)
     if table.paused_until:
-        return say("turn-paused", until=moment(table.paused_until))
+        return say(
+            "turn-idle" if facts.is_idle(table) else "turn-paused", until=moment(table.paused_until)
+        )
     if seat is None:
         return say("turn-lobby" if table.status == Status.LOBBY else "turn-over")
     if facts.computer_plays(seat):
         return say("turn-computer", name=cast.name(seat.number))
     return say("turn-person", name=cast.name(seat.number), until=deadline(table, now))
-
-
-def wishes(table: Table, cast: Cast) -> Screen:
-    """Who asks for a pause or an end, and the buttons that answer them."""
-    say, told, buttons = cast.say, [], [resume(table, cast.say)] if table.paused_until else []
-    for wish in Vote:
-        if seats := facts.voting(table, wish):
-            names = cast.list([seat.number for seat in seats])
-            needed = len(facts.still_playing(table))
-            told.append(say(f"wish-{wish}", names=names, agreed=len(seats), needed=needed))
-            buttons.append(Button(say(f"button-agree-{wish}"), control(wish, table.id)))
-    return [lines(*told), buttons]
 
 
 def trouble(table: Table, say: Words) -> str:

@@ -1,0 +1,76 @@
+"""Asking Discord whether someone is still a member in good standing.
+
+A click in a server proves it. One in a DM says nothing of the server, not even their name there.
+"""
+
+import asyncio
+from contextlib import suppress
+from datetime import timedelta
+from functools import partial
+
+import discord
+from discord.utils import parse_time, utcnow
+
+from bot.chat.failures import REQUEST_FAILED, Code, retry
+from bot.chat.request import Request
+from bot.people.people import Actor
+from bot.refusals import Refused, Why
+from bot.tables import facts
+from bot.tables.terms import Forfeit
+from db.schema import Table
+
+SECONDS_TO_ASK = 3
+# A check for each move by DM would cost half as many requests again.
+MOVES_BETWEEN_CHECKS = 10
+UNCHECKED_AT_FIRST = timedelta(minutes=10)
+
+
+async def is_in_good_standing(client: discord.Client, server_id: int, user_id: int) -> bool:
+    """True if Discord doesn't say: nobody loses a game to an outage."""
+    try:
+        await _nickname(client, server_id, user_id)
+    except Refused as refusal:
+        return refusal.why == Why.SERVER_GONE
+    return True
+
+
+async def as_a_member(request: Request, table_id: int) -> Actor:
+    """Before anything is posted for them. Someone who is no member loses their seat."""
+    if request.interaction.guild_id:
+        return request.actor
+    table, actor = await request.services.finder.table(table_id), request.actor
+    if table.server_id is None:
+        return actor
+    try:
+        name = await _nickname(request.interaction.client, table.server_id, actor.id)
+    except Refused as refusal:
+        if refusal.why == Why.LEFT_SERVER:
+            with suppress(Refused):
+                await request.services.play.give_up(table_id, actor.id, Forfeit.NO_MEMBER)
+        raise
+    return actor._replace(name=name or actor.name)
+
+
+async def check_now_and_then(request: Request, table: Table) -> None:
+    """After a move by DM, so that it delays nobody. The game's end checks in any case."""
+    mine = sum(move.seat == table.moves[-1].seat for move in table.moves)
+    is_old = table.started_at and utcnow() - table.started_at >= UNCHECKED_AT_FIRST
+    if is_old and mine % MOVES_BETWEEN_CHECKS == 0 and facts.on_turn(table):
+        with suppress(Refused):
+            await as_a_member(request, table.id)
+
+
+async def _nickname(client: discord.Client, server_id: int, user_id: int) -> str | None:
+    """Raises `Refused` if they are not in good standing."""
+    try:
+        async with asyncio.timeout(SECONDS_TO_ASK):
+            member = await retry(partial(client.http.get_member, server_id, user_id))
+    except (discord.NotFound, discord.Forbidden) as error:
+        left = error.code == Code.UNKNOWN_MEMBER
+        raise Refused(Why.LEFT_SERVER if left else Why.SERVER_GONE) from None
+    except REQUEST_FAILED:
+        return None
+    until = parse_time(member.get("communication_disabled_until"))
+    if until and until > utcnow():
+        raise Refused(Why.TIMED_OUT)
+    return member.get("nick")

@@ -1,0 +1,88 @@
+"""`/pause` and `/end`, and the answers to them."""
+
+from bot.chat.commands import command
+from bot.chat.controls import on_click
+from bot.chat.questions import question
+from bot.chat.request import Request
+from bot.chat.screen import Button, control
+from bot.chat.tables.choosing import at_my_table
+from bot.chat.tables.membership import as_a_member
+from bot.chat.tables.screens import table as shared
+from bot.chat.tables.screens import votes as screens
+from bot.chat.text import lines
+from bot.tables import facts
+from bot.tables.terms import Vote
+from db.schema import Table
+from db.tables import Status
+
+
+@command("pause", in_dms=True)
+async def pause_command(request: Request) -> None:
+    await at_my_table(request, "pause", pause)
+
+
+@command("end", in_dms=True)
+async def end_command(request: Request) -> None:
+    await at_my_table(request, "end", agree_to_end, elsewhere=ask_to_end)
+
+
+@on_click("pause")
+async def pause(request: Request, table_id: int) -> None:
+    table, say = await request.services.finder.table(table_id), request.say
+    facts.player(table, request.actor.id)
+    if not table.paused_until:
+        await as_a_member(request, table_id)
+        table = await request.services.play.vote(table_id, request.actor.id, Vote.PAUSE)
+    if table.paused_until:
+        await _answer(request, table, screens.paused(table, say), shared.resume(table, say))
+    else:
+        await _answer(request, table, say("voted-pause"), screens.withdraw(table, Vote.PAUSE, say))
+
+
+@on_click("end")
+async def agree_to_end(request: Request, table_id: int) -> None:
+    """No game ends on one person's word without a question."""
+    table = await request.services.finder.table(table_id)
+    await (ask_to_end if facts.is_alone(table) else end)(request, table_id)
+
+
+async def ask_to_end(request: Request, table_id: int) -> None:
+    table, say = await request.services.finder.table(table_id), request.say
+    facts.player(table, request.actor.id)
+    key = "end-confirm" if facts.is_alone(table) else "end-confirm-together"
+    text = lines(say(key), shared.named(table, request.actor.id, say))
+    await request.whisper(question(text, say("button-end-now"), control("endnow", table_id), say))
+
+
+@on_click("endnow")
+async def end(request: Request, table_id: int) -> None:
+    await as_a_member(request, table_id)
+    table, say = await request.services.play.vote(table_id, request.actor.id, Vote.END), request.say
+    if table.status == Status.OVER:
+        await _answer(request, table, say("ending-agreed"))
+    else:
+        await _answer(request, table, say("voted-end"), screens.withdraw(table, Vote.END, say))
+
+
+@on_click("decline")
+async def decline(request: Request, table_id: int, vote: Vote) -> None:
+    await as_a_member(request, table_id)
+    table = await request.services.play.decline(table_id, request.actor.id, vote)
+    await _answer(request, table, request.say("vote-declined"))
+
+
+@on_click("withdraw")
+async def withdraw(request: Request, table_id: int, vote: Vote) -> None:
+    table = await request.services.play.withdraw(table_id, request.actor.id, vote)
+    await _answer(request, table, request.say("vote-withdrawn"))
+
+
+@on_click("resume")
+async def resume(request: Request, table_id: int) -> None:
+    await as_a_member(request, table_id)
+    table = await request.services.play.resume(table_id, request.actor.id)
+    await _answer(request, table, request.say("resumed"))
+
+
+async def _answer(request: Request, table: Table, text: str, *buttons: Button) -> None:
+    await request.show([shared.about(text, table, request.actor.id, request.say), list(buttons)])

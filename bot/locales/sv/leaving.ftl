@@ -1,0 +1,57 @@
+## Choosing a table
+
+which-table-hand = Handen från vilket bord?
+which-table-board = Spelplanen för vilket bord?
+which-table-leave = Vilket bord vill du lämna?
+which-table-pause = Vilket spel vill du pausa?
+which-table-end = Vilket spel vill du avsluta utan resultat?
+no-table-here = Ditt bord i den här kanalen är avslutat.
+table-with = { $game } med { $rivals }
+turn-come-back = Du har förlorat platsen, men bordets knapp ger dig den tillbaka.
+
+## Questions before what can't be undone
+
+question-for-good = Det går inte att ångra.
+button-never-mind = Nej, låt bli
+nothing-changed = Inget har ändrats.
+cancel-confirm = Ställa in spelet för alla vid bordet?
+button-cancel-now = Ja, ställ in spelet
+end-confirm = Avsluta det här spelet nu, utan resultat?
+end-confirm-together = Avsluta det här spelet utan resultat? Det avslutas så fort alla som fortfarande spelar har sagt ja.
+button-end-now = Ja, avsluta spelet
+admin-end-table-confirm = Avsluta det här bordet för alla, utan resultat?
+button-end-table = Avsluta bordet
+
+## Leaving
+
+leave-lobby-confirm = Lämna det här bordet före start?
+leave-confirm = **Lämna det här spelet?** Du kan inte komma tillbaka.
+leave-loss = Det tar slut nu och räknas som en förlust för dig: du kommer sist, utan bananer.
+leave-last-place = De andra spelar vidare och spelet räknas: du hamnar efter dem, utan bananer.
+leave-last-place-if-it-counts = De andra spelar vidare. När de har gjort tre drag var räknas spelet, och du hamnar efter dem, utan bananer.
+leave-unranked = Du kommer sist. Spelet räknas inte, så det kostar dig varken bananer eller rating.
+leave-too-short = Det tar slut nu. Alla har inte gjort tre drag än, så det räknas inte för någon.
+leave-no-result = Det tar slut nu, utan resultat, eftersom ingen annan vill spela vidare.
+leave-rating = Din rating ändras som vid en förlust.
+place-forfeit-no-member = inte längre aktiv medlem
+ending-lost-seat-first = Datorn spelade vidare åt { $names } och kom först i mål. Men en förlorad plats hamnar efter dem som spelade klart.
+counts-met-too-often = Bara på skoj: två av er har förbrukat era tio rankade spel i dag (UTC).
+refused-timed-out = Du har timeout på den servern, så jag kan inte lägga upp något åt dig där just nu.
+refused-removed = Värden tog bort dig från det här bordet. /play öppnar ett eget.
+
+## Pausing and ending
+
+votes-pause = ⏸️ Vill ta paus: { $names } ({ $agreed } av { $needed }).
+votes-end = 🏳️ Vill avsluta utan resultat: { $names } ({ $agreed } av { $needed }).
+voted-pause = Du har bett om en paus. Den börjar när alla som fortfarande spelar har sagt ja.
+voted-end = Du har föreslagit att avsluta spelet utan resultat. Det avslutas när alla som fortfarande spelar har sagt ja.
+vote-declined = Du har sagt nej, och spelet går vidare.
+vote-withdrawn = Du har tagit tillbaka ditt förslag.
+button-decline-pause = Nej till paus
+button-decline-end = Nej till att avsluta
+button-withdraw-pause = Ta tillbaka: ingen paus
+button-withdraw-end = Ta tillbaka: spela vidare
+refused-no-request = Ingen föreslår det längre.
+refused-not-your-request = Bara den som föreslog kan ta tillbaka. Du kan säga ja eller nej.
+paused-idle = Du missade två drag, så spelet väntar på dig, till den { $until }.
+turn-idle = ⏸️ Pausat efter två missade drag. Om ingen fortsätter stängs spelet { $until }.

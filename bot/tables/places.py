@@ -1,0 +1,46 @@
+"""Where each seat is placed, what it is paid, and whether that counts."""
+
+from bot.games.game import rank
+from bot.tables import facts
+from bot.tables.terms import Ending, Forfeit, Mover
+from db.schema import Seat, Table
+
+MOVES_TO_COUNT = 3
+
+
+def forfeit(table: Table, seat: Seat, why: Forfeit) -> None:
+    if why != Forfeit.MISSES and not is_too_short(table):
+        table.long_enough = True  # whatever the others do afterwards
+    seat.forfeit, seat.forfeit_order = why, 1 + max(each.forfeit_order for each in table.seats)
+
+
+def is_too_short(table: Table, *besides: Seat) -> bool:
+    """Until those who are still playing, and these, have each made three moves of their own."""
+    own = [move.seat for move in table.moves if move.made_by == Mover.PERSON]
+    seats = [*facts.still_playing(table), *besides]
+    return not table.long_enough and any(own.count(seat.number) < MOVES_TO_COUNT for seat in seats)
+
+
+def places(table: Table) -> tuple[int, ...]:
+    """Those who played on; then seats lost by misses; then those who left. The earliest is last."""
+    on_the_board = facts.state_of(table).places or (1,) * len(table.seats)
+    return rank(
+        [
+            (0 if facts.has_left(seat) else 1, seat.forfeit_order) if seat.forfeit else (2, -place)
+            for seat, place in zip(table.seats, on_the_board, strict=True)
+        ]
+    )
+
+
+def full_pay(table: Table) -> int:
+    """What the last one left gets at least, if the game is half over."""
+    if table.ending != Ending.LAST_ONE_LEFT:
+        return 0
+    (winner,) = facts.still_playing(table)
+    return facts.state_of(table).bananas_for_a_win(winner.number)
+
+
+def bananas(table: Table) -> list[int]:
+    """By seat, once the seats have their places."""
+    won = facts.state_of(table).bananas([seat.place or 0 for seat in table.seats])
+    return [0 if seat.forfeit else max(won[seat.number], full_pay(table)) for seat in table.seats]
