@@ -27,6 +27,7 @@ from bot.games import GAMES
 from bot.games.record import Record
 from bot.locales import LANGUAGES, words
 from bot.settings import Settings
+from bot.tables.terms import Pace
 from tests.backstage import Stacked
 from tests.club import Club
 from tests.games.builders import random_game
@@ -35,6 +36,7 @@ WIDTH, HEIGHT = 390, 844
 LOCALES = {"en": "en-US", "sv": "sv-SE"}
 NAMES = ("Annabelle", "Benjamin_04", "Cleopatra", "Devika Rao", "Elsa-Marie")
 GAMES_SEARCHED = 12
+PACE = Pace.DAILY  # no turn may run out while it is being looked at
 QUIET = ("--disable-gpu", "--disable-quic", "--disable-background-networking")
 
 SHOWS_NEWER = "seen => simcordPreview.publishedRevision > seen && simcordPreview.ready"
@@ -88,6 +90,15 @@ def fullest_turns(game: str) -> dict[str, Record]:
     return {"most-buttons": most[0], "most-words": wordiest[0]}
 
 
+async def hand_of(person: Any) -> Any:
+    """On a busy machine the DM may come a moment after SimCord has settled."""
+    for _ in range(100):
+        if person.hand:
+            return person.hand
+        await asyncio.sleep(0.1)
+    raise TimeoutError(f"{person.name} got no hand, only {person.dms}")
+
+
 async def steps_of(person: Any, hand: Any, name: str) -> AsyncIterator[tuple[str, Any]]:
     yield name, hand
     for pick in hand.ids("pick:"):
@@ -106,21 +117,21 @@ class Phone:
     async def full_table(self, record: Record, name: str) -> list[Step]:
         """The last move is made in Discord, so that the next player gets a DM."""
         before = replace(record, moves=record.moves[:-1])
-        game = await self._club.set_up(await self._people(record.players), before)
+        game = await self._club.set_up(await self._people(record.players), before, pace=PACE)
         mover = await game.on_turn()
         await mover.play(await mover.slash("hand"), record.moves[-1])
         person = await game.on_turn()
-        assert person.hand, person.dms
-        return await self._look(person, steps_of(person, person.hand, f"{record.name}-{name}"))
+        hand = await hand_of(person)
+        return await self._look(person, steps_of(person, hand, f"{record.name}-{name}"))
 
     async def opening(self, game: str) -> list[Step]:
         """Against computers, which brings a hint; and as `/hand` shows it."""
         self._club.env.bot.services.lobbies.random = Stacked()
         (person,) = people = await self._people(1)
-        await self._club.start(people, game, computers=GAMES[game].seats[-1] - 1)
+        await self._club.start(people, game, computers=GAMES[game].seats[-1] - 1, pace=PACE.value)
 
         async def steps() -> AsyncIterator[tuple[str, Any]]:
-            hand = person.hand
+            hand = await hand_of(person)
             async for step in steps_of(person, hand, f"{game}-opening"):
                 yield step
             yield f"{game}-hint", await person.click(hand, *hand.ids("hint:"))
