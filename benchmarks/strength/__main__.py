@@ -19,6 +19,7 @@ except ModuleNotFoundError as missing:
     sys.exit(f"{missing.name} is missing. Install the peer with: pip install -e '.[bench]'")
 
 POSITIONS_A_SETUP = 320
+SLOW_PEER = Player("slow-peer", partial(peer.climb, simulations=peer.EQUAL_TIME))
 
 
 def against_peer(game: Game, players: int, count: int, target: float) -> Match:
@@ -33,10 +34,11 @@ def ladder(game: Game, players: int, count: int) -> list[Match]:
 
 MATCHES = [
     against_peer(TOP_BANANA, 4, count=400, target=1.25 / 4),
+    Match(TOP_BANANA, 4, computer(TOP_BANANA, Level.HARD), SLOW_PEER, count=200),
     *ladder(TOP_BANANA, 2, count=200),
     *ladder(TOP_BANANA, 4, count=200),
     against_peer(TOP_ODER_FLOP, 2, count=100, target=0.70),
-    against_peer(TOP_ODER_FLOP, 4, count=100, target=0.35),
+    against_peer(TOP_ODER_FLOP, 4, count=300, target=0.40),
     *ladder(TOP_ODER_FLOP, 2, count=100),
 ]
 

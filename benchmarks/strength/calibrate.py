@@ -15,7 +15,7 @@ from benchmarks.strength import peer
 from bot.computer import Level, choose
 from bot.computer.top_banana.race import Race
 from bot.computer.top_banana.search import solve
-from bot.computer.top_oder_flop.search import Search, points
+from bot.computer.top_oder_flop.search import Search
 from bot.games.game import Game
 from bot.games.top_banana import TOP_BANANA
 from bot.games.top_oder_flop import TOP_ODER_FLOP
@@ -40,8 +40,11 @@ def solved_bananas(view: Any) -> dict[str, float]:
 
 
 def searched_points(view: Any) -> dict[str, float]:
-    results = Search(view, Random(0)).compare(view.legal_moves, 15_000, 4, points)
-    return {str(move): fmean(each) for move, *each in zip(view.legal_moves, *results, strict=True)}
+    results = Search(view, Random(0)).compare(view.legal_moves, 15_000, 4)
+    return {
+        str(move): fmean(playout.lead for playout in playouts)
+        for move, *playouts in zip(view.legal_moves, *results, strict=True)
+    }
 
 
 def charge(

@@ -24,6 +24,7 @@ from bot.games.top_banana.views import Hand as BananaHand
 from bot.games.top_oder_flop.views import Hand as FilmHand
 
 SIMULATIONS = 1000
+EQUAL_TIME = 2800  # the simulations that take as long as `hard`, in Top Banana for four
 # The settings that did best in `python -m benchmarks.strength.calibrate`.
 CLIMBING_EXPLORATION = 0.5
 INVESTING_EXPLORATION, INVESTING_MARGIN = 0.4, 1
@@ -140,10 +141,15 @@ class Rollouts(mcts.RandomRolloutEvaluator):
         return Investing(table, state.margin).returns()
 
 
-def climb(hand: BananaHand, seed: int, exploration: float = CLIMBING_EXPLORATION) -> str:
+def climb(
+    hand: BananaHand,
+    seed: int,
+    exploration: float = CLIMBING_EXPLORATION,
+    simulations: int = SIMULATIONS,
+) -> str:
     race, random = Race(hand), np.random.RandomState(seed)
     rollouts = mcts.RandomRolloutEvaluator(random_state=random)
-    bot = mcts.MCTSBot(Rules(), exploration, SIMULATIONS, rollouts, random_state=random)
+    bot = mcts.MCTSBot(Rules(), exploration, simulations, rollouts, random_state=random)
     chosen = bot.step(Climbing(race, race.start))
     return next(str(move) for move, after in race.choices.items() if after == chosen)
 

@@ -6,6 +6,7 @@ from random import Random
 
 from bot.computer import top_banana, top_oder_flop
 from bot.computer.computer import Computer, Hint, Lesson, Level
+from bot.computer.proof import secures_win
 from bot.games.game import SeatView
 from bot.games.record import Record
 
@@ -25,7 +26,7 @@ def choose(game: str, view: SeatView, level: Level, seed: int) -> str:
 
 
 def hint(game: str, view: SeatView, seed: int, level: Level = Level.HARD) -> Hint:
-    """That level's move, and a reason for it."""
+    """That level's move, its purpose and its drawback."""
     _require_turn(view)
     return COMPUTERS[game].hint(view, Level(level), Random(seed))
 
@@ -33,12 +34,16 @@ def hint(game: str, view: SeatView, seed: int, level: Level = Level.HARD) -> Hin
 def review(record: Record, seed: int, skipped: Container[int] = ()) -> tuple[Lesson, ...]:
     """Each seat's costliest moves in a finished or cut-short game, the costliest first."""
     lessons = COMPUTERS[record.name].lessons(record, Random(seed), skipped)
+    states = list(record.states())
     told: Counter[int] = Counter()
     kept = []
     # Of equally costly moves the later one is closer to the result, and easier to learn from.
     for lesson in sorted(lessons, key=lambda lesson: (-lesson.cost, -lesson.number)):
-        told[lesson.seat] += 1
-        if told[lesson.seat] <= LESSONS_A_SEAT:
+        after = states[lesson.number + 1]
+        if told[lesson.seat] < LESSONS_A_SEAT and not secures_win(
+            after, lesson.seat, record.players
+        ):
+            told[lesson.seat] += 1
             kept.append(lesson)
     return tuple(kept)
 

@@ -10,8 +10,12 @@ from bot.games.record import Record
 
 T = TypeVar("T")
 
+COSTLY = 0.05  # the least chance of winning that a move must give up to be worth a lesson
+
 
 class Level(StrEnum):
+    """How well a computer plays."""
+
     EASY = "easy"
     NORMAL = "normal"
     HARD = "hard"
@@ -19,9 +23,12 @@ class Level(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Hint:
+    """A move, what it is for, and what it gives up."""
+
     move: str
     reason: str  # a key of coach.ftl
     values: Mapping[str, int | str] = field(default_factory=dict)  # `film` is a film's index
+    drawback: str | None = None  # another key, which takes the same values
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,8 +39,9 @@ class Lesson:
     seat: int
     played: str
     better: str
-    cost: float  # in the game's bananas or points
+    cost: float  # the chance of winning that it gave up, from 0 to 1; if `exact`, the round
     exact: bool  # `played` lost a won round and `better` wins it; otherwise an estimate
+    chance: float = 0  # of winning after `played`; after `better` it is `cost` more
 
 
 @dataclass(frozen=True, slots=True)

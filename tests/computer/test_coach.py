@@ -1,22 +1,21 @@
-import re
 from collections import Counter
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
 from benchmarks.strength.minimax import Minimax
-from bot import computer, locales
-from bot.computer import Level, hint, review
+from bot.chat.games.advice import lesson_cost
+from bot.computer import Lesson, Level, review
+from bot.computer.proof import secures_win
 from bot.computer.top_banana import coach as banana_coach
 from bot.computer.top_oder_flop import coach as film_coach
 from bot.games.record import Record
 from bot.games.top_banana.mountain import Move
-from tests.computer.games import BANANA, FILMS, record_of, view_of
+from bot.locales import LANGUAGES, words
+from tests.computer.games import BANANA, FILMS, record_of
 from tests.games.builders import random_game
 
 pytestmark = pytest.mark.usefixtures("brief_thought")
-LANGUAGES = ["en", "de", "sv"]
 
 
 @pytest.fixture(autouse=True)
@@ -24,81 +23,6 @@ def brief_reviews(monkeypatch):
     monkeypatch.setattr(banana_coach, "REVIEW_PLAYOUTS", 4000)
     monkeypatch.setattr(film_coach, "FIRST_PASS", 5000)
     monkeypatch.setattr(film_coach, "SECOND_PASS", 5000)
-
-
-def hints(game, players, level, seeds):
-    """Each hint of some games, with the state before and after its move."""
-    for seed in range(seeds):
-        options = {"rounds": 1, "height": 9} if game == BANANA else {}
-        for state in list(record_of(game, players, seed, **options).states())[:-1]:
-            given = hint(game, view_of(state), seed, level)
-            for language in LANGUAGES:
-                assert locales.words(language)(given.reason, **given.values)
-            reason = given.reason.removeprefix("hint-reason-")
-            yield reason, given, state, state.play(given.move)
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_each_reason_has_its_line_and_no_line_is_unused(language):
-    source = "".join(path.read_text() for path in Path(computer.__file__).parent.glob("*/coach.py"))
-    yields = "".join(re.findall(r"yield .*", source))
-    catalogue = (locales.FOLDER / language / "coach.ftl").read_text(encoding="utf-8")
-    keys = re.findall(r"^hint-reason-([\w-]+) =", catalogue, re.MULTILINE)
-    assert set(keys) == set(re.findall(r'"([a-z-]+)"(?!:)', yields))
-
-
-@pytest.mark.parametrize(("players", "level"), [(2, Level.HARD), (2, Level.EASY), (4, Level.EASY)])
-def test_a_mountain_hint_is_true(players, level):
-    judge, given_reasons = Minimax(), set()
-    for reason, given, before, after in hints(BANANA, players, level, seeds=6):
-        seat, values = before.turn, given.values
-        given_reasons.add(reason)
-        match reason:
-            case "only-move":
-                assert len(before.legal_moves()) == 1
-            case "takes-bananas":
-                assert after.scores[seat] == values["bananas"] > 0
-            case "wins-round":
-                assert judge.worth(before, Move.parse(given.move)) == 1
-            case "sets-trap":
-                assert {judge.worth(after, answer) for answer in after.legal_moves()} >= {1, -1}
-            case "highest-finish":
-                ends = [before.play(move).ledges[seat] for move in before.legal_moves()]
-                assert after.ledges[seat] == values["ledge"] == max(ends)
-            case "bars-card":
-                assert view_of(after).barred == values["card"]
-            case "above-all":
-                assert sum(ledge >= after.ledges[seat] for ledge in after.ledges) == 1
-            case "keeps-card":
-                assert values["card"] in after.hands[seat]
-    assert len(given_reasons) >= 4
-
-
-@pytest.mark.parametrize("level", [Level.EASY, Level.NORMAL])
-def test_a_film_hint_is_true(level):
-    given_reasons = set()
-    for reason, given, before, after in hints(FILMS, 3, level, seeds=5):
-        film, points = given.values["film"], given.values.get("points")
-        was, now = (state.films[film] for state in (before, after))
-        had, has = (state.players[before.turn].share_of(film) for state in (before, after))
-        latest = after.players[before.turn].shares[-1]
-        given_reasons.add(reason)
-        assert points is None or points > 0
-        assert {
-            "finishes-hit": now.finished and now.value == points and has > 0,
-            "lifts-film": now.value - was.value == points and has > 0,
-            "sinks-film": was.value - now.value == points,
-            "gains-share": has - had == points,
-            "not-your-film": has <= 0,
-            "draws-card": after.log[-1].drew,
-            "leaves-flop": now.value < 0 < had and has <= 0,
-            "shrinks-flop": now.value < 0 < has < had,
-            "joins-hit": now.value == points and has > had,
-            "bluffs": not latest.face_up and 0 < latest.value < 3,
-            "stays-secret": not latest.face_up,
-            "first-share": latest.face_up and had == 0,
-        }.get(reason, True), reason
-    assert len(given_reasons) >= 9
 
 
 def test_a_duel_is_reviewed_exactly():
@@ -153,6 +77,7 @@ def test_other_games_get_a_few_estimates_a_seat_the_costliest_first(game, player
     for lesson in lessons:
         state = states[lesson.number]
         assert not lesson.exact
+        assert 0 <= lesson.chance <= lesson.chance + lesson.cost - 0.05 <= 0.95 + 1e-9
         assert (lesson.seat, lesson.played) == (state.turn, record.moves[lesson.number])
         assert lesson.better in {str(move) for move in state.legal_moves()} - {lesson.played}
 
@@ -162,3 +87,91 @@ def test_a_review_judges_by_what_the_player_could_know():
     undrawn = len(record.replay().pile)
     other_pile = record.deck[:-undrawn] + record.deck[-undrawn:][::-1]
     assert review(record, 0) == review(replace(record, deck=other_pile), 0) != ()
+
+
+def forces_win(state, seat, moves):
+    """By the rules, within so many moves."""
+    if state.places or not moves:
+        return bool(state.places) and state.places[seat] == 1
+    ways = (forces_win(state.play(move), seat, moves - 1) for move in state.legal_moves())
+    return any(ways) if state.turn == seat else all(ways)
+
+
+@pytest.mark.parametrize(
+    ("game", "players", "options", "last"),
+    [
+        (FILMS, 2, {}, 3),
+        (FILMS, 4, {}, 2),
+        (BANANA, 2, {"rounds": 3, "height": 8}, 8),
+        (BANANA, 3, {}, 6),
+        (BANANA, 4, {"rounds": 2}, 6),
+    ],
+)
+def test_no_lesson_condemns_a_move_that_secures_the_win(game, players, options, last):
+    secured = 0
+    for seed in range(10):
+        record = record_of(game, players, seed, **options)
+        states, early = list(record.states()), len(record.moves) - last
+        winning = {
+            number
+            for number in range(early, len(record.moves))
+            if forces_win(states[number + 1], states[number].turn, last)
+        }
+        secured += len(winning)
+        assert not winning & {lesson.number for lesson in review(record, seed, range(early))}
+    assert secured
+
+
+def test_a_last_move_is_judged_by_who_wins_and_not_by_how_much():
+    narrow = thrown = 0
+    for seed in range(20):
+        record = record_of(FILMS, 2, seed, levels=[Level.NORMAL] * 2)
+        *_, state, _ = record.states()
+        ends = {str(move): state.play(move).scores for move in state.legal_moves()}
+        leads = {move: end[state.turn] - end[1 - state.turn] for move, end in ends.items() if end}
+        worst, best = min(leads, key=leads.get), max(leads.values())
+        ended = replace(record, moves=(*record.moves[:-1], worst))
+        lessons = review(ended, 0, skipped=range(len(record.moves) - 1))
+        if 0 < leads[worst] <= best - 2:
+            narrow += 1
+            assert lessons == ()
+        elif leads[worst] < 0 < best:
+            thrown += len(lessons)
+    assert narrow and thrown
+
+
+def test_a_round_lost_after_the_game_is_won_is_no_lesson():
+    judge, blunders = Minimax(), 0
+    for seed in range(8):
+        record = random_game(BANANA, 2, seed, rounds=3, height=8)
+        states = list(record.states())
+        if 2 in states[20].scores:
+            winner = states[20].scores.index(2)
+            blunders += sum(
+                judge.best(state) == 1 > judge.worth(state, Move.parse(move))
+                for state, move in zip(states[20:], record.moves[20:], strict=False)
+                if state.turn == winner
+            )
+            assert winner not in {lesson.seat for lesson in review(record, 0, range(20))}
+    assert blunders
+
+
+def test_a_win_is_secure_only_if_no_answer_stops_it():
+    answers = set()
+    for seed in range(10):
+        for state in list(record_of(BANANA, 3, seed, rounds=1).states())[-6:]:
+            for seat in range(3):
+                answers.add(secure := secures_win(state, seat, 3))
+                assert secure == forces_win(state, seat, 5)
+    assert answers == {True, False}
+
+
+def test_a_lessons_cost_is_told_as_the_chance_of_winning():
+    estimate = Lesson(0, 0, "1u", "4u", cost=0.204, exact=False, chance=0.25)
+    exact = Lesson(0, 0, "1u", "4u", cost=1, exact=True)
+    assert lesson_cost(FILMS, estimate, words()) == (
+        "It cut the chance of winning the game from about 45% to 25%."
+    )
+    assert "gave away a round" in lesson_cost(BANANA, exact, words())
+    for lesson in (estimate, exact):
+        assert len({lesson_cost(BANANA, lesson, words(each)) for each in LANGUAGES}) == 3

@@ -5,6 +5,7 @@ import pytest
 
 from benchmarks.strength import minimax
 from bot.computer import Level, choose
+from bot.computer.top_banana.odds import Odds
 from bot.computer.top_banana.race import Race
 from bot.computer.top_banana.search import explore, solve
 from bot.games import TOP_BANANA
@@ -68,12 +69,41 @@ def test_a_round_in_which_all_end_at_the_foot_pays_nobody():
 
 def test_winning_the_game_counts_for_more_than_the_round():
     state = record_of(BANANA, 3, 0, moves=14).replay()
-    ends = {
-        scores: max(race.prospects(after)[-1] for after in race.choices.values())
-        for scores in [(0, 0, 0), (0, 0, 4)]
-        for race in [Race(view_of(replace(state, ledges=(0, 0, 6), scores=scores)), crown=2)]
-    }
-    assert ends == {(0, 0, 0): 2, (0, 0, 4): 4}
+    odds = Odds(replace(state, scores=(4, 0, 3)).public_view())
+    assert odds.chances((9, 5, 1)) == odds.chances((5, 9, 1)) == (1, 0, 0)
+    assert odds.chances((1, 5, 9)) == (0, 0, 1)
+    assert 0 < odds.chances((1, 9, 5))[2] < 1
+    assert odds.prizes((5, 1, 9))[2] > odds.prizes((1, 9, 5))[2] > odds.prizes((9, 1, 5))[2]
+
+
+@pytest.mark.parametrize(("players", "options"), [(2, {}), (3, {}), (4, {}), (4, {"rounds": 4})])
+def test_the_chances_of_winning_add_up_and_grow_with_the_bananas(players, options):
+    odds = Odds(TOP_BANANA.start(players, options).public_view())
+    chances = odds.chances(range(1, players + 1))
+    assert sum(chances) == pytest.approx(1)
+    assert chances[-1] > chances[-2] >= chances[0] > 0
+    assert odds.chances([0] * players) == pytest.approx([1 / players] * players)
+
+
+def test_in_a_duel_the_first_banana_of_three_wins_eleven_games_in_sixteen():
+    assert Odds(TOP_BANANA.start(2).public_view()).chances((5, 3)) == (11 / 16, 5 / 16)
+
+
+def test_hard_keeps_a_rival_from_winning_the_game():
+    tried = 0
+    for seed in range(150):
+        state = replace(record_of(BANANA, 3, seed, moves=13).replay(), scores=(0, 0, 4))
+        ends = {
+            str(move): [after.play(last) for last in after.legal_moves()]
+            for move in state.legal_moves()
+            for after in [state.play(move)]
+        }
+        stops = {move for move, each in ends.items() if not any(end.places for end in each)}
+        loses = {move for move, each in ends.items() if any(end.places for end in each)}
+        if stops and loses:
+            tried += 1
+            assert moves_chosen(state) <= stops
+    assert tried
 
 
 def test_easy_ends_as_high_as_its_last_card_allows():

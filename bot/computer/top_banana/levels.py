@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from bot.computer.computer import Level, any_best
 from bot.computer.top_banana import easy
+from bot.computer.top_banana.odds import Odds, may_end
 from bot.computer.top_banana.race import Race
 from bot.computer.top_banana.search import explore, solve
 from bot.games.top_banana.mountain import Move
@@ -13,6 +14,8 @@ from bot.games.top_banana.views import Hand
 
 
 class Effort(NamedTuple):
+    """How much a search may do."""
+
     playouts: int
     solves: dict[int, int]  # by players: with so many cards left on all hands, it solves the round
 
@@ -22,14 +25,14 @@ EFFORTS = {
     # Solving sooner is affordable but plays worse: it counts on rivals who never slip.
     Level.HARD: Effort(playouts=6000, solves={2: 10, 3: 8, 4: 8}),
 }
-CROWN = 2  # what winning the game is worth, in bananas
 
 
 def choose(hand: Hand, level: Level, random: Random) -> Move:
     if level is Level.EASY or len(hand.choices) == 1:
         return easy.choose(hand, random)
-    # With two players the round's banana is the only way toward the crown.
-    race, effort = Race(hand, CROWN if hand.public.players > 2 else 0), EFFORTS[level]
+    # Bananas are the way to win, until a round can end the game: then it matters who else gets one.
+    board, effort = hand.public, EFFORTS[level]
+    race = Race(hand, Odds(board).prizes) if board.players > 2 and may_end(board) else Race(hand)
     if race.cards_left > effort.solves[race.players]:
         return any_best(explore(race, effort.playouts, random), random)
     worth = solve(race)

@@ -4,15 +4,16 @@ A position is one integer. Its lowest five bits mark the card that the mover may
 them come the monkeys in turn order, the mover first: five bits for the hand, four for the ledge.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 
 from bot.games.top_banana.mountain import CARDS, Barred, Mountain, Move
 from bot.games.top_banana.rules import round_bananas
-from bot.games.top_banana.views import Board, Hand
+from bot.games.top_banana.views import Hand
 
 Position = int
 Prospects = tuple[float, ...]  # what each monkey can expect, in turn order from the mover
+Prizes = Callable[[Sequence[int]], Sequence[float]]  # what final ledges are worth; both by seat
 
 HAND_BITS, MONKEY_BITS = 5, 9
 HAND, LEDGE = 0b11111, 0b1111
@@ -25,10 +26,9 @@ SAME = 1e-9  # averages that differ by less are equal
 class Race:
     """The rest of the round that a seat is looking at."""
 
-    def __init__(self, hand: Hand, crown: float = 0) -> None:
-        """`crown` is what winning the whole game is worth, in bananas."""
+    def __init__(self, hand: Hand, prizes: Prizes = round_bananas) -> None:
         board = self._board = hand.public
-        self._crown = crown
+        self._prizes = prizes
         self.players = board.players
         self.cards_left = len(CARDS) * self.players - len(board.climbs)
         self._opener = (hand.seat + self.cards_left) % self.players
@@ -64,11 +64,19 @@ class Race:
         ]
 
     def prospects(self, position: Position) -> Prospects:
-        """Exact, if everyone plays for their own bananas and tosses a coin between equal moves."""
+        """Exact, if everyone plays for their own prize and tosses a coin between equal moves."""
         known = self._solved.get(position)
         if known is None:
             known = self._solved[position] = self._solve(position)
         return known
+
+    def endings(self, position: Position) -> Iterator[list[int]]:
+        """Every way the round can end, as ledges by seat. Only for its last few cards."""
+        if position & self._hands:
+            for after in self.next_positions(position):
+                yield from self.endings(after)
+        else:
+            yield self._by_seat(position)
 
     def _after(self, position: Position, card: int, ledge: int) -> Position:
         hand = position >> HAND_BITS & HAND
@@ -78,7 +86,8 @@ class Race:
 
     def _solve(self, position: Position) -> Prospects:
         if not position & self._hands:
-            return _prizes(self._board, self._opener, self._unpack(position), self._crown)
+            won = self._prizes(self._by_seat(position))
+            return (*won[self._opener :], *won[: self._opener])
         solved, most, best = self._solved, -1.0, []
         for after in self.next_positions(position):
             prospects = solved.get(after)
@@ -96,6 +105,11 @@ class Race:
     def _unpack(self, position: Position) -> list[int]:
         return [position >> shift + HAND_BITS & LEDGE for shift in self._shifts]
 
+    def _by_seat(self, position: Position) -> list[int]:
+        """The ledges of a finished round, whose opener is the mover again."""
+        ledges = self._unpack(position)
+        return ledges[-self._opener :] + ledges[: -self._opener]
+
     def _find_landings(self, position: Position) -> dict[int, list[int]]:
         start, *others = self._unpack(position)
         found = _landings(self._board.mountain, start, frozenset(others))
@@ -112,14 +126,3 @@ def _landings(mountain: Mountain, start: int, others: frozenset[int]) -> dict[in
         ends = {path[-1] for path in paths if not isinstance(path, Barred)}
         landings[bit] = [end << HAND_BITS for end in sorted(ends)]
     return landings
-
-
-def _prizes(board: Board, opener: int, ledges: Sequence[int], crown: float) -> Prospects:
-    """What a finished round pays. The ledges and the result are in turn order from the opener."""
-    won = round_bananas(ledges)
-    before = board.bananas[opener:] + board.bananas[:opener]
-    standings = [(had + gain, ledge) for had, gain, ledge in zip(before, won, ledges, strict=True)]
-    top = max(standings)
-    if not (board.round == board.round_limit if board.round_limit else top[0] >= board.goal):
-        return won
-    return tuple(gain + crown * (each == top) for gain, each in zip(won, standings, strict=True))

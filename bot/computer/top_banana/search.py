@@ -13,7 +13,7 @@ FIRST_HOPE = 1.2  # bananas; high enough that every stance gets tried
 
 
 def solve(race: Race) -> dict[Move, float]:
-    """The bananas that each move leads to when everyone plays their best."""
+    """The prize that each move leads to when everyone plays their best."""
     return {move: round(race.prospects(after)[-1], 6) for move, after in race.choices.items()}
 
 
@@ -27,7 +27,7 @@ def explore(race: Race, playouts: int, random: Random) -> dict[Move, int]:
 
 
 def estimate(race: Race, playouts: int, random: Random) -> dict[Move, float]:
-    """The bananas to expect from each move. Unlike `explore`, it measures bad moves as well."""
+    """The prize to expect from each move. Unlike `explore`, it measures bad moves as well."""
     tree = Tree(race, random)
     results = [
         [tree.visit(after, race.cards_left - 1)[-1] for after in race.choices.values()]

@@ -1,7 +1,8 @@
 """Top oder Flop's computer."""
 
 from bot.computer.computer import Computer
-from bot.computer.top_oder_flop.coach import hint, lessons
+from bot.computer.top_oder_flop.coach import lessons
+from bot.computer.top_oder_flop.hints import hint
 from bot.computer.top_oder_flop.levels import choose
 
 COMPUTER = Computer(choose, hint, lessons)

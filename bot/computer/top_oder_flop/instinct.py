@@ -1,12 +1,20 @@
 """Judging moves and tables without looking ahead."""
 
+from collections.abc import Sequence
+from math import exp
+
 from bot.computer.top_oder_flop.appraisal import Appraisal
 from bot.computer.top_oder_flop.engine import Action, Table
 from bot.computer.top_oder_flop.outlook import HORIZON, SIDES, Outlook, outlooks, two_largest
 from bot.computer.top_oder_flop.weights import CROWD, DUEL, Weights
 
+# The lead in points that makes a win e times as likely as a rival's, fitted to self-play.
+SPREAD, SPREAD_A_TURN = 1, 2.2
+
 
 class Instinct:
+    """The evaluation, for a number of players."""
+
     def __init__(self, players: int, weights: Weights | None = None) -> None:
         self._players = players
         self._outlooks = outlooks(weights or (DUEL if players == 2 else CROWD), players)
@@ -31,6 +39,14 @@ class Instinct:
                 points[seat] += (up * hit + down * miss) * (players - 1) / players
         return points
 
+    def chance(self, table: Table, forecast: Sequence[float], seat: int) -> float:
+        """A seat's chance of winning. The longer the game has to run, the less a lead says."""
+        spread = SPREAD + SPREAD_A_TURN * self._turns_left(table)
+        return 1 / sum(exp((points - forecast[seat]) / spread) for points in forecast)
+
     def _outlook(self, table: Table) -> Outlook:
+        return self._outlooks[min(HORIZON, self._turns_left(table))]
+
+    def _turns_left(self, table: Table) -> int:
         shortest_hand = min(map(int.__add__, map(len, table.hands), table.markers))
-        return self._outlooks[min(HORIZON, shortest_hand, 1 + table.room() // self._players)]
+        return min(shortest_hand, 1 + table.room() // self._players)

@@ -8,7 +8,7 @@ from bot.computer.top_oder_flop.search import Effort, Search
 from bot.games.top_oder_flop.moves import Move
 from bot.games.top_oder_flop.views import Hand
 
-HARD = Effort(candidates=12, moves=18_000, depth=8)
+HARD = Effort(candidates=24, moves=18_000, depth=24)
 
 
 def choose(hand: Hand, level: Level, random: Random) -> Move:

@@ -1,40 +1,94 @@
-## The line that follows a suggested move. Each must be true whenever the coach picks it.
+## What a suggested move is for. Each line must be true whenever the coach picks it.
 
-hint-reason-sound = Det ser ut som ett bra drag just nu.
+hint-reason-sound = Inget annat drag såg mer lovande ut.
 hint-reason-only-move = Det är ditt enda drag.
 
-## Top Banana
+## Top Banana. The move goes from $start to $ledge.
 
-hint-reason-takes-bananas =
+hint-reason-secures-game = Sedan kan ingen ta segern ifrån dig.
+hint-reason-secures-bananas =
     { $bananas ->
-        [one] Då är omgången slut, och du får en banan.
-       *[other] Då är omgången slut, och du får { $bananas } bananer.
+        [one] Vad de andra än gör får du en banan i den här omgången.
+       *[other] Vad de andra än gör får du { $bananas } bananer i den här omgången.
     }
 hint-reason-wins-round = Fortsätter du spela bra kan ingen ta omgången ifrån dig.
 hint-reason-sets-trap = Den andra apan kan fortfarande vinna, men ett enda felsteg ger dig chansen.
 hint-reason-highest-finish = Högre än till avsats { $ledge } kommer du inte med ditt sista kort.
+hint-reason-sets-up-finish =
+    { $cards ->
+        [one] Som de andra står nu kan ditt sista kort sedan ta dig till avsats { $finish }.
+       *[other] Som de andra står nu kan dina { $cards } sista kort sedan ta dig till avsats { $finish }.
+    }
 hint-reason-bars-card = Nästa apa får inte spela sin { $card }:a direkt efter din.
 hint-reason-above-all = Då står du högre än alla andra apor, tills vidare.
 hint-reason-keeps-card = Du sparar din { $card }:a till ett långt drag senare.
+hint-drawback-descends = Haken: du tappar höjd tills vidare ({ $start } → { $ledge }).
 
-## Top oder Flop. $film is a title, and $points is at least 1.
+## Top oder Flop. The move takes the film's value from $before to $value, and the reader's share
+## from $had to $share. $rival is the most that any rival has face up.
 
-hint-reason-finishes-hit = Då blir { $film } färdig på +{ $points }, och du har andelar i den.
-hint-reason-lifts-film = { $film } stiger med { $points }, och du har andelar i den.
-hint-reason-sinks-film = { $film } sjunker med { $points }, och någon verkar äga mer av den än du.
-hint-reason-gains-share = Du knuffar bort en { $points }:a från { $film } och får den som andel.
-hint-reason-stops-side = Sedan kan inget kort läggas på eller tas från den sidan av { $film }.
-hint-reason-doubles-side = Från och med nu räknas varje kort på den sidan av { $film } dubbelt.
-hint-reason-not-your-film = Du har inget att förlora om { $film } floppar.
-hint-reason-draws-card = Du ändrar { $film } och drar ett nytt kort.
-hint-reason-leaves-flop = { $film } håller på att floppa, och så här tar du dig ur den.
-hint-reason-shrinks-flop = { $film } håller på att floppa, och så här blir din andel mindre.
-hint-reason-bluffs = Kortet läggs dolt, så de andra kan tro att det är en stor andel i { $film }.
-hint-reason-joins-hit = { $film } står på +{ $points }, och så här växer din andel i den.
+hint-reason-ends-ahead = Då tar spelet slut, och du vinner troligen.
+hint-reason-ends-behind = Då tar spelet slut, troligen utan seger för dig, men inget annat drag såg bättre ut.
+hint-reason-ends-game = Då tar spelet slut, så ingen hinner svara.
+hint-reason-hurries = Du ser ut att vinna, och slutet kommer närmare: av kort och markörer har du sedan bara { $left } kvar.
+hint-reason-risks-nothing = Du riskerar inget i { $film }: bara andelar över 0 räknas, och din blir { $share }.
+
+## Shares
+
+hint-reason-takes-lead = { $film } har värdet { $value }, och din andel ({ $had } → { $share }) blir större än någon som de andra visar.
+hint-reason-widens-lead = { $film } har värdet { $value }, och nu blir din andel ({ $had } → { $share }) svårare att gå om.
+hint-reason-takes-second = Bara en motståndare visar mer i { $film } än din andel ({ $had } → { $share }), och tvåan får hälften av värdet { $value }.
+hint-reason-joins-hit = { $film } har värdet { $value }, och med din andel ({ $had } → { $share }) är du med och slåss om det.
+hint-reason-joins-likely-hit = { $film } slutar troligen över 0, så den är värd en andel ({ $had } → { $share }).
 hint-reason-holds-more =
     { $cards ->
-        [one] Du har ett kort till som passar { $film }.
-       *[other] Du har { $cards } kort till som passar { $film }.
+        [one] Du har ett kort till för { $film }, som kan höja värdet eller din andel senare.
+       *[other] Du har { $cards } kort till för { $film }, som kan höja värdet eller din andel senare.
     }
-hint-reason-stays-secret = Kortet läggs dolt, så de andra får gissa din andel i { $film }.
-hint-reason-first-share = Då får du din första andel i { $film }.
+hint-reason-claims-film = Din andel i { $film } ({ $had } → { $share }) är sedan större än någon som de andra visar, så du tjänar mest om värdet stiger.
+hint-reason-sheds-card = Din andel i { $film } är redan större än någon som de andra visar, så du blir av med ett kort utan att mycket ändras.
+hint-reason-small-stake = En andel på { $share } är en liten risk: floppar { $film } räcker −3 för att ta dig ur.
+hint-reason-opens = Då får du en andel i { $film }, och kan fylla på den dolt senare.
+hint-reason-leaves-flop = { $film } har värdet { $value }, och så här tar du dig ur (andel { $had } → { $share }).
+hint-reason-shrinks-flop = { $film } har värdet { $value }, och det här är ett steg på vägen ut (andel { $had } → { $share }).
+hint-reason-leaves-likely-flop = { $film } slutar troligen under 0, så du minskar din andel dolt ({ $had } → { $share }).
+
+## Cards and markers on a film
+
+hint-reason-finishes-hit = Då blir { $film } klar med värdet { $value }, och ingen visar en större andel än din på { $share }.
+hint-reason-finishes-flop = Då blir { $film } klar med värdet { $value }, och en motståndare visar en större andel i förlusten än du har.
+hint-reason-lifts-own = { $film } stiger (värde { $before } → { $value }), och ingen visar en större andel där än din på { $share }.
+hint-reason-sinks-rival = { $film } sjunker (värde { $before } → { $value }), och där visar en motståndare en andel på { $rival }, mer än din.
+hint-reason-gains-share = Det utbytta kortet läggs till din andel i { $film } ({ $had } → { $share }).
+hint-reason-lifts-likely-own = { $film } stiger (värde { $before } → { $value }), och där har du troligen störst andel till slut.
+hint-reason-sinks-likely-rival = { $film } sjunker (värde { $before } → { $value }), och där har en motståndare troligen störst andel till slut.
+hint-reason-plans-exit = { $film } sjunker (värde { $before } → { $value }), och med −3 från din hand kan du ta dig ur senare.
+hint-reason-spoils-film = Du har inget att förlora i { $film }, och för de andra blir en andel mindre värd (värde { $before } → { $value }).
+hint-reason-lifts-share = { $film } stiger (värde { $before } → { $value }), och där är din andel på { $share } en av de två största du ser.
+hint-reason-stops-rise = Efter det här stoppet kan värdet på { $film } aldrig stiga över { $value }.
+hint-reason-stops-fall = Efter det här stoppet kan värdet på { $film } aldrig sjunka under { $value }.
+hint-reason-stops-changes = Efter det här stoppet kan ingen flytta kort mellan Topp och Flopp för { $film }.
+hint-reason-doubles-later =
+    { $side ->
+        [top] Varje kort på Topp för { $film } höjer sedan värdet dubbelt.
+       *[flop] Varje kort på Flopp för { $film } sänker sedan värdet dubbelt.
+    }
+hint-reason-takes-place =
+    { $side ->
+        [top] En liten { $card }:a tar upp en av de tre platserna på Topp för { $film }.
+       *[flop] En liten { $card }:a tar upp en av de tre platserna på Flopp för { $film }.
+    }
+hint-reason-trades-card = Du byter ditt lägsta kort, en { $card }:a, mot ett nytt.
+
+## What it gives up
+
+hint-drawback-lowers-own = Haken: du sänker en film där du själv har en andel på { $share }.
+hint-drawback-lifts-rival = Haken: du höjer en film där en motståndare visar en större andel ({ $rival }).
+hint-drawback-owns-flop = Haken: med värdet { $value } kan din andel kosta dig poäng.
+hint-drawback-owns-likely-flop = Haken: filmen slutar troligen under 0.
+hint-drawback-leaves-hit = Haken: än så länge har filmen värdet { $value }.
+
+## What a move cost. $best and $left are percentages.
+
+lesson-lost-round = Det gav bort en omgång som var säkert vunnen med bästa spel.
+lesson-lost-chance = Det minskade chansen att vinna spelet från ungefär { $best } % till { $left } %.
