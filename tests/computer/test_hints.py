@@ -21,7 +21,15 @@ from tests.computer.games import BANANA, FILMS, record_of, view_of
 
 pytestmark = pytest.mark.usefixtures("brief_thought")
 GENERAL = "sound"
-LONGEST = 220  # characters
+LONGEST = 230  # characters
+PLAIN_COSTS = [
+    "lowers-own",
+    "lifts-rival",
+    "doubles-own-loss",
+    "doubles-rivals-gain",
+    "owns-flop",
+    "leaves-hit",
+]
 
 
 @pytest.fixture(autouse=True)
@@ -184,6 +192,7 @@ def film_facts(given, before, after):
         numbers["card"] = move.card.value
     up, down, finishes = now.value > was.value, now.value < was.value, now.finished > was.finished
     stops = isinstance(move, Mark) and move.marker is Marker.STOP
+    doubles = isinstance(move, Mark) and now.side(move.top).marker is Marker.DOUBLE
     later = futures(now, move.film) if stops else []
     low = isinstance(move, Influence) and move.card.value <= 2
     return numbers, {
@@ -191,7 +200,8 @@ def film_facts(given, before, after):
         "only-move": len(before.legal_moves()) == 1,
         **dict.fromkeys(["ends-ahead", "ends-behind", "ends-game"], after.turn is None),
         "hurries": not seen.drew,
-        "risks-nothing": has <= 0,
+        "steps-out": has <= 0 < had,
+        "discards": has <= 0 and len(me.cards) < len(before.players[seat].cards),
         "takes-lead": had <= rival < has and now.value > 0,
         "widens-lead": rival < had < has and now.value > 0,
         "takes-second": ahead == 1 and has > max(had, 0) and now.value > 0,
@@ -219,13 +229,15 @@ def film_facts(given, before, after):
         "stops-fall": stops and min(film.value for film, _ in later) == now.value,
         "stops-changes": stops
         and not any(isinstance(each, Change) for _, moves in later for each in moves),
-        "doubles-later": isinstance(move, Mark) and now.side(move.top).marker is Marker.DOUBLE,
+        "doubles-later": doubles,
         "takes-place": low and len(now.side(move.top).cards) > len(was.side(move.top).cards),
         "trades-card": low
         and seen.drew
         and all(card.value >= move.card.value for card in kept if not card.is_change),
         "lowers-own": down and has > 0,
         "lifts-rival": up and ahead,
+        "doubles-own-loss": doubles and not move.top and has > 0,
+        "doubles-rivals-gain": doubles and move.top and ahead,
         "owns-flop": now.value < 0 and has > max(had, 0),
         "owns-likely-flop": has > max(had, 0),
         "leaves-hit": now.value > 0 and had > max(has, 0),
@@ -261,8 +273,7 @@ def test_a_film_hint_is_true_admits_its_cost_and_is_seldom_general(level):
         reasons[reason] += 1
         assert given.values == numbers
         assert (after.turn is None) == reason.startswith("ends-")
-        costs = ["lowers-own", "lifts-rival", "owns-flop", "leaves-hit"]
-        if plain_cost := next((cost for cost in costs if holds[cost]), None):
+        if plain_cost := next((cost for cost in PLAIN_COSTS if holds[cost]), None):
             assert drawback == plain_cost, given
         for claim in filter(None, (reason, drawback)):
             assert holds[claim], given

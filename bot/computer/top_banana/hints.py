@@ -5,7 +5,7 @@ from random import Random
 
 from bot.computer.computer import Hint, Level
 from bot.computer.top_banana.levels import choose, trap
-from bot.computer.top_banana.odds import Odds
+from bot.computer.top_banana.odds import Odds, may_end
 from bot.computer.top_banana.race import Race
 from bot.games.top_banana.mountain import CARDS, FOOT, Barred, Mountain, Move
 from bot.games.top_banana.rules import round_bananas
@@ -47,9 +47,11 @@ def _purposes(hand: Hand, climb: Climb, solved: bool) -> Iterator[Purpose]:
 
 
 def _of_last_card(hand: Hand, race: Race, climb: Climb) -> Iterator[Purpose]:
-    odds, endings = Odds(hand.public), list(race.endings(race.choices[climb.move]))
-    if all(odds.chances(ledges)[hand.seat] == 1 for ledges in endings):
-        yield "secures-game", {}
+    endings = list(race.endings(race.choices[climb.move]))
+    if may_end(hand.public):
+        odds = Odds(hand.public)
+        if all(odds.chances(ledges)[hand.seat] == 1 for ledges in endings):
+            yield "secures-game", {}
     if bananas := min(round_bananas(ledges)[hand.seat] for ledges in endings):
         yield "secures-bananas", {"bananas": bananas}
     if climb.end > FOOT and climb.end == max(each.end for each in hand.choices):

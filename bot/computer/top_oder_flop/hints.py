@@ -91,17 +91,22 @@ class Effect:
         draws = self._hand.public.pile and not isinstance(move, Invest)
         if likely.win and not draws and self._left <= NEARLY_OUT:
             yield "hurries"
-        if self._share <= 0 and (isinstance(move, Invest) or not self._rivals_ahead):
-            yield "risks-nothing"
+        if self._share <= 0 and isinstance(move, Invest):
+            yield "steps-out" if self._had > 0 else "discards"
         yield "sound"
 
     def drawbacks(self) -> Iterator[str]:
         """The most costly first."""
-        before, value = self._before.value, self._after.value
+        move, before, value = self._move, self._before.value, self._after.value
         if value < before and self._share > 0:
             yield "lowers-own"
         if value > before and self._rivals_ahead:
             yield "lifts-rival"
+        if isinstance(move, Mark) and move.marker is Marker.DOUBLE:
+            if not move.top and self._share > 0:
+                yield "doubles-own-loss"
+            if move.top and self._rivals_ahead:
+                yield "doubles-rivals-gain"
         if value < 0 and self._share > max(0, self._had):
             yield "owns-flop"
         if value > 0 and self._had > max(0, self._share):

@@ -30,8 +30,11 @@ hint-drawback-descends = Der Haken: Du gibst erst einmal Höhe ab ({ $start } �
 hint-reason-ends-ahead = Damit endet das Spiel, und du gewinnst wahrscheinlich.
 hint-reason-ends-behind = Damit endet das Spiel, wohl ohne Sieg für dich, aber kein anderer Zug sah besser aus.
 hint-reason-ends-game = Damit endet das Spiel, also kann niemand mehr darauf antworten.
-hint-reason-hurries = Es sieht gut für dich aus, und das Ende rückt näher: An Karten und Markern hast du dann nur noch { $left }.
-hint-reason-risks-nothing = Bei { $film } riskierst du nichts: Nur Anteile über 0 zählen, und deiner ist danach { $share }.
+hint-reason-hurries =
+    { $left ->
+        [one] Es sieht gut für dich aus, und danach trennt dich nur noch eine Karte oder ein Marker vom Spielende.
+       *[other] Es sieht gut für dich aus, und danach trennen dich nur noch { $left } Karten oder Marker vom Spielende.
+    }
 
 ## Shares
 
@@ -52,6 +55,8 @@ hint-reason-opens = Damit steigst du bei { $film } ein und kannst später verdec
 hint-reason-leaves-flop = { $film } hat den Wert { $value }, und so steigst du aus (Anteil { $had } → { $share }).
 hint-reason-shrinks-flop = { $film } hat den Wert { $value }, und das ist ein Schritt zum Ausstieg (Anteil { $had } → { $share }).
 hint-reason-leaves-likely-flop = { $film } endet wahrscheinlich unter 0, also senkst du verdeckt deinen Anteil ({ $had } → { $share }).
+hint-reason-steps-out = Damit steigst du bei { $film } aus (Anteil { $had } → { $share }), und ein Flop kostet dich dort nichts mehr.
+hint-reason-discards = So wirst du ohne Risiko eine Karte los: Nur Anteile über 0 zählen, und deiner an { $film } ist danach { $share }.
 
 ## Cards and markers on a film
 
@@ -84,6 +89,8 @@ hint-reason-trades-card = Du tauschst deine niedrigste Karte, eine { $card }, ge
 
 hint-drawback-lowers-own = Der Haken: Du senkst einen Film, an dem du selbst einen Anteil von { $share } hast.
 hint-drawback-lifts-rival = Der Haken: Du hebst einen Film, an dem jemand einen größeren Anteil zeigt ({ $rival }).
+hint-drawback-doubles-own-loss = Der Haken: Das kann deinem eigenen Anteil von { $share } schaden.
+hint-drawback-doubles-rivals-gain = Der Haken: Das kann jemandem helfen, der einen größeren Anteil zeigt ({ $rival }).
 hint-drawback-owns-flop = Der Haken: Beim Wert { $value } kann dich dein Anteil Punkte kosten.
 hint-drawback-owns-likely-flop = Der Haken: Der Film endet wahrscheinlich unter 0.
 hint-drawback-leaves-hit = Der Haken: Noch hat der Film den Wert { $value }.

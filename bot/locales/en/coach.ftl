@@ -30,8 +30,11 @@ hint-drawback-descends = The catch: you give up height for now ({ $start } → {
 hint-reason-ends-ahead = It ends the game, and you will probably win.
 hint-reason-ends-behind = It ends the game, probably without a win for you, but no other move looked better.
 hint-reason-ends-game = It ends the game, so nobody gets to answer it.
-hint-reason-hurries = You look set to win, and it brings the end closer: you are down to { $left } in cards and markers.
-hint-reason-risks-nothing = You risk nothing in { $film }: only a share above 0 counts, and yours will be { $share }.
+hint-reason-hurries =
+    { $left ->
+        [one] You look set to win, and it leaves you just one card or marker from ending the game.
+       *[other] You look set to win, and it leaves you just { $left } cards or markers from ending the game.
+    }
 
 ## Shares
 
@@ -52,6 +55,8 @@ hint-reason-opens = It opens your share in { $film }, so you can add to it face 
 hint-reason-leaves-flop = { $film } has a value of { $value }, and this gets you out of it (share { $had } → { $share }).
 hint-reason-shrinks-flop = { $film } has a value of { $value }, and this is a step toward getting out (share { $had } → { $share }).
 hint-reason-leaves-likely-flop = { $film } is likely to end below 0, so you cut your share face down ({ $had } → { $share }).
+hint-reason-steps-out = It takes you out of { $film } (share { $had } → { $share }), so a flop there can't cost you points.
+hint-reason-discards = It uses up a card at no risk: only a share above 0 counts, and yours in { $film } will be { $share }.
 
 ## Cards and markers on a film
 
@@ -70,8 +75,8 @@ hint-reason-stops-fall = After this stop, the value of { $film } can never fall 
 hint-reason-stops-changes = After this stop, nobody can move a card between the Top and the Flop of { $film }.
 hint-reason-doubles-later =
     { $side ->
-        [top] Every card that joins the Top of { $film } will lift it by double.
-       *[flop] Every card that joins the Flop of { $film } will lower it by double.
+        [top] Every card that joins the Top of { $film } will count double for it.
+       *[flop] Every card that joins the Flop of { $film } will count double against it.
     }
 hint-reason-takes-place =
     { $side ->
@@ -84,6 +89,8 @@ hint-reason-trades-card = It trades your lowest card, a { $card }, for a new one
 
 hint-drawback-lowers-own = The catch: you have a share of { $share } in the film that it lowers.
 hint-drawback-lifts-rival = The catch: it lifts a film in which a rival shows a larger share ({ $rival }).
+hint-drawback-doubles-own-loss = The catch: that can hurt your own share of { $share }.
+hint-drawback-doubles-rivals-gain = The catch: that can help a rival who shows a larger share ({ $rival }).
 hint-drawback-owns-flop = The catch: at a value of { $value }, your share can cost you points.
 hint-drawback-owns-likely-flop = The catch: the film is likely to end below 0.
 hint-drawback-leaves-hit = The catch: for now the film's value is still { $value }.

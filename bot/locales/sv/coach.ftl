@@ -30,8 +30,11 @@ hint-drawback-descends = Haken: du tappar höjd tills vidare ({ $start } → { $
 hint-reason-ends-ahead = Då tar spelet slut, och du vinner troligen.
 hint-reason-ends-behind = Då tar spelet slut, troligen utan seger för dig, men inget annat drag såg bättre ut.
 hint-reason-ends-game = Då tar spelet slut, så ingen hinner svara.
-hint-reason-hurries = Du ser ut att vinna, och slutet kommer närmare: av kort och markörer har du sedan bara { $left } kvar.
-hint-reason-risks-nothing = Du riskerar inget i { $film }: bara andelar över 0 räknas, och din blir { $share }.
+hint-reason-hurries =
+    { $left ->
+        [one] Du ser ut att vinna, och sedan är du bara ett kort eller en markör från att avsluta spelet.
+       *[other] Du ser ut att vinna, och sedan är du bara { $left } kort eller markörer från att avsluta spelet.
+    }
 
 ## Shares
 
@@ -52,6 +55,8 @@ hint-reason-opens = Då får du en andel i { $film }, och kan fylla på den dolt
 hint-reason-leaves-flop = { $film } har värdet { $value }, och så här tar du dig ur (andel { $had } → { $share }).
 hint-reason-shrinks-flop = { $film } har värdet { $value }, och det här är ett steg på vägen ut (andel { $had } → { $share }).
 hint-reason-leaves-likely-flop = { $film } slutar troligen under 0, så du minskar din andel dolt ({ $had } → { $share }).
+hint-reason-steps-out = Då kliver du ur { $film } (andel { $had } → { $share }), så en flopp där kostar dig inga poäng.
+hint-reason-discards = Du blir av med ett kort utan risk: bara andelar över 0 räknas, och din i { $film } blir { $share }.
 
 ## Cards and markers on a film
 
@@ -84,6 +89,8 @@ hint-reason-trades-card = Du byter ditt lägsta kort, en { $card }:a, mot ett ny
 
 hint-drawback-lowers-own = Haken: du sänker en film där du själv har en andel på { $share }.
 hint-drawback-lifts-rival = Haken: du höjer en film där en motståndare visar en större andel ({ $rival }).
+hint-drawback-doubles-own-loss = Haken: det kan skada din egen andel på { $share }.
+hint-drawback-doubles-rivals-gain = Haken: det kan hjälpa en motståndare som visar en större andel ({ $rival }).
 hint-drawback-owns-flop = Haken: med värdet { $value } kan din andel kosta dig poäng.
 hint-drawback-owns-likely-flop = Haken: filmen slutar troligen under 0.
 hint-drawback-leaves-hit = Haken: än så länge har filmen värdet { $value }.
