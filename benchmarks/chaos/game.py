@@ -28,7 +28,7 @@ class Game:
     id: int = 0
     board: Message | None = None  # as last seen
     lowest: Message | None = None  # in the channel, calls aside
-    positions: set[str] = field(default_factory=set)  # the text of each board and hand shown
+    positions: set[str] = field(default_factory=set)  # the text of each board shown
     calls: deque[Turn] = field(default_factory=deque)
     started: bool = False
     over: bool = False
@@ -39,7 +39,8 @@ class Game:
         if joins := controls(message, "join:"):
             self.id = int(joins[0].split(":")[1])
         elif move_number(message) >= 0 or controls(message, "rules:"):
-            self.positions.add(message.text)
+            if message.channel is self.channel:  # a hand has its position in a picture
+                self.positions.add(message.text)
             self.started = True
         if move_number(message) >= 0:
             called = [message.channel.recipient]

@@ -6,10 +6,17 @@ from contextlib import suppress
 from datetime import datetime
 from typing import Any
 
+from aiohttp import web
 from simcord import Env
 from simcord.preview import Preview
 
 PATIENCE = 1.5  # seconds
+PICTURE_ABOVE_BUTTONS = """
+.channel-message:has(> .message-attachments) { display: flex; flex-direction: column; }
+.channel-message > .message-attachments { margin-block: 4px; }
+.channel-message:has(> .message-attachments) > .message-components,
+.channel-message > .message-attachments ~ * { order: 1; }
+"""
 
 
 def hurry(env: Env) -> None:
@@ -71,8 +78,22 @@ async def open_beside_others(env: Env, preview: Preview, lock: asyncio.Lock) -> 
             return await act(context_id, {**body, "published_revision": revision})
 
     preview._action = act_in_turn  # type: ignore[method-assign]
+    _put_pictures_above_buttons(preview)
     await preview.__aenter__()
     env._preview = None
+
+
+def _put_pictures_above_buttons(preview: Preview) -> None:
+    """As Discord does in a classic message. SimCord puts them below."""
+    serve = preview._server._static
+
+    async def serve_with_order(request: web.Request) -> web.Response:
+        response: web.Response = await serve(request)
+        if request.path == "/preview.css":
+            response.text = f"{response.text}{PICTURE_ABOVE_BUTTONS}"
+        return response
+
+    preview._server._static = serve_with_order  # type: ignore[method-assign]
 
 
 def open_at_newest(preview: Preview) -> None:

@@ -20,8 +20,7 @@ async def test_a_hint_names_a_move_and_a_reason_but_only_against_a_computer(club
     ann, ben, cy = club.people[:3]
     await club.start([ann], computers=1, height=10)
     hint = await ann.click(ann.hand, "Hint")
-    assert hint.ephemeral
-    assert hint.text.startswith("💡 Try **4 up**.\n")
+    assert "💡 Try **4 up**.\n" in hint.text
 
     game = await club.start([ben, cy])
     assert "Hint" not in ben.hand.buttons

@@ -112,12 +112,12 @@ async def test_one_person_can_play_and_the_clock_runs_by_itself(no_past, monkeyp
         await channel.shows("Wer spielt mit?")
         await channel.click("Start")
         await dms.shows("Du bist dran!")
-        await dms.shows(demo.channel.url)  # "Go to the table" leads to the demo's channel
-        await dms.click("1 hoch → Stufe 1")
-        await dms.shows("gespielt: 1")
+        await dms.click("1 hoch → 1")
+        await channel.shows("gespielt: 1")
 
         monkeypatch.setattr(windows, "datetime", Later)
         await dms.shows("Die Zeit ist abgelaufen")
+        await dms.shows(demo.channel.url)  # "Go to the table" leads to the demo's channel
 
         await demo.channel.close()
         await keeping_up
