@@ -4,7 +4,7 @@
 command-play = spielen
 command-play-about = Eröffne einen Tisch in diesem Kanal
 command-play-top-banana = top-banana
-command-play-top-banana-about = Klettere auf den Berg und hol dir die Bananen. Für 2 bis 4, ab 6 Jahren
+command-play-top-banana-about = Klettere auf den Berg und hol dir die Bananen. Für 2 bis 4
 command-play-top-banana-pace = Wie lange ein Zug dauern darf. Normalerweise 3 Minuten
 command-play-top-banana-first = Wer beginnt, falls dabei. Am echten Tisch beginnt, wer am jüngsten ist
 command-play-top-banana-rounds = Spielt genau so viele Runden, egal wie viele Bananen ihr habt
@@ -55,7 +55,7 @@ command-preferences-language = Die Sprache für alles, was nur du siehst
 command-privacy = datenschutz
 command-privacy-about = Deine gespeicherten Daten ansehen, herunterladen oder löschen
 command-rules = regeln
-command-rules-about = Lern ein Spiel
+command-rules-about = Lies die Regeln eines Spiels
 command-rules-game = Welches Spiel
 command-help = hilfe
 command-help-about = Was dieser Bot kann und wie du loslegst

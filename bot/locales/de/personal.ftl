@@ -1,25 +1,3 @@
-help =
-    ## 🍌 Brettspiele, gleich hier
-    {"**"}/play** (/spielen) eröffnet einen Tisch in diesem Kanal. Deine Freunde drücken **Mitspielen**, oder du drückst **Computer dazu**. Dann drück **Start**.
-    Der Spielplan bleibt im Kanal, und deine Hand kommt per DM. **Meine Hand** auf dem Spielplan geht auch.
-
-    {"**"}Am Tisch**
-    /hand: deine Karten und Züge
-    /board (/spielplan): holt den Spielplan wieder nach unten
-    /tables (/tische): wo du am Zug bist
-    /pause und /end (/beenden): wenn alle zustimmen
-    /leave (/verlassen): gibt deinen Platz auf
-
-    {"**"}Zwischen den Spielen**
-    /leaderboard (/rangliste), /profile (/profil), /history (/verlauf) und /seasons (/saisons)
-    /replay (/rückblick): ein Spiel Zug für Zug, mit dem Coach
-    /rules (/regeln), /preferences (/einstellungen), /privacy (/datenschutz) und /help (/hilfe)
-    /admin: für Moderatoren
-
-    Läuft die Zeit ab, macht der Computer diesen einen Zug für dich. Verpasst du zwei Züge hintereinander, verlierst du deinen Platz.
-button-rules-of = Regeln von { $game }
-rules-key = † laut Rezensionen des veröffentlichten Spiels · ‡ unsere Hausregel
-
 preferences = Deine Einstellungen
 preferences-dms-on = 📬 Du bekommst deine Hand per DM. Sind deine DMs gesperrt, wirst du stattdessen im Kanal erwähnt.
 preferences-dms-off = 🔕 Du bekommst keine DMs. Bist du am Zug, wirst du im Kanal erwähnt.

@@ -134,19 +134,3 @@ trouble-permissions = ⚠️ Ich kann den Tisch in { $channel } nicht zeigen. Bi
 trouble-no-access = ⚠️ Ich kann den Tisch in { $channel } nicht zeigen. Bitte einen Moderator zu prüfen, ob ich den Kanal ansehen, dort Nachrichten senden und Dateien anhängen darf. Du kannst per DM oder mit /hand weiterspielen.
 trouble-locked = ⚠️ Ich kann den Tisch in { $channel } nicht zeigen, weil der Thread gesperrt ist. Bitte einen Moderator, ihn zu entsperren. Du kannst per DM weiterspielen.
 trouble-automod = ⚠️ AutoMod blockiert die Nachricht des Tisches in { $channel }, vielleicht wegen eines Namens. Bitte einen Moderator nachzusehen. Du kannst per DM oder mit /hand weiterspielen.
-
-## Looking back
-
-replay = Rückblick: Zug { $step } von { $moves }
-button-coach = Den Coach fragen
-button-animation = Entscheidende Runde ansehen
-button-share = In diesem Kanal teilen
-animation = Die entscheidende Runde
-shared-by = geteilt von { $name }
-coach = Der Coach
-coach-thinking = 💭 Der Coach geht das Spiel durch …
-coach-estimate = Das sind Schätzungen, gemessen an dem, was man jeweils wissen konnte.
-coach-no-mistakes = Keinen teuren Fehler gefunden.
-coach-move = Zug { $move }
-coach-exact = { $played } hat eine gewonnene Runde verschenkt; { $better } gewinnt.
-menu-lesson = Sieh dir den Spielplan vor einem Zug an

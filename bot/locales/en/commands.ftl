@@ -4,7 +4,7 @@
 command-play = play
 command-play-about = Open a table in this channel
 command-play-top-banana = top-banana
-command-play-top-banana-about = Climb the mountain and win the bananas. 2 to 4 players, from age 6
+command-play-top-banana-about = Climb the mountain and win the bananas. 2 to 4 players
 command-play-top-banana-pace = How long a turn may take. Normally 3 minutes
 command-play-top-banana-first = Who opens, if they join. At a real table, the youngest does
 command-play-top-banana-rounds = Play exactly this many rounds, whatever the bananas
@@ -55,7 +55,7 @@ command-preferences-language = The language of what only you see
 command-privacy = privacy
 command-privacy-about = See, download or erase what is stored about you
 command-rules = rules
-command-rules-about = Learn a game
+command-rules-about = Read a game's rules
 command-rules-game = Which game
 command-help = help
 command-help-about = What this bot does, and how to start

@@ -1,25 +1,3 @@
-help =
-    ## 🍌 Board games, right here
-    {"**"}/play** opens a table in this channel. Friends press **Join**, or you press **Add computer**. Then press **Start**.
-    The board stays in the channel, and your hand comes by DM. **My hand** on the board works too.
-
-    {"**"}At the table**
-    /hand: your cards and moves
-    /board: bring the board back down
-    /tables: where it's your turn
-    /pause and /end: if everyone agrees
-    /leave: give up your seat
-
-    {"**"}Between games**
-    /leaderboard, /profile, /history and /seasons
-    /replay: step through a game with the coach
-    /rules, /preferences and /privacy
-    /admin: for moderators
-
-    If time runs out, the computer makes that one move for you. Two misses in a row lose your seat.
-button-rules-of = Rules of { $game }
-rules-key = † as reviewers of the published game report it · ‡ our house rule
-
 preferences = Your preferences
 preferences-dms-on = 📬 You get your hand by DM. If your DMs are closed, you are mentioned in the channel instead.
 preferences-dms-off = 🔕 You get no DMs. On your turn you are mentioned in the channel.

@@ -134,19 +134,3 @@ trouble-permissions = ⚠️ I can't show the table in { $channel }. Ask a moder
 trouble-no-access = ⚠️ I can't show the table in { $channel }. Ask a moderator to check that I may view it, send messages and attach files there. You can still play by DM or with /hand.
 trouble-locked = ⚠️ I can't show the table in { $channel }, because the thread is locked. Ask a moderator to unlock it. You can still play by DM.
 trouble-automod = ⚠️ AutoMod blocks the table's message in { $channel }, perhaps for a player's name. Ask a moderator to look. You can still play by DM or with /hand.
-
-## Looking back
-
-replay = Replay: move { $step } of { $moves }
-button-coach = Ask the coach
-button-animation = Watch the deciding round
-button-share = Share in this channel
-animation = The deciding round
-shared-by = shared by { $name }
-coach = The coach
-coach-thinking = 💭 The coach is going through the game…
-coach-estimate = These are estimates, judged by what each player could know at the time.
-coach-no-mistakes = No costly move found.
-coach-move = Move { $move }
-coach-exact = { $played } lost a won round; { $better } wins.
-menu-lesson = See the board before a move

@@ -93,34 +93,3 @@ flop-move-influence = “{ $card }” on the { $side }
 flop-move-change = “{ $card }”: a { $value } to the { $side }
 flop-move-double = doubling the { $side }
 flop-move-stop = stopping the { $side }
-
-top-oder-flop-rules-1 =
-    ## How to play Top oder Flop
-    For 2 to 5 players.† Five films each have a **Top** side and a **Flop** side. A film's value is Top minus Flop. Own the hits, and leave the flops to the others!
-
-    You start with 8 secret cards and 2 markers (1 with four or five players).‡ First, everyone lays two cards face up as shares in two different films.†
-
-    {"**"}On your turn**, do one thing:
-    - **Take a share.** Lay a card before you, for a film that it shows. Your first for a film lies face up, the rest face down. You don't draw.
-    - **Push a film.** Lay a card on its Top or Flop, and draw. A side holds three; a higher card replaces the lowest, which joins your shares.†
-    - **Play a change card.** Move a card to the film's other side, and draw.‡ Or lay it face down as +3 or −3 on a share that you have.†
-    - **Place a marker**, and draw. It doubles a side, or stops it.
-
-    {"**"}At the end**, a film's largest share scores its value, and the second largest half. That goes for losses too!
-
-    {"**"}Example:** Big Wave has Top 5+4 and Flop 3, so it is worth 6. Shares of 7, 4 and 2 score 6, 3 and 0.
-top-oder-flop-rules-2 =
-    ## Top oder Flop: the small print
-    - A film is **finished** when each side has three cards or a stop. You can still take shares in it.†
-    - The game ends when all five are finished, or when the mover has no cards and no markers left.‡ Every film is scored.
-    - Only a share above zero counts. Tied players pool their places' points and split them, rounding toward zero.‡ On a film worth −7, shares of 6, 6 and 2 score −5, −5 and 0.
-    - A replaced card joins your shares face up.‡
-    - A change needs room on the new side, and neither side stopped.‡
-    - A side takes one marker. No card joins or leaves a stopped side.‡
-    - With the pile empty, play goes on. A player with no move is passed over.‡
-    - The 70 cards:† 40 with two films and a value of 1 to 4, ten 5s with one film, and 20 change cards (7 to Top, 7 to Flop, 6 either way).‡
-    - Bluff and make deals as you like. Nothing enforces a deal.
-
-    {"**"}Option for /play:** `unplayed` gives 1 or 2 points for each card and marker left at the end.†
-
-    Top oder Flop is by Martin Schlegel (2006).† This is an unofficial adaptation.

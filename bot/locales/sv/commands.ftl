@@ -4,7 +4,7 @@
 command-play = spela
 command-play-about = Öppna ett bord i den här kanalen
 command-play-top-banana = top-banana
-command-play-top-banana-about = Klättra på apberget och vinn bananerna. 2 till 4 spelare, från 6 år
+command-play-top-banana-about = Klättra på apberget och vinn bananerna. 2 till 4 spelare
 command-play-top-banana-pace = Hur lång tid ett drag får ta. Normalt 3 minuter
 command-play-top-banana-first = Vem som börjar, om hen är med. Vid ett riktigt bord börjar den yngsta
 command-play-top-banana-rounds = Spela exakt så här många omgångar, oavsett bananerna
@@ -55,7 +55,7 @@ command-preferences-language = Språket i det som bara du ser
 command-privacy = integritet
 command-privacy-about = Se, ladda ner eller radera det som sparas om dig
 command-rules = regler
-command-rules-about = Lär dig ett spel
+command-rules-about = Läs reglerna för ett spel
 command-rules-game = Vilket spel
 command-help = hjälp
 command-help-about = Vad den här botten gör, och hur du kommer igång

@@ -1,25 +1,3 @@
-help =
-    ## 🍌 Brädspel, här och nu
-    {"**"}/play** (/spela) öppnar ett bord i den här kanalen. Dina vänner trycker på **Gå med**, eller så trycker du på **Lägg till dator**. Tryck sedan på **Starta**.
-    Spelplanen ligger kvar i kanalen, och din hand kommer som DM. **Min hand** på spelplanen fungerar också.
-
-    {"**"}Vid bordet**
-    /hand: dina kort och drag
-    /board (/spelplan): flytta ner spelplanen igen
-    /tables (/bord): var det är din tur
-    /pause (/paus) och /end (/avsluta): om alla vill
-    /leave (/lämna): lämna din plats
-
-    {"**"}Mellan spelen**
-    /leaderboard (/topplista), /profile (/profil), /history (/historik) och /seasons (/säsonger)
-    /replay (/repris): gå igenom ett spel med tränaren
-    /rules (/regler), /preferences (/inställningar), /privacy (/integritet) och /help (/hjälp)
-    /admin: för moderatorer
-
-    Om tiden tar slut gör datorn just det draget åt dig. Missar du två drag i rad förlorar du din plats.
-button-rules-of = Regler för { $game }
-rules-key = † enligt recensioner av det utgivna spelet · ‡ vår husregel
-
 preferences = Dina inställningar
 preferences-dms-on = 📬 Du får din hand som DM. Om dina DM är stängda nämns du i kanalen i stället.
 preferences-dms-off = 🔕 Du får inga DM. När det är din tur nämns du i kanalen.

@@ -134,19 +134,3 @@ trouble-permissions = ⚠️ Jag kan inte visa bordet i { $channel }. Be en mode
 trouble-no-access = ⚠️ Jag kan inte visa bordet i { $channel }. Be en moderator att kolla att jag får se kanalen, skicka meddelanden och bifoga filer där. Du kan ändå spela via DM eller med /hand.
 trouble-locked = ⚠️ Jag kan inte visa bordet i { $channel }, för tråden är låst. Be en moderator att låsa upp den. Du kan ändå spela via DM.
 trouble-automod = ⚠️ AutoMod stoppar bordets meddelande i { $channel }, kanske på grund av en spelares namn. Be en moderator att titta på det. Du kan ändå spela via DM eller med /hand.
-
-## Looking back
-
-replay = Repris: drag { $step } av { $moves }
-button-coach = Fråga tränaren
-button-animation = Se den avgörande omgången
-button-share = Dela i den här kanalen
-animation = Den avgörande omgången
-shared-by = delad av { $name }
-coach = Tränaren
-coach-thinking = 💭 Tränaren går igenom spelet …
-coach-estimate = Det här är uppskattningar, utifrån vad varje spelare kunde veta just då.
-coach-no-mistakes = Inget dyrt misstag hittades.
-coach-move = Drag { $move }
-coach-exact = { $played } tappade en vunnen omgång; { $better } vinner.
-menu-lesson = Se spelplanen före ett drag

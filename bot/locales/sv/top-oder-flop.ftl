@@ -90,34 +90,3 @@ flop-move-influence = ”{ $card }” på { $side }
 flop-move-change = ”{ $card }”: { $value }:a till { $side }
 flop-move-double = att dubbla { $side }
 flop-move-stop = att stoppa { $side }
-
-top-oder-flop-rules-1 =
-    ## Så spelar du Top oder Flop
-    För 2 till 5 spelare.† Fem filmer har var sin **Topp**-sida och **Flopp**-sida. En films värde är Topp minus Flopp. Äg succéerna, och lämna flopparna åt de andra!
-
-    Du börjar med 8 hemliga kort och 2 markörer (1 med fyra eller fem spelare).‡ Först lägger alla två kort öppet som andelar i två olika filmer.†
-
-    {"**"}När det är din tur** gör du en sak:
-    - **Ta en andel.** Lägg ett kort framför dig, för en film som det visar. Ditt första för en film ligger öppet, resten dolt. Du drar inget kort.
-    - **Påverka en film.** Lägg ett kort på dess Topp eller Flopp, och dra ett nytt. En sida rymmer tre; ett högre kort ersätter det lägsta, som hamnar bland dina andelar.†
-    - **Spela ett byteskort.** Flytta ett kort till filmens andra sida, och dra ett nytt.‡ Eller lägg det dolt som +3 eller −3 på en andel som du har.†
-    - **Lägg en markör**, och dra ett kort. Den dubblar en sida eller stoppar den.
-
-    {"**"}På slutet** får den största andelen i en film dess värde i poäng, och den näst största hälften. Det gäller förluster också!
-
-    {"**"}Exempel:** Big Wave har Topp 5+4 och Flopp 3, så den är värd 6. Andelar på 7, 4 och 2 ger 6, 3 och 0 poäng.
-top-oder-flop-rules-2 =
-    ## Top oder Flop: det finstilta
-    - En film är **klar** när varje sida har tre kort eller ett stopp. Du kan fortfarande ta andelar i den.†
-    - Spelet är slut när alla fem är klara, eller när någon efter sitt drag varken har kort eller markörer kvar.‡ Alla filmer räknas.
-    - Bara en andel över noll räknas. Spelare som ligger lika slår ihop sina platsers poäng och delar på dem, avrundat mot noll.‡ I en film värd −7 ger andelar på 6, 6 och 2 poängen −5, −5 och 0.
-    - Ett utbytt kort läggs öppet bland dina andelar.‡
-    - Ett byte kräver plats på den nya sidan, och att ingen av sidorna är stoppad.‡
-    - En sida kan ha en markör. Inget kort läggs på eller tas från en stoppad sida.‡
-    - När draghögen är tom fortsätter spelet. Den som inte har något drag står över.‡
-    - De 70 korten:† 40 med två filmer och ett värde från 1 till 4, tio 5:or med en film och 20 byteskort (7 till Topp, 7 till Flopp, 6 valfria).‡
-    - Bluffa och förhandla som ni vill. Ingen måste hålla vad den lovar.
-
-    {"**"}Alternativ för /play:** `unplayed` (`ospelat`) ger 1 eller 2 poäng för varje kort och markör som är kvar på slutet.†
-
-    Top oder Flop är gjort av Martin Schlegel (2006).† Det här är en inofficiell version.
