@@ -1,14 +1,15 @@
-"""Hints, replays and the coach."""
+"""Hints and replays."""
 
 import io
 import json
 
+import pytest
 from PIL import Image
 
-from bot.computer import review
+from bot.games import GAMES
 from bot.games.record import Record
-from bot.tables import facts
 from tests.backstage import Stacked, game_with_places
+from tests.games.builders import random_game
 
 # At height 10 only 4 up wins the round for its opener.
 MOVES = "1u 5u 3u 2d 5u 3u 4u 1d 2d 4u"
@@ -63,8 +64,9 @@ async def test_a_running_game_has_no_replay(club):
     assert "haven't finished" in (await ann.slash("replay")).text
     assert await ann.suggestions("replay", "table") == {}
     answers = [await ann.slash("replay", table=game.id)]
-    for control in ("replay", "coach", "animation", "share"):
-        forged = ann.tap(game.board, f"{control}:{game.id}")
+    lessons = ("lesson:{}:0:0", "retry:{}:0:0", "attempt:{}:0:0:A5 A share", "better:{}:0:0")
+    for control in ("replay:{}", "round:{}:1", "coach:{}", "animation:{}", "share:{}", *lessons):
+        forged = ann.tap(game.board, control.format(game.id))
         await club.env.settle()
         answers.append(club.answer(forged))
     assert {(answer.text, len(answer.files)) for answer in answers} == {
@@ -72,21 +74,51 @@ async def test_a_running_game_has_no_replay(club):
     }
 
 
-async def test_the_coach_is_exact_for_two_monkeys_and_leads_to_the_moment(club):
-    ann = club.people[0]
-    await club.set_up(club.people[:2], LOST_AT_ONCE)
-    coach = await ann.click(await ann.slash("replay"), "Ask the coach")
-    assert "Move 1: **1 up** lost a won round; **4 up** wins." in coach.text
-    assert "estimate" not in coach.text
-    assert "move 0 of 10" in (await ann.choose(coach, "Move 1 · Ann")).text
+async def test_the_replay_jumps_to_a_round_and_to_a_move_in_it(club):
+    ann, record = club.people[0], game_with_places(1, 2, name="top-banana", rounds=3)
+    await club.set_up(club.people[:2], record)
+    third = await ann.choose(await ann.slash("replay"), "Round 3 · Moves 21–30")
+    assert "move 21 of 30" in third.text
+    moves = [label for label in third.options if label[0].isdigit()]
+    assert [int(label.split(".")[0]) for label in moves] == list(range(21, 31))
+    assert "move 27 of 30" in (await ann.choose(third, moves[6])).text
 
 
-async def test_elsewhere_the_coach_gives_an_estimate(club):
+@pytest.mark.parametrize("name", GAMES)
+async def test_any_move_of_the_fullest_table_is_two_choices_away(club, name):
+    players = GAMES[name].seats[-1]
+    ann, record = club.people[0], random_game(name, players)
+    await club.set_up(club.people[:players], record)
+    start, reached = await ann.slash("replay"), []
+    for label, (menu, _) in start.options.items():
+        if menu.startswith("round:"):
+            options = (await ann.choose(start, label)).options.values()
+            reached += [int(value) for menu, value in options if menu.startswith("step:")]
+    assert reached == list(range(1, len(record.moves) + 1))
+
+
+async def test_a_game_of_more_rounds_than_a_menu_holds_offers_those_nearby(club):
+    ann, both_end_at_the_foot = club.people[0], "5u 4u 3u 5u 4d 3d 1d 2d 2d 1d"
+    record = Record("top-banana", 2, {}, (), tuple(both_end_at_the_foot.split() * 30))
+    game = await club.set_up(club.people[:2], record)
+    await club.backstage.moves.cancel(game.id)
+    start = await ann.slash("replay", table=game.id)
+    middle = await ann.choose(start, "Round 25 · Moves 241–250")
+    assert "move 291 of 300" in (await ann.choose(middle, "Round 30 · Moves 291–300")).text
+
+
+async def test_the_ids_of_the_first_release_still_work(club):
     ann = club.people[0]
-    await club.set_up(club.people[:3], game_with_places(1, 2, 3, name="top-banana", rounds=1))
-    coach = await ann.click(await ann.slash("replay"), "Ask the coach")
-    assert "These are estimates" in coach.text
-    assert "cost about" in coach.text
+    game = await club.set_up(club.people[:2], LOST_AT_ONCE)
+    for control, values, told in (
+        (f"replay:{game.id}", None, "move 0 of 10"),
+        (f"step:{game.id}:10:3", None, "move 10 of 10"),
+        (f"step:{game.id}", ["4"], "move 4 of 10"),
+        (f"coach:{game.id}", None, "Move 1: **1 up**"),
+    ):
+        click = ann.tap(await ann.slash("help"), control, values)
+        await club.env.settle()
+        assert told in club.answer(click).text
 
 
 async def test_the_deciding_round_is_an_animation_to_share(club):
@@ -99,15 +131,3 @@ async def test_the_deciding_round_is_an_animation_to_share(club):
     shared = club.messages()[-1]
     assert "shared by Ann" in shared.text
     assert shared.files == private.files
-
-
-async def test_the_coach_blames_nobody_for_what_the_computer_did_in_their_seat(club):
-    club.env.bot.services.lobbies.random = Stacked()
-    ann, *_ = people = club.people[:3]
-    game = await club.start(people, rounds=2)
-    await ann.click(await ann.slash("leave"), "Yes, leave the game")
-    await game.play()
-    table = await game.stored()
-    assert any(lesson.seat == 0 for lesson in review(facts.record_of(table), table.seed))
-    coach = await ann.click(await ann.slash("replay"), "Ask the coach")
-    assert "**Ann**\nNo costly move found." in coach.text

@@ -1,4 +1,4 @@
-"""`/replay` and the coach."""
+"""`/replay`, and the animation of the deciding round."""
 
 from discord import app_commands
 
@@ -9,7 +9,6 @@ from bot.chat.tables.screens import lists
 from bot.chat.tables.screens import replay as screens
 from bot.chat.text import escaped
 from bot.refusals import Refused, Why
-from bot.tables import facts
 from db.schema import Table
 
 GAMES_TO_SEARCH = 4 * AUTOCOMPLETE_LIMIT
@@ -35,21 +34,9 @@ async def replay_command(request: Request, table: TableNumber | None = None) -> 
     await step(request, table)
 
 
-@on_click("replay", "step")
+@on_click("replay", "step", "round")
 async def step(request: Request, table_id: int, number: int = 0, _arrow: int = 0) -> None:
     await request.show(screens.replay(await _past_game(request, table_id), number, request.say))
-
-
-@on_click("coach")
-async def coach(request: Request, table_id: int) -> None:
-    table = await _past_game(request, table_id)
-    await request.show([request.say("coach-thinking")])
-    not_own = {move.number for move in table.moves if not facts.is_own(table, move)}
-    lessons = await request.services.thinkers.review(facts.record_of(table), table.seed, not_own)
-    if lessons is None:
-        await step(request, table_id)
-        raise Refused(Why.COACH_BUSY)
-    await request.show(screens.coach(table, lessons, request.say))
 
 
 @on_click("animation")

@@ -1,1 +1,1 @@
-"""The rules and the help."""
+"""The help, the rules, the guided games and the coach's lessons."""

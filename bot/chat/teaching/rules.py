@@ -1,18 +1,20 @@
 """`/rules` and `/help`."""
 
-from discord import app_commands
+from discord import ButtonStyle, app_commands
 
 from bot.chat.commands import choices, command
 from bot.chat.controls import on_click
-from bot.chat.games import KITS
 from bot.chat.request import Request
-from bot.chat.screen import Button, control, pager
+from bot.chat.screen import Button, Screen, control, pager
 from bot.chat.tables.choosing import my_tables_nearby
+from bot.chat.teaching.games import teacher_of
+from bot.chat.teaching.guide import learn_buttons
+from bot.chat.teaching.position import Position, practice_cast, wants_text
 from bot.chat.text import small
 from bot.games import GAMES
+from bot.locales import Words
 from bot.refusals import Refused, Why
-
-PAGES = 2
+from bot.teaching.course import LEARNER
 
 
 @command("rules", in_dms=True)
@@ -26,26 +28,39 @@ async def rules_command(request: Request, game: str | None = None) -> None:
 
 @on_click("rules")
 async def rules(request: Request, game: str, page: int) -> None:
-    if game not in GAMES or not 1 <= page <= PAGES:
+    teacher, say = teacher_of(game), request.say
+    last = teacher.RULE_PAGES + 1
+    if not 1 <= page <= last:
         raise Refused(Why.UNKNOWN_CONTROL)
-    say = request.say
+    house_rules = [say(f"{game}-house-rules"), small(say("rules-key"))]
+    learn = Button(say("button-learn"), control("learn", game), ButtonStyle.success)
     await request.show(
         [
-            KITS[game].banner(GAMES[game].pieces, say) if page == 1 else None,
-            say(f"{game}-rules-{page}"),
-            small(say("rules-key")),
-            pager("rules", game, page=page, pages=PAGES) + _rules_of(request, besides=game),
+            *(house_rules if page == last else _page(request, game, page)),
+            pager("rules", game, page=page, pages=last),
+            [learn, *_rules_buttons(say, besides=game)],
         ]
     )
 
 
 @command("help", in_dms=True)
 async def help_command(request: Request) -> None:
-    await request.show([request.say("help"), _rules_of(request)])
-
-
-def _rules_of(request: Request, besides: str | None = None) -> list[Button]:
     say = request.say
+    await request.show([say("help"), learn_buttons(say), _rules_buttons(say)])
+
+
+def _page(request: Request, game: str, page: int) -> Screen:
+    say = request.say
+    text, example = say(f"{game}-rules-{page}"), teacher_of(game).EXAMPLES.get(page)
+    if example is None:
+        return [text]
+    position = Position(
+        game, example.seat_view(LEARNER), practice_cast(game, say), wants_text(request)
+    )
+    return [*position.shown(text + "\n"), small(say(f"{game}-rules-{page}-caption"))]
+
+
+def _rules_buttons(say: Words, besides: str | None = None) -> list[Button]:
     return [
         Button(say("button-rules-of", game=say(f"game-{game}")), control("rules", game, 1))
         for game in GAMES

@@ -1,15 +1,38 @@
-## Looking back
+## The replay
 
 replay = Rückblick: Zug { $step } von { $moves }
+replay-round = Runde { $round }
+replay-moves = Züge { $first }–{ $last }
+menu-round = Zu einer Runde springen
+menu-part = Zu einem Abschnitt springen
+menu-move = Zu einem Zug springen
 button-coach = Den Coach fragen
 button-animation = Entscheidende Runde ansehen
 button-share = In diesem Kanal teilen
 animation = Die entscheidende Runde
 shared-by = geteilt von { $name }
+
+## The coach
+
 coach = Der Coach
 coach-thinking = 💭 Der Coach geht das Spiel durch …
 coach-estimate = Das sind Schätzungen, gemessen an dem, was man jeweils wissen konnte.
 coach-no-mistakes = Keinen teuren Fehler gefunden.
 coach-move = Zug { $move }
-coach-exact = { $played } hat eine gewonnene Runde verschenkt; { $better } gewinnt.
-menu-lesson = Sieh dir den Spielplan vor einem Zug an
+menu-lesson = Wähle eine Lektion
+button-first-lesson = Erste Lektion
+button-next-lesson = Nächste Lektion
+button-try-again = Noch mal versuchen
+button-better-move = Besseren Zug zeigen
+
+## A move in a lesson. What it does follows each of these.
+
+coach-played = Gespielt: { $move }.
+coach-find = 👉 Finde einen besseren Zug als { $played }.
+coach-same-move = 🙂 Das ist der Zug aus dem Spiel: { $move }.
+coach-no-better = 🙂 Nicht ganz: { $move }.
+coach-try-another = 👉 Es geht besser. Probier einen anderen Zug!
+coach-found = ✅ Gefunden: { $move }!
+coach-wins-too = ✅ Das gewinnt die Runde: { $move }!
+coach-no-fault = ✅ Hier sieht der Coach keinen klaren Fehler: { $move }.
+coach-better = 💡 Der Zug des Coachs: { $move }.

@@ -3,6 +3,8 @@ help =
     {"**"}/play** (/spielen) eröffnet einen Tisch in diesem Kanal. Deine Freunde drücken **Mitspielen**, oder du drückst **Computer dazu**. Dann drück **Start**.
     Der Spielplan bleibt im Kanal, und deine Hand kommt per DM. **Meine Hand** auf dem Spielplan geht auch.
 
+    Neu hier? Mit **/learn** (/lernen) lernst du ein Spiel in drei Minuten, beim Spielen.
+
     {"**"}Am Tisch**
     /hand: deine Karten und Züge
     /board (/spielplan): holt den Spielplan wieder nach unten
@@ -22,64 +24,83 @@ rules-key = † laut Rezensionen des veröffentlichten Spiels · ‡ unsere Haus
 
 top-banana-rules-1 =
     ## So geht Top Banana
-    Für 2 bis 4. Du hast einen Affen und fünf Karten, 1 bis 5.† Der Berg hat 13 Stufen.†
+    Für 2 bis 4. Sei der höchste Affe, wenn die Karten ausgehen!
 
-    {"**"}Bist du dran**, spielst du eine Karte und gehst genau so viele Schritte hoch oder runter.
-    - Die Zahl, die direkt vor dir gespielt wurde, darfst du nicht spielen, außer es ist deine letzte Karte.
-    - Andere Affen überspringst du. Ihre Stufen zählen nicht als Schritt.
+    {"**"}Bist du dran**, spielst du eine deiner Karten, 1 bis 5, und gehst genau so viele Schritte hoch oder runter.
+    - Die gerade gespielte Zahl ist tabu, außer es ist deine letzte Karte.
+    - Andere Affen überspringst du. Ihre Stufen zählen nicht.
     - Am Gipfel noch Schritte übrig? Kehr um und klettere runter.
-    - Abwärts muss der ganze Zug passen. Am Fuß des Berges darfst du stehen bleiben.‡
-
-    {"**"}Beispiel:** Von Stufe 10 führt eine 5 über 11, 12, 13, 12 auf **11**. Sitzt ein Affe auf 12, geht es über 11, 13, 11, 10 auf **9**.
-
-    {"**"}Sind alle Karten gespielt**, bekommt der höchste Affe 1 🍌. Zu dritt oder viert bekommt er 2 🍌 und der zweithöchste 1 🍌. Dann beginnen alle wieder am Fuß.
-
-    Wer zuerst **3 Bananen** hat (zu dritt oder viert **5**), ist Top Banana!
+top-banana-rules-1-caption = Du stehst auf Stufe 8. Deine 2 führt auf 9, über Coco und weiter auf 11.
 top-banana-rules-2 =
-    ## Top Banana: das Kleingedruckte
-    - Den Gipfel zu erreichen bringt nichts. Es zählt nur, wo du am Ende der Runde stehst.
-    - Die Stufe, die du verlässt, ist wieder frei. Am Fuß ist Platz für alle Affen, und er zählt immer als Schritt.‡
-    - Ist der Gipfel besetzt, kehrst du auf der höchsten freien Stufe um. Ist über dir keine Stufe frei, kannst du nicht hoch.‡
-    - Ein Affe am Fuß bekommt keine Bananen.‡
-    - Wer eine Runde gewinnt, beginnt die nächste. Gewinnt niemand, beginnt dieselbe Person noch einmal.‡
-    - Bei gleich vielen Bananen liegt vorn, wessen Affe in der letzten Runde höher stand.‡
-    - Der Gastgeber darf bestimmen, wer das Spiel beginnt. Sonst entscheidet das Los.‡
+    ## Top Banana: gewinnen
+    {"**"}Eine Runde endet**, wenn alle Karten gespielt sind. Es zählt nur, wo du dann stehst: Den Gipfel zu berühren bringt nichts.
+    - Zu zweit bekommt der höhere Affe 1 🍌.
+    - Zu dritt oder viert bekommt der höchste 2 🍌 und der nächste 1 🍌.
+
+    Dann nehmen alle ihre Karten zurück und starten am Fuß. Wer die Runde gewonnen hat, beginnt.
+
+    {"**"}Das Spiel endet** nach der Runde, in der jemand **3 Bananen** erreicht (zu dritt oder viert **5**). Wer die meisten hat, ist Top Banana!
+
+    {"**"}Beispiel:** Von Stufe 10 führt eine 5 über 11, 12, 13, 12 auf **11**. Sitzt ein Affe auf 12, geht es über 11, 13, 11, 10 auf **9**. Abwärts muss der ganze Zug passen.
 
     {"**"}Optionen für /play**
-    - `rounds` (`runden`): Ihr spielt genau 1 bis 10 Runden.‡
-    - `height` (`höhe`): 8 bis 15 Stufen.‡
-    - `monkeys` (`affen`): Sie bleiben zwischen den Runden auf ihren Stufen.†
-    - `foot` (`fuß`): Sie kehren am Fuß um, so wie am Gipfel.†
-
-    Top Banana ist von Jim Winslow (1999).† Dies ist eine inoffizielle Umsetzung.
+    - `rounds` (`runden`): Ihr spielt genau 1 bis 10 Runden.
+    - `height` (`höhe`): 8 bis 15 Stufen statt 13.
+    - `monkeys` (`affen`): Sie bleiben zwischen den Runden auf ihren Stufen.
+    - `foot` (`fuß`): Sie kehren am Fuß um, so wie am Gipfel.
+top-banana-house-rules =
+    ## Top Banana: Hausregeln
+    Top Banana ist von Jim Winslow (1999).† Dies ist eine inoffizielle Umsetzung nach Zusammenfassungen der Regeln. So füllen wir deren Lücken:
+    - Die Karten zeigen 1 bis 5, und es gibt 13 Stufen.†
+    - Die Stufe, die du verlässt, ist wieder frei. Am Fuß ist Platz für alle Affen, und er zählt immer als Schritt.‡
+    - Ist der Gipfel besetzt, kehrst du auf der höchsten freien Stufe um. Ist über dir keine Stufe frei, kannst du nicht hoch.‡
+    - Abwärts muss der ganze Zug passen. Am Fuß darfst du stehen bleiben, bekommst dort aber keine Bananen.‡
+    - Gewinnt niemand eine Runde, beginnt dieselbe Person noch einmal.‡
+    - Bei gleich vielen Bananen liegt vorn, wessen Affe in der letzten Runde höher stand.‡
+    - Der Gastgeber darf bestimmen, wer das Spiel beginnt. Sonst entscheidet das Los.‡
+    - Die Optionen `monkeys` und `foot` sind bekannte Varianten.† `rounds` und `height` stammen von uns.‡
 
 top-oder-flop-rules-1 =
     ## So geht Top oder Flop
-    Für 2 bis 5.† Fünf Filme haben in der Filmauslage je eine **Top**-Seite und eine **Flop**-Seite. Der Wert eines Films ist Top minus Flop. Sichere dir die Hits und überlass die Flops den anderen!
-
-    Du beginnst mit 8 geheimen Karten und 2 Markern (zu viert oder fünft mit 1).‡ Zuerst legen alle zwei Einflusskarten offen als Anteile an zwei verschiedenen Filmen aus.†
-
-    {"**"}Bist du dran**, tust du eins davon:
-    - **Einen Anteil nehmen.** Leg eine Einflusskarte in deine persönliche Auslage, für einen Film, den sie zeigt. Die erste für einen Film liegt offen, die weiteren verdeckt. Du ziehst nicht nach.
-    - **Einen Film beeinflussen.** Leg eine Einflusskarte auf sein Top oder Flop und zieh nach. Auf eine Seite passen drei; eine höhere Karte verdrängt die niedrigste, und die kommt zu deinen Anteilen.†
-    - **Eine Wechselkarte spielen.** Schieb eine Karte auf die andere Seite des Films und zieh nach.‡ Oder leg sie verdeckt als +3 oder −3 zu einem Anteil, den du schon hast.†
-    - **Einen Marker setzen** und nachziehen. Er verdoppelt eine Seite oder stoppt sie.
-
-    {"**"}Am Ende** bringt der größte Anteil an einem Film dessen Wert als Siegpunkte, der zweitgrößte die Hälfte. Das gilt auch für Verluste!
-
-    {"**"}Beispiel:** Big Wave hat Top 5+4 und Flop 3, ist also 6 wert. Anteile von 7, 4 und 2 bringen 6, 3 und 0 Siegpunkte.
+    Für 2 bis 5. Sichere dir die Hits und überlass die Flops den anderen. **Die meisten Siegpunkte gewinnen.**
+    - Der **Wert** eines Films ist Top minus Flop.
+    - Dein **Anteil** an einem Film ist die Summe der Karten, die du dafür vor dir auslegst.
+    - Am Ende bringt der größte Anteil den Wert des Films, der zweitgrößte die Hälfte.
+top-oder-flop-rules-1-caption = { film-0 } ist +4 wert und { film-1 } −5. Jedes ? ist eine verdeckte Karte. Deine Hand siehst nur du.
 top-oder-flop-rules-2 =
-    ## Top oder Flop: das Kleingedruckte
-    - Ein Film ist **fertig**, wenn auf jeder Seite drei Karten oder ein Stopp liegen. Anteile daran kannst du weiterhin nehmen.†
-    - Das Spiel endet, wenn alle fünf fertig sind oder jemand nach dem eigenen Zug weder Karten noch Marker hat.‡ Jeder Film wird gewertet.
-    - Nur ein Anteil über null zählt. Bei Gleichstand werden die Punkte der Plätze zusammengelegt, geteilt und zur Null hin gerundet.‡ Bei einem Film mit Wert −7 bringen Anteile von 6, 6 und 2 also −5, −5 und 0.
-    - Eine verdrängte Karte kommt offen zu deinen Anteilen.‡
-    - Für einen Wechsel muss auf der neuen Seite Platz sein, und keine der beiden darf gestoppt sein.‡
-    - Auf jede Seite passt ein Marker. Auf einer gestoppten Seite kommt keine Karte dazu oder weg.‡
+    ## Top oder Flop: dein Zug
+    Du beginnst mit 8 geheimen Karten und 2 Markern (zu viert oder fünft mit 1). Zuerst legen alle zwei Einflusskarten offen als Anteile an zwei verschiedenen Filmen aus. Danach tust du in jedem Zug eins davon:
+
+    {"**"}Einen Anteil nehmen.** Leg eine Einflusskarte vor dir aus, für einen Film, den sie zeigt. Die erste für einen Film liegt offen, die weiteren verdeckt. Du ziehst nicht nach.
+
+    {"**"}Einen Film beeinflussen.** Leg eine Einflusskarte auf sein Top oder Flop und zieh nach. Auf eine Seite passen drei. Eine höhere Karte verdrängt die niedrigste, und die kommt zu deinen Anteilen.
+
+    {"**"}Eine Wechselkarte spielen.** Schieb eine Karte in Pfeilrichtung auf die andere Seite des Films und zieh nach. Oder leg sie verdeckt als +3 oder −3 zu einem Anteil, den du schon hast.
+
+    {"**"}Einen Marker setzen**, auf eine Seite ohne Marker, und nachziehen. Mit **Doppelt** zählt die Seite zweifach. Mit **Stopp** kommt dort keine Karte mehr dazu oder weg.
+top-oder-flop-rules-3 =
+    ## Top oder Flop: das Ende
+    Ein Film ist **fertig**, wenn auf jeder Seite drei Karten oder ein Stopp liegen. Seine Seiten nehmen nichts mehr an, sein Wert steht also fest. Anteile daran kannst du weiterhin nehmen.
+
+    {"**"}Das Spiel endet** sofort, wenn alle fünf Filme fertig sind, wenn jemand nach dem eigenen Zug weder Karten noch Marker hat oder wenn niemand mehr ziehen kann.
+
+    {"**"}Jeder Film wird gewertet**, ob fertig oder nicht. Der größte Anteil bringt seinen Wert, der zweitgrößte die Hälfte. Das gilt auch für Verluste! Nur ein Anteil über null zählt. Die meisten Siegpunkte gewinnen.
+
+    {"**"}Beispiel:** { film-1 } hat Top 5+4 und Flop 3, ist also 6 wert. Anteile von 4+3, 4 und 2 bringen 6, 3 und 0 Siegpunkte.
+
+    Blufft und verhandelt, wie ihr wollt. An Absprachen muss sich niemand halten.
+
+    {"**"}Option für /play:** `unplayed` (`übrig`) gibt am Ende 1 oder 2 Siegpunkte für jede übrige Karte und jeden übrigen Marker.
+top-oder-flop-house-rules =
+    ## Top oder Flop: Hausregeln
+    Top oder Flop ist von Martin Schlegel (2006), für 2 bis 5.† Dies ist eine inoffizielle Umsetzung nach Zusammenfassungen der Regeln. So füllen wir deren Lücken:
+    - Es gibt 70 Karten:† 40 Einflusskarten mit zwei Filmen und einem Wert von 1 bis 4, zehn 5er mit einem Film und 20 Wechselkarten (7 zu Top, 7 zu Flop, 6 beliebig).‡
+    - Die Eröffnung geht zweimal reihum.† Dabei zieht niemand nach.‡
+    - Du hast 2 Marker oder 1 und wählst, was jeder tut.‡ Keine Karte verlässt eine gestoppte Seite.‡
+    - Eine verdrängte Karte kommt zu deinen Anteilen,† und zwar offen.‡
+    - Für einen Wechsel muss auf der neuen Seite Platz sein, und keine der beiden darf gestoppt sein. Danach ziehst du nach.‡ Als Anteil zählt die Karte 3,† das Vorzeichen stammt von uns.‡
+    - An einem fertigen Film gibt es weiterhin Anteile.†
     - Ist der Nachziehstapel leer, geht es trotzdem weiter. Wer keinen Zug hat, setzt aus.‡
-    - Die 70 Karten:† 40 Einflusskarten mit zwei Filmen und einem Wert von 1 bis 4, zehn 5er mit einem Film und 20 Wechselkarten (7 zu Top, 7 zu Flop, 6 beliebig).‡
-    - Blufft und verhandelt, wie ihr wollt. An Absprachen muss sich niemand halten.
-
-    {"**"}Option für /play:** `unplayed` (`übrig`) gibt am Ende 1 oder 2 Siegpunkte für jede übrige Karte und jeden übrigen Marker.†
-
-    Top oder Flop ist von Martin Schlegel (2006).† Dies ist eine inoffizielle Umsetzung.
+    - Das Spiel beendet nur, wer weder Karten noch Marker hat.‡
+    - Nur ein Anteil über null zählt. Bei Gleichstand werden die Punkte der Plätze zusammengelegt, geteilt und zur Null hin gerundet:‡ Bei einem Film mit Wert −7 bringen Anteile von 6, 6 und 2 also −5, −5 und 0.
+    - Übrige Karten bringen im veröffentlichten Spiel Punkte,† hier nur mit `unplayed`.

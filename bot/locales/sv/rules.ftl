@@ -3,6 +3,8 @@ help =
     {"**"}/play** (/spela) öppnar ett bord i den här kanalen. Dina vänner trycker på **Gå med**, eller så trycker du på **Lägg till dator**. Tryck sedan på **Starta**.
     Spelplanen ligger kvar i kanalen, och din hand kommer som DM. **Min hand** på spelplanen fungerar också.
 
+    Ny här? Med **/learn** (/lär-dig) lär du dig ett spel på tre minuter, genom att spela.
+
     {"**"}Vid bordet**
     /hand: dina kort och drag
     /board (/spelplan): flytta ner spelplanen igen
@@ -22,64 +24,83 @@ rules-key = † enligt recensioner av det utgivna spelet · ‡ vår husregel
 
 top-banana-rules-1 =
     ## Så spelar du Top Banana
-    För 2 till 4 spelare. Du har en apa och fem kort, 1 till 5.† Apberget har 13 avsatser.†
+    För 2 till 4 spelare. Stå högst när korten tar slut!
 
-    {"**"}När det är din tur** spelar du ett kort och går exakt så många steg, upp eller ner.
-    - Du får inte spela siffran som spelades precis före, om det inte är ditt sista kort.
+    {"**"}När det är din tur** spelar du ett av dina kort, 1 till 5, och går exakt så många steg, upp eller ner.
+    - Du får inte spela siffran som just spelades, om det inte är ditt sista kort.
     - Hoppa över andra apor. Deras avsatser räknas inte som steg.
     - Steg kvar på toppen? Vänd och klättra ner.
-    - På väg ner måste hela draget få plats. Du får stanna vid bergets fot.‡
-
-    {"**"}Exempel:** från avsats 10 går en 5:a 11, 12, 13, 12, **11**. Med en apa på 12 går den 11, 13, 11, 10, **9**.
-
-    {"**"}När alla kort är spelade** får apan som står högst ett bananmärke, 1 🍌. Med tre eller fyra spelare får den 2 🍌, och nästa får 1 🍌. Sedan börjar alla om från bergets fot.
-
-    Den som först har **3 bananer** (med tre eller fyra spelare **5**) är Top Banana!
+top-banana-rules-1-caption = Du står på avsats 8. Din 2:a går till 9, över Coco och vidare till 11.
 top-banana-rules-2 =
-    ## Top Banana: det finstilta
-    - Du vinner inget på att nå toppen. Det enda som räknas är var du står när omgången är slut.
-    - Avsatsen som du lämnar blir ledig igen. Bergets fot rymmer hur många apor som helst och räknas alltid som ett steg.‡
-    - Om toppen är upptagen vänder du på den högsta lediga avsatsen. Utan ledig avsats ovanför dig kan du inte gå uppåt.‡
-    - En apa vid bergets fot får inga bananer.‡
-    - Den som vinner en omgång börjar nästa. Om ingen vann börjar samma spelare igen.‡
-    - Vid lika många bananer kommer den före vars apa stod högst i sista omgången.‡
-    - Värden får välja vem som börjar spelet. Annars avgör lotten.‡
+    ## Top Banana: att vinna
+    {"**"}En omgång är slut** när alla kort är spelade. Det enda som räknas är var du står då: du vinner inget på att nudda toppen.
+    - Med två spelare får apan som står högst 1 🍌.
+    - Med tre eller fyra får den 2 🍌, och nästa får 1 🍌.
+
+    Sedan tar alla tillbaka sina kort och börjar om från bergets fot. Den som vann omgången börjar.
+
+    {"**"}Spelet är slut** efter omgången där någon når **3 bananer** (med tre eller fyra spelare **5**). Den som har flest är Top Banana!
+
+    {"**"}Exempel:** från avsats 10 går en 5:a 11, 12, 13, 12, **11**. Med en apa på 12 går den 11, 13, 11, 10, **9**. På väg ner måste hela draget få plats.
 
     {"**"}Alternativ för /play**
-    - `rounds` (`omgångar`): spela exakt 1 till 10 omgångar.‡
-    - `height` (`höjd`): 8 till 15 avsatser.‡
-    - `monkeys` (`apor`): de står kvar på sina avsatser mellan omgångarna.†
-    - `foot` (`fot`): de vänder vid bergets fot, precis som på toppen.†
-
-    Top Banana är gjort av Jim Winslow (1999).† Det här är en inofficiell version.
+    - `rounds` (`omgångar`): spela exakt 1 till 10 omgångar.
+    - `height` (`höjd`): 8 till 15 avsatser i stället för 13.
+    - `monkeys` (`apor`): de står kvar på sina avsatser mellan omgångarna.
+    - `foot` (`fot`): de vänder vid bergets fot, precis som på toppen.
+top-banana-house-rules =
+    ## Top Banana: husregler
+    Top Banana är gjort av Jim Winslow (1999).† Det här är en inofficiell version, byggd på sammanfattningar av reglerna. Så här fyller vi luckorna:
+    - Korten går från 1 till 5, och berget har 13 avsatser.†
+    - Avsatsen som du lämnar blir ledig igen. Bergets fot rymmer hur många apor som helst och räknas alltid som ett steg.‡
+    - Om toppen är upptagen vänder du på den högsta lediga avsatsen. Utan ledig avsats ovanför dig kan du inte gå uppåt.‡
+    - På väg ner måste hela draget få plats. Du får stanna vid bergets fot, men får inga bananer där.‡
+    - Om ingen vann en omgång börjar samma spelare igen.‡
+    - Vid lika många bananer kommer den före vars apa stod högst i sista omgången.‡
+    - Värden får välja vem som börjar spelet. Annars avgör lotten.‡
+    - Alternativen `monkeys` och `foot` är kända varianter.† `rounds` och `height` är våra egna.‡
 
 top-oder-flop-rules-1 =
     ## Så spelar du Top oder Flop
-    För 2 till 5 spelare.† Fem filmer har var sin **Topp**-sida och **Flopp**-sida. En films värde är Topp minus Flopp. Äg succéerna, och lämna flopparna åt de andra!
-
-    Du börjar med 8 hemliga kort och 2 markörer (1 med fyra eller fem spelare).‡ Först lägger alla två kort öppet som andelar i två olika filmer.†
-
-    {"**"}När det är din tur** gör du en sak:
-    - **Ta en andel.** Lägg ett kort framför dig, för en film som det visar. Ditt första för en film ligger öppet, resten dolt. Du drar inget kort.
-    - **Påverka en film.** Lägg ett kort på dess Topp eller Flopp, och dra ett nytt. En sida rymmer tre; ett högre kort ersätter det lägsta, som hamnar bland dina andelar.†
-    - **Spela ett byteskort.** Flytta ett kort till filmens andra sida, och dra ett nytt.‡ Eller lägg det dolt som +3 eller −3 på en andel som du har.†
-    - **Lägg en markör**, och dra ett kort. Den dubblar en sida eller stoppar den.
-
-    {"**"}På slutet** får den största andelen i en film dess värde i poäng, och den näst största hälften. Det gäller förluster också!
-
-    {"**"}Exempel:** Big Wave har Topp 5+4 och Flopp 3, så den är värd 6. Andelar på 7, 4 och 2 ger 6, 3 och 0 poäng.
+    För 2 till 5 spelare. Äg succéerna, och lämna flopparna åt de andra. **Flest poäng vinner.**
+    - En films **värde** är Topp minus Flopp.
+    - Din **andel** i en film är summan av korten som du har lagt framför dig för den.
+    - På slutet får den största andelen filmens värde i poäng, och den näst största hälften.
+top-oder-flop-rules-1-caption = { film-0 } är värd +4 och { film-1 } −5. Varje ? är ett dolt kort. Bara du ser din hand.
 top-oder-flop-rules-2 =
-    ## Top oder Flop: det finstilta
-    - En film är **klar** när varje sida har tre kort eller ett stopp. Du kan fortfarande ta andelar i den.†
-    - Spelet är slut när alla fem är klara, eller när någon efter sitt drag varken har kort eller markörer kvar.‡ Alla filmer räknas.
-    - Bara en andel över noll räknas. Spelare som ligger lika slår ihop sina platsers poäng och delar på dem, avrundat mot noll.‡ I en film värd −7 ger andelar på 6, 6 och 2 poängen −5, −5 och 0.
-    - Ett utbytt kort läggs öppet bland dina andelar.‡
-    - Ett byte kräver plats på den nya sidan, och att ingen av sidorna är stoppad.‡
-    - En sida kan ha en markör. Inget kort läggs på eller tas från en stoppad sida.‡
+    ## Top oder Flop: din tur
+    Du börjar med 8 hemliga kort och 2 markörer (1 med fyra eller fem spelare). Först lägger alla två kort öppet som andelar i två olika filmer. Sedan gör du en sak i varje drag:
+
+    {"**"}Ta en andel.** Lägg ett kort framför dig, för en film som det visar. Ditt första för en film ligger öppet, resten dolt. Du drar inget kort.
+
+    {"**"}Påverka en film.** Lägg ett kort på dess Topp eller Flopp, och dra ett nytt. En sida rymmer tre. Ett högre kort ersätter det lägsta, som hamnar bland dina andelar.
+
+    {"**"}Spela ett byteskort.** Flytta ett kort till filmens andra sida, åt det håll pilen pekar, och dra ett nytt. Eller lägg det dolt som +3 eller −3 på en andel som du har.
+
+    {"**"}Lägg en markör** på en sida som saknar en, och dra ett kort. Med **dubbla** räknas sidan två gånger. Med **stopp** kan inget kort läggas dit eller tas bort.
+top-oder-flop-rules-3 =
+    ## Top oder Flop: slutet
+    En film är **klar** när varje sida har tre kort eller ett stopp. Sidorna tar inte emot något mer, så värdet ligger fast. Du kan fortfarande ta andelar i den.
+
+    {"**"}Spelet är slut** så fort alla fem filmer är klara, någon efter sitt drag varken har kort eller markörer kvar, eller ingen kan göra något drag.
+
+    {"**"}Alla filmer räknas**, klara eller inte. Den största andelen får filmens värde, och den näst största hälften. Det gäller förluster också! Bara en andel över noll räknas. Flest poäng vinner.
+
+    {"**"}Exempel:** { film-1 } har Topp 5+4 och Flopp 3, så den är värd 6. Andelar på 4+3, 4 och 2 ger 6, 3 och 0 poäng.
+
+    Bluffa och förhandla som ni vill. Ingen måste hålla vad den lovar.
+
+    {"**"}Alternativ för /play:** `unplayed` (`ospelat`) ger 1 eller 2 poäng för varje kort och markör som är kvar på slutet.
+top-oder-flop-house-rules =
+    ## Top oder Flop: husregler
+    Top oder Flop är gjort av Martin Schlegel (2006), för 2 till 5.† Det här är en inofficiell version, byggd på sammanfattningar av reglerna. Så här fyller vi luckorna:
+    - Det finns 70 kort:† 40 med två filmer och ett värde från 1 till 4, tio 5:or med en film och 20 byteskort (7 till Topp, 7 till Flopp, 6 valfria).‡
+    - Öppningen går två varv.† Ingen drar kort under den.‡
+    - Du har 2 markörer eller 1, och väljer vad var och en gör.‡ Inget kort lämnar en stoppad sida.‡
+    - Ett utbytt kort hamnar bland dina andelar,† öppet.‡
+    - Ett byte kräver plats på den nya sidan, och att ingen av sidorna är stoppad. Efteråt drar du ett kort.‡ Som andel är kortet värt 3,† med det tecken som vi har valt.‡
+    - Det går att ta andelar i en klar film.†
     - När draghögen är tom fortsätter spelet. Den som inte har något drag står över.‡
-    - De 70 korten:† 40 med två filmer och ett värde från 1 till 4, tio 5:or med en film och 20 byteskort (7 till Topp, 7 till Flopp, 6 valfria).‡
-    - Bluffa och förhandla som ni vill. Ingen måste hålla vad den lovar.
-
-    {"**"}Alternativ för /play:** `unplayed` (`ospelat`) ger 1 eller 2 poäng för varje kort och markör som är kvar på slutet.†
-
-    Top oder Flop är gjort av Martin Schlegel (2006).† Det här är en inofficiell version.
+    - För att avsluta spelet måste du ha slut på både kort och markörer.‡
+    - Bara en andel över noll räknas. Spelare som ligger lika slår ihop sina platsers poäng och delar på dem, avrundat mot noll:‡ i en film värd −7 ger andelar på 6, 6 och 2 poängen −5, −5 och 0.
+    - Ospelade kort ger poäng i det utgivna spelet,† men här bara med `unplayed`.

@@ -1,16 +1,19 @@
-"""Looking back at a game that is over: step by step, and with the coach."""
+"""Looking back at a game that is over: step by step, or as an animation."""
 
 import json
 from collections.abc import Sequence
+from itertools import pairwise
 
 from bot.chat.games import KITS
+from bot.chat.games.kit import Cast
 from bot.chat.screen import Button, Download, Menu, Screen, control
 from bot.chat.tables.screens import table as shared
 from bot.chat.text import dotted, lines, small
-from bot.computer import Lesson
 from bot.locales import Words
 from bot.tables import facts
 from db.schema import Table
+
+MENU_LIMIT = 25
 
 
 def replay(table: Table, step: int, say: Words) -> Screen:
@@ -26,7 +29,7 @@ def replay(table: Table, step: int, say: Words) -> Screen:
         position = [kit.picture(view, cast), kit.facts(view, cast), told]
     played = kit.describe(table.moves[step - 1].notation, say) if step else None
     steps = {"⏮": 0, "◀": step - 1, "▶": step + 1, "⏭": last}
-    extras = [Button(say("button-coach"), control("coach", table.id))]
+    extras = [Button(say("button-coach"), control("coach", table.id, step))]
     if kit.ANIMATED and facts.state_of(table).rounds:
         extras.append(Button(say("button-animation"), control("animation", table.id)))
     return [
@@ -42,35 +45,9 @@ def replay(table: Table, step: int, say: Words) -> Screen:
             )
             for at, (arrow, to) in enumerate(steps.items())
         ],
+        *_jumps(table, step, cast),
         extras,
         _record(table, cast.names),
-    ]
-
-
-def coach(table: Table, lessons: Sequence[Lesson], say: Words) -> Screen:
-    cast = shared.cast_of(table, say)
-    by_seat = [
-        lines(
-            cast.name(seat.number),
-            *(
-                [_lesson(table, lesson, say) for lesson in lessons if lesson.seat == seat.number]
-                or [say("coach-no-mistakes")]
-            ),
-        )
-        for seat in [*facts.people_at(table), *facts.computers_at(table)]
-    ]
-    moments = {
-        str(lesson.number): dotted(
-            say("coach-move", move=lesson.number + 1), cast.names[lesson.seat]
-        )
-        for lesson in sorted(lessons, key=lambda lesson: lesson.number)
-    }
-    estimated = any(not lesson.exact for lesson in lessons)
-    return [
-        lines(f"### {say('coach')}", small(say("coach-estimate")) if estimated else None),
-        *by_seat,
-        Menu(control("step", table.id), say("menu-lesson"), moments) if moments else None,
-        [Button(say("button-back"), control("replay", table.id))],
     ]
 
 
@@ -86,15 +63,39 @@ def animation(table: Table, say: Words, *, shared_by: str | None = None) -> Scre
     ]
 
 
-def _lesson(table: Table, lesson: Lesson, say: Words) -> str:
-    kit = KITS[table.game]
-    told = say(
-        "coach-exact" if lesson.exact else f"{table.game}-coach",
-        played=f"**{kit.describe(lesson.played, say)}**",
-        better=f"**{kit.describe(lesson.better, say)}**",
-        cost=round(lesson.cost, 1),
-    )
-    return f"- {say('coach-move', move=lesson.number + 1)}: {told}"
+def _jumps(table: Table, step: int, cast: Cast) -> Screen:
+    """A menu of the rounds, and one of the moves in this round: any move is two choices away."""
+    kit, say, chapters = KITS[table.game], cast.say, _chapters(table, cast.say)
+    if not chapters:
+        return []
+    at = next(at for at, (steps, _) in enumerate(chapters) if step < steps.stop)
+    first = max(min(at - MENU_LIMIT // 2, len(chapters) - MENU_LIMIT), 0)
+    rounds = {str(steps.start): label for steps, label in chapters[first : first + MENU_LIMIT]}
+    moves = {}
+    for number in chapters[at][0]:
+        move = table.moves[number - 1]
+        moves[str(number)] = (
+            f"{number}. {cast.names[move.seat]}: {kit.describe(move.notation, say)}"
+        )
+    by_round = len(facts.state_of(table).rounds) > 1
+    placeholder = say("menu-round" if by_round else "menu-part")
+    return [
+        Menu(control("round", table.id), placeholder, rounds) if len(rounds) > 1 else None,
+        Menu(control("step", table.id), say("menu-move"), moves),
+    ]
+
+
+def _chapters(table: Table, say: Words) -> list[tuple[range, str]]:
+    """Each round's steps and its label. A round too long for one menu comes in parts."""
+    ends = sorted({0, len(table.moves), *(each.last_move for each in facts.state_of(table).rounds)})
+    chapters = []
+    for number, (start, end) in enumerate(pairwise(ends), start=1):
+        name = say("replay-round", round=number) if len(ends) > 2 else None
+        for first in range(start + 1, end + 1, MENU_LIMIT):
+            steps = range(first, end + 1)[:MENU_LIMIT]
+            moves = say("replay-moves", first=first, last=steps[-1])
+            chapters.append((steps, dotted(name, moves)))
+    return chapters
 
 
 def _record(table: Table, names: Sequence[str]) -> Download:

@@ -1,0 +1,55 @@
+"""The coach's lessons: read one, try the position again, and then see the better move."""
+
+from bot.chat.controls import on_click
+from bot.chat.request import Request
+from bot.chat.teaching.lessons import Lessons, thinking
+from bot.chat.teaching.position import wants_text
+from bot.games import GAMES
+from bot.tables import facts
+from bot.teaching.reviews import finds_fault, review_of
+
+
+@on_click("coach")
+async def overview(request: Request, table_id: int, step: int = 0) -> None:
+    await request.show((await _lessons(request, table_id, step)).overview())
+
+
+@on_click("lesson")
+async def lesson(request: Request, table_id: int, step: int, number: int) -> None:
+    await request.show((await _lessons(request, table_id, step)).opening(number))
+
+
+@on_click("retry")
+async def retry(request: Request, table_id: int, step: int, number: int, *path: str) -> None:
+    await request.show((await _lessons(request, table_id, step)).retry(number, path))
+
+
+@on_click("attempt")
+async def attempt(request: Request, table_id: int, step: int, number: int, move: str) -> None:
+    lessons = await _lessons(request, table_id, step)
+    table, asked = lessons.table, lessons.about(number)
+    move = GAMES[table.game].notation(move)
+    facts.state_of(table, after=number).play(move)  # the rules refuse what no hand would offer
+    # There is often more than one good move, so the coach looks at any that it has not yet named.
+    faulty = move == asked.played or (
+        move != asked.better and await finds_fault(request.services.thinkers, table, number, move)
+    )
+    await request.show(
+        lessons.retry(number, tried=move) if faulty else lessons.solution(number, found=move)
+    )
+
+
+@on_click("better")
+async def better(request: Request, table_id: int, step: int, number: int) -> None:
+    await request.show((await _lessons(request, table_id, step)).solution(number))
+
+
+async def _lessons(request: Request, table_id: int, step: int) -> Lessons:
+    table = await request.services.finder.past_game(
+        table_id, request.actor.id, request.interaction.guild_id
+    )
+    review = review_of(request.services.thinkers, table)
+    if not review.is_ready:
+        await request.show(thinking(table, step, request.say))
+    lessons = await review.lessons()
+    return Lessons(table, lessons, request.actor.id, step, request.say, as_text=wants_text(request))

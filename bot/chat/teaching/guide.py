@@ -1,0 +1,91 @@
+"""The screens of a guided game. Each has a headline, and so is laid out as a real hand is."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from discord import ButtonStyle
+
+from bot.chat.games import KITS
+from bot.chat.screen import Button, Headline, Picture, Screen, control
+from bot.chat.teaching.games import teacher_of
+from bot.chat.teaching.position import Position, practice_cast
+from bot.chat.text import dotted, lines
+from bot.games import GAMES
+from bot.games.game import State
+from bot.locales import Words
+from bot.refusals import Refused, Why
+from bot.teaching.course import LEARNER
+
+
+def learn_buttons(say: Words, besides: str | None = None) -> list[Button]:
+    return [
+        Button(say("button-learn-game", game=say(f"game-{game}")), control("learn", game))
+        for game in GAMES
+        if game != besides
+    ]
+
+
+class Guide:
+    """One step of a game's course, counted from 0."""
+
+    def __init__(self, game: str, index: int, say: Words, *, as_text: bool) -> None:
+        self._game, self._index, self._say, self._as_text = game, index, say, as_text
+        self._course, self._cast = teacher_of(game).COURSE, practice_cast(game, say)
+        if not 0 <= index < len(self._course.steps):
+            raise Refused(Why.UNKNOWN_CONTROL)
+        self._step, self._state = self._course.steps[index], self._course.before(index)
+
+    def task(self, path: Sequence[str] = (), correction: str | None = None) -> Screen:
+        """The idea makes way for a correction or a prompt, so that a phone still shows all."""
+        position = self._position(self._state)
+        idea = None if path else correction or self._text("idea")
+        picks = partial(control, "learn", self._game, self._index)
+        plays = partial(control, "answer", self._game, self._index)
+        return [
+            self._headline(),
+            *position.shown(lines(idea, f"👉 **{self._text('task')}**")),
+            *position.choices(path, picks=picks, plays=plays),
+            [Button(self._say("button-back"), picks(*path[:-1]))] if path else None,
+        ]
+
+    def verdict(self, move: str) -> Screen:
+        """Raises `IllegalMove` for a move that no hand would offer."""
+        move = GAMES[self._game].notation(move)
+        after = self._state.play(move)
+        if move != self._step.move:
+            effect = teacher_of(self._game).effect(self._state.seat_view(LEARNER), move, self._say)
+            return self.task((), self._say("learn-wrong", effect=effect, tip=self._text("tip")))
+        if self._step is self._course.steps[-1]:
+            return self._ending()
+        onward = control("learn", self._game, self._index + 1)
+        return [
+            self._headline(),
+            *self._position(after).shown(f"✅ {self._text('right')}"),
+            [Button(self._say("button-next"), onward, ButtonStyle.success)],
+        ]
+
+    def _ending(self) -> Screen:
+        game, say = self._game, self._say
+        end = self._course.before(len(self._course.steps)).public_view()
+        wanted = str if self._as_text else Picture
+        return [
+            Headline(f"### {say('learn-done')}"),
+            self._text("right"),
+            *(
+                part
+                for part in KITS[game].round_result(end, self._cast)
+                if isinstance(part, wanted)
+            ),
+            lines(say(f"learn-{game}-more"), say("learn-play", command=f"/play {game}")),
+            [Button(say("button-rules"), control("rules", game, 1)), *learn_buttons(say, game)],
+        ]
+
+    def _headline(self) -> Headline:
+        progress = f"{self._index + 1}/{len(self._course.steps)}"
+        return Headline(f"### {dotted(progress, self._text('title'))}")
+
+    def _position(self, state: State) -> Position:
+        return Position(self._game, state.seat_view(LEARNER), self._cast, self._as_text)
+
+    def _text(self, part: str) -> str:
+        return self._say(f"learn-{self._game}-{self._step.idea}-{part}")

@@ -1,0 +1,29 @@
+"""`/learn`: a guided game. Its controls' ids say how far it has come, and nothing is stored."""
+
+from discord import app_commands
+
+from bot.chat.commands import choices, command
+from bot.chat.controls import on_click
+from bot.chat.request import Request
+from bot.chat.teaching.guide import Guide, learn_buttons
+from bot.chat.teaching.position import wants_text
+from bot.games import GAMES
+
+
+@command("learn", in_dms=True)
+@app_commands.choices(game=choices("game", GAMES))
+async def learn_command(request: Request, game: str | None = None) -> None:
+    if game:
+        await learn(request, game)
+    else:
+        await request.show([request.say("learn-which"), learn_buttons(request.say)])
+
+
+@on_click("learn")
+async def learn(request: Request, game: str, index: int = 0, *path: str) -> None:
+    await request.show(Guide(game, index, request.say, as_text=wants_text(request)).task(path))
+
+
+@on_click("answer")
+async def answer(request: Request, game: str, index: int, move: str) -> None:
+    await request.show(Guide(game, index, request.say, as_text=wants_text(request)).verdict(move))
