@@ -8,6 +8,7 @@ from PIL import Image
 
 from bot.games import GAMES
 from bot.games.record import Record
+from bot.tables.terms import Ending
 from tests.backstage import Stacked, game_with_places
 from tests.games.builders import random_game
 
@@ -98,10 +99,10 @@ async def test_any_move_of_the_fullest_table_is_two_choices_away(club, name):
 
 
 async def test_a_game_of_more_rounds_than_a_menu_holds_offers_those_nearby(club):
-    ann, both_end_at_the_foot = club.people[0], "5u 4u 3u 5u 4d 3d 1d 2d 2d 1d"
+    ann, both_end_at_the_foot = club.people[0], ""
     record = Record("top-banana", 2, {}, (), tuple(both_end_at_the_foot.split() * 30))
     game = await club.set_up(club.people[:2], record)
-    await club.backstage.moves.cancel(game.id)
+    await club.backstage.moves.close(game.id, club.guild.id, Ending.MODERATOR)
     start = await ann.slash("replay", table=game.id)
     middle = await ann.choose(start, "Round 25 · Moves 241–250")
     assert "move 291 of 300" in (await ann.choose(middle, "Round 30 · Moves 291–300")).text
