@@ -228,9 +228,10 @@ async def test_a_lesson_shows_only_what_its_mover_knew(club, players):
 
     async def shown(record, lesson):
         game = await club.set_up(club.people[:players], record)
-        await club.backstage.moves.close(game.id, club.guild.id, Ending.MODERATOR)
+        if await game.on_turn():
+            await club.backstage.moves.close(game.id, club.guild.id, Ending.MODERATOR)
         table, screens = await game.stored(), []
-        table.id = 1
+        table.id = 1  # it is in the controls' ids
         for as_text in (False, True):
             lessons = Lessons(table, [lesson], club.people[0].id, 0, words(), as_text=as_text)
             screens += [lessons.overview(), *screens_of(lessons, lesson)]

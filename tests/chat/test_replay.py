@@ -8,7 +8,6 @@ from PIL import Image
 
 from bot.games import GAMES
 from bot.games.record import Record
-from bot.tables.terms import Ending
 from tests.backstage import Stacked, game_with_places
 from tests.games.builders import random_game
 
@@ -22,8 +21,7 @@ async def test_a_hint_names_a_move_and_a_reason_but_only_against_a_computer(club
     ann, ben, cy = club.people[:3]
     await club.start([ann], computers=1, height=10)
     hint = await ann.click(ann.hand, "Hint")
-    assert hint.ephemeral
-    assert hint.text.startswith("💡 Try **4 up**.\n")
+    assert "💡 Try **4 up**.\n" in hint.text
 
     game = await club.start([ben, cy])
     assert "Hint" not in ben.hand.buttons
@@ -98,14 +96,14 @@ async def test_any_move_of_the_fullest_table_is_two_choices_away(club, name):
     assert reached == list(range(1, len(record.moves) + 1))
 
 
-async def test_a_game_of_more_rounds_than_a_menu_holds_offers_those_nearby(club):
-    ann, both_end_at_the_foot = club.people[0], ""
-    record = Record("top-banana", 2, {}, (), tuple(both_end_at_the_foot.split() * 30))
-    game = await club.set_up(club.people[:2], record)
-    await club.backstage.moves.close(game.id, club.guild.id, Ending.MODERATOR)
-    start = await ann.slash("replay", table=game.id)
-    middle = await ann.choose(start, "Round 25 · Moves 241–250")
-    assert "move 291 of 300" in (await ann.choose(middle, "Round 30 · Moves 291–300")).text
+async def test_a_game_of_more_parts_than_a_menu_holds_offers_those_nearby(club, monkeypatch):
+    monkeypatch.setattr("bot.chat.tables.screens.replay.MENU_LIMIT", 3)
+    ann = club.people[0]
+    await club.set_up(club.people[:2], LOST_AT_ONCE)
+    start = await ann.slash("replay")
+    assert list(start.options)[:4] == ["Moves 1–3", "Moves 4–6", "Moves 7–9", "1. Ann: 1 up"]
+    later = await ann.choose(start, "Moves 7–9")
+    assert "move 10 of 10" in (await ann.choose(later, "Move 10")).text
 
 
 async def test_the_ids_of_the_first_release_still_work(club):

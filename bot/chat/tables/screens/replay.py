@@ -94,7 +94,8 @@ def _chapters(table: Table, say: Words) -> list[tuple[range, str]]:
         for first in range(start + 1, end + 1, MENU_LIMIT):
             steps = range(first, end + 1)[:MENU_LIMIT]
             moves = say("replay-moves", first=first, last=steps[-1])
-            chapters.append((steps, dotted(name, moves)))
+            label = moves if len(steps) > 1 else say("coach-move", move=first)
+            chapters.append((steps, dotted(name, label)))
     return chapters
 
 
