@@ -43,7 +43,7 @@ class Guide:
         plays = partial(control, "answer", self._game, self._index)
         return [
             self._headline(),
-            *position.shown(lines(idea, f"👉 **{self._text('task')}**")),
+            *position.shown(lines(idea, f"👉 **{self._text('task')}**"), terse=bool(correction)),
             *position.choices(path, picks=picks, plays=plays),
             [Button(self._say("button-back"), picks(*path[:-1]))] if path else None,
         ]

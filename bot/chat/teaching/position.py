@@ -35,14 +35,14 @@ class Position:
     cast: Cast
     as_text: bool
 
-    def shown(self, above: str) -> Screen:
-        """The board and the seat's cards, under this text."""
+    def shown(self, above: str, *, terse: bool = False) -> Screen:
+        """The board and the seat's cards, under this text. If `terse`, a picture must do alone."""
         kit = KITS[self.game]
         if self.as_text:
             cards = (part for part in kit.cards(self.view, self.cast.say) if isinstance(part, str))
             return [above, kit.facts(self.view.public, self.cast), *cards]
         picture, held = kit.glance(self.view, self.cast)
-        return [lines(above, held), picture]
+        return [lines(above, None if terse else held), picture]
 
     def choices(
         self, path: Sequence[str], *, picks: Callable[..., str], plays: Callable[[str], str]

@@ -38,7 +38,7 @@ async def rules(request: Request, game: str, page: int) -> None:
         [
             *(house_rules if page == last else _page(request, game, page)),
             pager("rules", game, page=page, pages=last),
-            [learn, *_rules_buttons(say, besides=game)],
+            [learn, *_rules_buttons(say, besides=game)] if page == last else [learn],
         ]
     )
 

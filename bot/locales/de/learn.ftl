@@ -26,8 +26,8 @@ learn-top-banana-climb-tip = Die größte Karte bringt dich am weitesten.
 learn-top-banana-climb-right = Fünf Schritte, auf Stufe 5. Deine 5 ist für diese Runde verbraucht.
 
 learn-top-banana-barred-title = Nachäffen verboten
-learn-top-banana-barred-idea = Coco hat eine 4 gespielt. Die Zahl, die gerade gespielt wurde, darfst du nicht spielen, außer es ist deine letzte Karte.
-learn-top-banana-barred-task = Klettere ohne deine 4 so hoch du kannst.
+learn-top-banana-barred-idea = Coco hat eine 4 gespielt. Die gerade gespielte Zahl ist tabu, außer es ist deine letzte Karte.
+learn-top-banana-barred-task = Klettere so hoch du darfst.
 learn-top-banana-barred-tip = Nimm die nächstkleinere Karte und geh hoch.
 learn-top-banana-barred-right = Stufe 8! Das gilt auch umgekehrt: Jetzt darf Coco keine 3 spielen.
 

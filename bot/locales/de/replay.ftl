@@ -16,7 +16,7 @@ shared-by = geteilt von { $name }
 
 coach = Der Coach
 coach-thinking = 💭 Der Coach geht das Spiel durch …
-coach-estimate = Das sind Schätzungen, gemessen an dem, was man jeweils wissen konnte.
+coach-estimate = Das sind Schätzungen der Gewinnchance, nach dem, was man jeweils wissen konnte.
 coach-no-mistakes = Keinen teuren Fehler gefunden.
 coach-move = Zug { $move }
 menu-lesson = Wähle eine Lektion

@@ -26,8 +26,8 @@ learn-top-banana-climb-tip = The biggest card goes farthest.
 learn-top-banana-climb-right = Five steps, to ledge 5. Your 5 is now used up for this round.
 
 learn-top-banana-barred-title = No copying
-learn-top-banana-barred-idea = Coco played a 4. You may never play the number that was just played, unless it is your last card.
-learn-top-banana-barred-task = Climb as high as you can without your 4.
+learn-top-banana-barred-idea = Coco played a 4. You can't play the number just played, unless it is your last card.
+learn-top-banana-barred-task = Climb as high as you may.
 learn-top-banana-barred-tip = Take your next biggest card, and go up.
 learn-top-banana-barred-right = Ledge 8! It works both ways: now Coco may not play a 3.
 

@@ -16,7 +16,7 @@ shared-by = shared by { $name }
 
 coach = The coach
 coach-thinking = 💭 The coach is going through the game…
-coach-estimate = These are estimates, judged by what each player could know at the time.
+coach-estimate = These are estimates of the chance of winning, from what each player could know at the time.
 coach-no-mistakes = No costly move found.
 coach-move = Move { $move }
 menu-lesson = Choose a lesson

@@ -27,7 +27,7 @@ learn-top-banana-climb-right = Fem steg, till avsats 5. Din 5:a är nu förbruka
 
 learn-top-banana-barred-title = Apa inte efter
 learn-top-banana-barred-idea = Coco spelade en 4:a. Du får aldrig spela siffran som just spelades, om det inte är ditt sista kort.
-learn-top-banana-barred-task = Klättra så högt du kan utan din 4:a.
+learn-top-banana-barred-task = Klättra så högt du får.
 learn-top-banana-barred-tip = Ta ditt näst högsta kort och gå uppåt.
 learn-top-banana-barred-right = Avsats 8! Det gäller åt båda håll: nu får Coco inte spela en 3:a.
 

@@ -16,7 +16,7 @@ shared-by = delad av { $name }
 
 coach = Tränaren
 coach-thinking = 💭 Tränaren går igenom spelet …
-coach-estimate = Det här är uppskattningar, utifrån vad varje spelare kunde veta just då.
+coach-estimate = Det här är uppskattningar av vinstchansen, utifrån vad varje spelare kunde veta just då.
 coach-no-mistakes = Inget dyrt misstag hittades.
 coach-move = Drag { $move }
 menu-lesson = Välj en lektion
