@@ -106,6 +106,15 @@ async def test_a_game_of_more_parts_than_a_menu_holds_offers_those_nearby(club, 
     assert "move 10 of 10" in (await ann.choose(later, "Move 10")).text
 
 
+async def test_a_replay_has_a_picture_or_for_those_who_prefer_it_the_facts_in_words(club):
+    ann, ben = club.people[:2]
+    await club.set_up([ann, ben], LOST_AT_ONCE)
+    await ben.slash("preferences", text=True)
+    for person in (ann, ben):
+        shown = await person.click(await person.slash("replay"), "▶")
+        assert ("ledge 1 · 🍌 0" in shown.text) == (person is ben) == (not shown.alt_texts)
+
+
 async def test_the_ids_of_the_first_release_still_work(club):
     ann = club.people[0]
     game = await club.set_up(club.people[:2], LOST_AT_ONCE)

@@ -7,6 +7,7 @@ from bot.chat.controls import on_click
 from bot.chat.request import Request
 from bot.chat.tables.screens import lists
 from bot.chat.tables.screens import replay as screens
+from bot.chat.teaching.position import wants_text
 from bot.chat.text import escaped
 from bot.refusals import Refused, Why
 from db.schema import Table
@@ -36,7 +37,8 @@ async def replay_command(request: Request, table: TableNumber | None = None) -> 
 
 @on_click("replay", "step", "round")
 async def step(request: Request, table_id: int, number: int = 0, _arrow: int = 0) -> None:
-    await request.show(screens.replay(await _past_game(request, table_id), number, request.say))
+    table = await _past_game(request, table_id)
+    await request.show(screens.replay(table, number, request.say, as_text=wants_text(request)))
 
 
 @on_click("animation")

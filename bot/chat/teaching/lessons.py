@@ -56,12 +56,7 @@ class Lessons:
     def overview(self) -> Screen:
         """It gives no better move away."""
         say, cast, lessons = self._say, self._cast, self._in_order
-        by_seat = [
-            lines(
-                cast.name(seat), *(map(self._entry, some) if some else [say("coach-no-mistakes")])
-            )
-            for seat, some in self._by_seat.items()
-        ]
+        by_seat = [self._summary(seat, some) for seat, some in self._by_seat.items()]
         labels = {str(each.number): self._title(each, cast.names[each.seat]) for each in lessons}
         estimated = any(not lesson.exact for lesson in lessons)
         return [
@@ -124,14 +119,19 @@ class Lessons:
     def _title(self, lesson: Lesson, name: str) -> str:
         return dotted(self._say("coach-move", move=lesson.number + 1), name)
 
-    def _entry(self, lesson: Lesson) -> str:
-        """Only the reader's own have room for their cost."""
-        entry = (
-            f"- {self._say('coach-move', move=lesson.number + 1)}: {self._named(lesson.played)}."
+    def _summary(self, seat: int, lessons: Sequence[Lesson]) -> str:
+        """A phone has room to spell out only the reader's own."""
+        say, name = self._say, self._cast.name(seat)
+        if not lessons:
+            return lines(name, say("coach-no-mistakes"))
+        moves = [say("coach-move", move=lesson.number + 1) for lesson in lessons]
+        if self._own is None or seat != self._own.number:
+            return lines(name, dotted(*moves))
+        entries = (
+            f"- {move}: {self._named(lesson.played)}. {lesson_cost(self.table.game, lesson, say)}"
+            for move, lesson in zip(moves, lessons, strict=True)
         )
-        if self._own and lesson.seat == self._own.number:
-            return f"{entry} {lesson_cost(self.table.game, lesson, self._say)}"
-        return entry
+        return lines(name, *entries)
 
     def _named(self, move: str) -> str:
         return f"**{KITS[self.table.game].describe(move, self._say)}**"

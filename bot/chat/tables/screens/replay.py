@@ -16,7 +16,7 @@ from db.schema import Table
 MENU_LIMIT = 25
 
 
-def replay(table: Table, step: int, say: Words) -> Screen:
+def replay(table: Table, step: int, say: Words, *, as_text: bool = False) -> Screen:
     """The game after `step` moves."""
     kit, cast, last = KITS[table.game], shared.cast_of(table, say), len(table.moves)
     step = min(max(step, 0), last)
@@ -26,7 +26,7 @@ def replay(table: Table, step: int, say: Words) -> Screen:
         position = kit.round_result(view, cast)
     else:
         told = f"> {kit.log_line(view, step - 1, cast)}" if step else None
-        position = [kit.picture(view, cast), kit.facts(view, cast), told]
+        position = [kit.facts(view, cast) if as_text else kit.picture(view, cast), told]
     played = kit.describe(table.moves[step - 1].notation, say) if step else None
     steps = {"⏮": 0, "◀": step - 1, "▶": step + 1, "⏭": last}
     extras = [Button(say("button-coach"), control("coach", table.id, step))]
