@@ -30,7 +30,7 @@ top-banana-rules-1 =
     - Die gerade gespielte Zahl ist tabu, außer es ist deine letzte Karte.
     - Andere Affen überspringst du. Ihre Stufen zählen nicht.
     - Am Gipfel noch Schritte übrig? Kehr um und klettere runter.
-top-banana-rules-1-caption = Du stehst auf Stufe 8. Deine 2 führt auf 9, über Coco und weiter auf 11.
+top-banana-rules-1-caption = Beispiel: Du stehst auf Stufe 8. Deine 2 führt auf 9, über Coco und weiter auf 11.
 top-banana-rules-2 =
     ## Top Banana: gewinnen
     {"**"}Eine Runde endet**, wenn alle Karten gespielt sind. Es zählt nur, wo du dann stehst: Den Gipfel zu berühren bringt nichts.

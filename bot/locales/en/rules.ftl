@@ -30,7 +30,7 @@ top-banana-rules-1 =
     - You can't play the number just played, unless it is your last card.
     - Jump over other monkeys. Their ledges are not steps.
     - Steps left at the summit? Turn round and go down.
-top-banana-rules-1-caption = You are on ledge 8. Your 2 goes to 9, over Coco, and on to 11.
+top-banana-rules-1-caption = Example: you are on ledge 8. Your 2 goes to 9, over Coco, and on to 11.
 top-banana-rules-2 =
     ## Top Banana: winning
     {"**"}A round ends** when all cards are played. Only where you stand then counts: touching the summit wins nothing.

@@ -30,7 +30,7 @@ top-banana-rules-1 =
     - Du får inte spela siffran som just spelades, om det inte är ditt sista kort.
     - Hoppa över andra apor. Deras avsatser räknas inte som steg.
     - Steg kvar på toppen? Vänd och klättra ner.
-top-banana-rules-1-caption = Du står på avsats 8. Din 2:a går till 9, över Coco och vidare till 11.
+top-banana-rules-1-caption = Exempel: du står på avsats 8. Din 2:a går till 9, över Coco och vidare till 11.
 top-banana-rules-2 =
     ## Top Banana: att vinna
     {"**"}En omgång är slut** när alla kort är spelade. Det enda som räknas är var du står då: du vinner inget på att nudda toppen.
