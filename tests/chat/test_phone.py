@@ -21,7 +21,7 @@ each_game = pytest.mark.parametrize("name", GAMES)
 
 @pytest.fixture(autouse=True)
 def seats_in_order(club):
-    club.env.bot.services.lobbies.random = Stacked()
+    club.env.bot.services.factory.random = Stacked()
 
 
 def first_line(message):
