@@ -84,6 +84,7 @@ def create_services(
         people=People(database),
         privacy=Privacy(database, before_erasure=[departures.of_person]),
         servers=Servers(database, clock, on_removal=[departures.of_server]),
+        store=store,
         factory=factory,
         lobbies=lobbies,
         play=play,

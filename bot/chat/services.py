@@ -17,6 +17,7 @@ from bot.tables.creating import TableFactory
 from bot.tables.finder import Finder
 from bot.tables.lobbies import Lobbies
 from bot.tables.play import Play
+from bot.tables.store import Store
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,7 @@ class Services:
     privacy: Privacy
     servers: Servers
 
+    store: Store
     factory: TableFactory
     lobbies: Lobbies
     play: Play

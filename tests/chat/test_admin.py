@@ -185,7 +185,9 @@ async def test_a_moderator_ends_any_open_table_of_their_own_server(club, mod):
     assert list((await mod.suggestions("admin end-table", "table", "ann")).values()) == [game.id]
     assert "not over yet" in (await mod.slash("admin void", table=game.id)).text
     assert "no such table" in (await mod.slash("admin end-table", table=elsewhere.id)).text
-    await mod.slash("admin end-table", table=game.id)
+    question = await mod.slash("admin end-table", table=game.id)
+    assert "Top Banana with" in question.text and "to move" in game.board.text
+    await mod.click(question, "End the table")
     assert "A moderator ended" in game.board.text
     assert "A moderator ended" in game.people[1].dms[-1].text
     question = await mod.slash("admin void", table=game.id)

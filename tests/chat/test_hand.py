@@ -113,11 +113,14 @@ async def test_hand_and_leave_work_in_dms_with_a_choice_of_table(club, game):
     assert "Top oder Flop" not in (await ann.slash("tables")).text
 
     choice = await ann.slash("hand", dm=True)
-    assert list(choice.buttons) == [f"Table {game.id}", f"Table {other.id}"]
-    await ann.move(await ann.click(choice, f"Table {other.id}"))
+    assert list(choice.buttons) == [
+        f"Table {game.id} · Top Banana against Ben",
+        f"Table {other.id} · Top oder Flop against Ben",
+    ]
+    await ann.move(await ann.click(choice, f"hand:{other.id}"))
     assert len((await other.stored()).moves) == 1
 
-    question = await ann.click(await ann.slash("leave", dm=True), f"Table {game.id}")
+    question = await ann.click(await ann.slash("leave", dm=True), f"leave:{game.id}")
     assert (await game.stored()).status == "playing"
     await ann.click(question, "Yes, leave the game")
     assert (await game.stored()).ending == "last-one-left"
@@ -127,7 +130,7 @@ async def test_tables_says_whose_turn_it_is(game):
     ann, ben = game.people
     mine = await ann.slash("tables")
     assert "Your turn!" in mine.text
-    assert (await ann.click(mine, f"Table {game.id}")).ids("move:")
+    assert (await ann.click(mine, f"hand:{game.id}")).ids("move:")
     assert "**Ann** to move" in (await ben.slash("tables")).text
 
 
@@ -172,9 +175,11 @@ async def test_rules_teach_each_game_and_mark_house_rules(club):
     ann = club.people[0]
     first = await ann.click(await ann.slash("help"), "Rules of Top Banana")
     assert "Example" in first.text
-    assert "Jim Winslow" in (await ann.click(first, "▶")).text
+    last = first
+    while "▶" in last.buttons:
+        last = await ann.click(last, "▶")
+    assert "Jim Winslow" in last.text and "‡ our house rule" in last.text
     await club.lobby([ann], "top-oder-flop")
     mine = await ann.slash("rules")
     assert "How to play Top oder Flop" in mine.text
-    assert "‡ our house rule" in mine.text
     assert await club.sql("SELECT count(*) FROM people") == [(1,)]

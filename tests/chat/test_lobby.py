@@ -45,7 +45,7 @@ async def test_the_next_player_is_host_and_the_last_closes_the_table(club):
     ann, ben = game.people
     await ann.click(game.board, "Leave")
     assert "**Ben** · host" in game.board.text
-    await ben.slash("leave", dm=True)
+    await ben.click(await ben.slash("leave", dm=True), "Leave")
     assert "everyone left" in game.board.text
     assert not game.board.buttons
 
@@ -60,7 +60,7 @@ async def test_the_host_alone_removes_and_cancels(club):
     assert "already left" in (await ann.choose(lobby, "Cy")).text
     await ann.choose(lobby, "Computer")
     assert names(await game.stored()) == ["Ann", "Ben"]
-    await ann.click(lobby, "Cancel table")
+    await ann.click(await ann.click(lobby, "Cancel table"), "Yes, cancel the table")
     assert "cancelled" in game.board.text
 
 

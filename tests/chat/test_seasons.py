@@ -114,11 +114,11 @@ async def test_twenty_forfeits_after_the_third_move_pay_ten_a_day(club):
     assert "Counts for season bananas and skill" in (await club.lobby([ann, ben])).board.text
 
 
-async def test_quitting_a_lost_game_is_still_a_loss_and_pays_the_other_their_rounds(club):
+async def test_quitting_a_lost_game_is_still_a_loss_and_pays_the_other_a_win(club):
     ann, ben = club.people[:2]
     game = await club.set_up([ann, ben], Record("top-banana", 2, {}, (), ROUND * 2))
     await give_up(ben)
-    assert await standings(club) == {"Ann": (2, 1, 1), "Ben": (0, 1, 0)}
+    assert await standings(club) == {"Ann": (3, 1, 1), "Ben": (0, 1, 0)}
     assert "(−105)" in game.board.text
 
 

@@ -13,7 +13,6 @@ from bot.chat.games.kit import Pick
 from bot.chat.screen import Download, Menu, Picture, fits, render
 from bot.chat.seasons import screens as seasons
 from bot.chat.tables.screens import board, hand, lists, news, replay
-from bot.computer import Lesson
 from bot.games import GAMES
 from bot.locales import LANGUAGES, words
 from bot.seasons.leaderboards import Leaderboard, Title
@@ -114,38 +113,32 @@ async def test_every_screen_of_the_fullest_table(backstage, name):
         table = await backstage.move(table, move)
 
     (listed,), _ = await backstage.finder.past_games(BIG_ID, None, limit=1)
-    wordiest = sorted(range(len(record.moves)), key=lambda at: -len(record.moves[at]))
     for say in languages:
-        longest = max(record.moves, key=lambda move: len(KITS[name].describe(move, say)))
-        lessons = [
-            Lesson(at, at_seat % record.players, longest, longest, 10.55, exact=False)
-            for at_seat, at in enumerate(wordiest[: 3 * record.players])
-        ]
         history = lists.history([listed] * 5, BIG_ID, LONGEST, 2, 3, say)
         for screen in (
             board.channel_screen(lobby, say, NOW),
             board.round_result(table, 1, say),
             board.end(table, say),
-            news.last_round(table, say),
-            news.news(table, table.seats[0], News.END, say),
             replay.replay(table, len(record.moves) - 1, say),
             replay.replay(table, len(record.moves), say),
-            replay.coach(table, lessons, say),
             [*history[:-2], history[-1]],  # five real games would have five ids
         ):
             assert_within_limits(screen)
+        await assert_whole_as_a_classic_message(news.by_dm(table, BIG_ID, News.END, 0, say))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 async def test_a_persons_most_tables(backstage, language):
-    record, say = random_game("top-oder-flop", 2, moves=0), words(language)
+    record, say = random_game("top-oder-flop", 5, moves=0), words(language)
     tables = [
-        await backstage.play([Player(1), Player(2)], record, channel_id=BIG_ID + channel)
+        await backstage.play(
+            [Player(id) for id in range(1, 6)], record, channel_id=BIG_ID + channel
+        )
         for channel in range(TABLES_PER_PERSON)
     ]
     for table in tables:
         table.id += 1_000_000
-    assert_within_limits(lists.which_table(tables, "leave", say))
+    assert_within_limits(lists.which_table(tables, "leave", 1, say, none_here=True))
     for user_id in (1, 2):
         assert_within_limits(lists.my_tables(tables, user_id, say, NOW))
 

@@ -111,6 +111,3 @@ class Kit(Protocol[Public, Private]):
 
     def describe(self, move: str, say: Words) -> str:
         """A move in words, secrets and all."""
-
-    def reason(self, key: str, values: Mapping[str, int | str], say: Words) -> str:
-        """The line that explains a hint."""

@@ -1,6 +1,6 @@
 """Top Banana in words and pictures."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.chat.drawing import Drawing, drawing
@@ -125,22 +125,6 @@ def note(hand: Hand, say: Words) -> str:
 def describe(move: str, say: Words) -> str:
     card, up = Move.parse(move)
     return say("banana-up" if up else "banana-down", card=card)
-
-
-def reason(key: str, values: Mapping[str, int | str], say: Words) -> str:
-    return say(key, **values)
-
-
-def _held(hand: Hand, say: Words) -> str:
-    held = " ".join(f"` {card} `" for card in hand.cards)
-    return lines(
-        say("banana-my-cards", cards=held) if held else say("banana-no-cards"),
-        small(say("banana-barred", card=hand.barred)) if hand.barred else None,
-    )
-
-
-def _brief_outcome(climb: Climb, say: Words) -> str:
-    return f"{describe(str(climb.move), say)} → {climb.end or say('picture-foot')}"
 
 
 def _outcome(climb: Climb, say: Words) -> str:

@@ -8,6 +8,7 @@ import discord
 from bot.chat.commands import command
 from bot.chat.controls import on_click
 from bot.chat.games import KITS
+from bot.chat.games.advice import hint_text
 from bot.chat.request import Request, refusal_text
 from bot.chat.screen import Screen
 from bot.chat.tables.choosing import at_my_table
@@ -63,7 +64,7 @@ async def hint(request: Request, table_id: int, number: int, look: str = "") -> 
             raise Refused(Why.NO_HINTS)
         view, kit, say = facts.seat_view(table, seat), KITS[table.game], request.say
         advice = await request.services.thinkers.hint(table.game, view, table.seed + number)
-        reason = kit.reason(advice.reason, advice.values, say)
+        reason = hint_text(table.game, advice, say)
         text = say("hint", move=kit.describe(advice.move, say), reason=reason)
         table = await request.services.finder.table(table_id)
         facts.mover(table, request.actor.id, number)  # the turn may have passed during the search

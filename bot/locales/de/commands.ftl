@@ -49,7 +49,7 @@ command-seasons = saisons
 command-seasons-about = Die Ruhmeshalle
 
 command-preferences = einstellungen
-command-preferences-about = Deine DMs und deine Sprache
+command-preferences-about = Deine DMs, deine Sprache und die Hand als Text
 command-preferences-dms = Bekomm deine Hand per DM. Sonst wirst du im Kanal erwähnt
 command-preferences-language = Die Sprache für alles, was nur du siehst
 command-privacy = datenschutz

@@ -15,7 +15,8 @@ help =
     {"**"}Zwischen den Spielen**
     /leaderboard (/rangliste), /profile (/profil), /history (/verlauf) und /seasons (/saisons)
     /replay (/rückblick): ein Spiel Zug für Zug, mit dem Coach
-    /rules (/regeln), /preferences (/einstellungen), /privacy (/datenschutz) und /help (/hilfe)
+    /preferences (/einstellungen): DMs, Sprache, Hand als Text
+    /rules (/regeln), /privacy (/datenschutz) und /help (/hilfe)
     /admin: für Moderatoren
 
     Läuft die Zeit ab, macht der Computer diesen einen Zug für dich. Verpasst du zwei Züge hintereinander, verlierst du deinen Platz.

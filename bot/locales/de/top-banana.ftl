@@ -9,7 +9,6 @@ top-banana-winner =
        *[other] 👑 { $names } sind Top Banana!
     }
 top-banana-history-rounds = Stufen je Runde: { $rounds }
-top-banana-coach = { $played } hat etwa { $cost } 🍌 gekostet; { $better } sieht besser aus.
 
 banana-banner-alt = Die Affen der Spieler warten unten am Berg.
 banana-alt =

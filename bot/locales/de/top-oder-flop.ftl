@@ -9,7 +9,6 @@ top-oder-flop-winner =
        *[other] 👑 { $names } gewinnen Top oder Flop!
     }
 top-oder-flop-history-rounds = Siegpunkte: { $rounds }
-top-oder-flop-coach = { $played } kostete ca. { $cost } P.; besser: { $better }.
 
 ## The board. $side is one of the next two.
 

@@ -49,7 +49,7 @@ command-seasons = seasons
 command-seasons-about = The hall of fame
 
 command-preferences = preferences
-command-preferences-about = Your DMs and your language
+command-preferences-about = Your DMs, your language, and hands as text
 command-preferences-dms = Get your hand by DM. If not, you are mentioned in the channel
 command-preferences-language = The language of what only you see
 command-privacy = privacy

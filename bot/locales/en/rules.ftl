@@ -15,7 +15,8 @@ help =
     {"**"}Between games**
     /leaderboard, /profile, /history and /seasons
     /replay: step through a game with the coach
-    /rules, /preferences and /privacy
+    /preferences: DMs, language, hands as text
+    /rules and /privacy
     /admin: for moderators
 
     If time runs out, the computer makes that one move for you. Two misses in a row lose your seat.

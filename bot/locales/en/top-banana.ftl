@@ -9,7 +9,6 @@ top-banana-winner =
        *[other] 👑 { $names } are Top Banana!
     }
 top-banana-history-rounds = Ledges by round: { $rounds }
-top-banana-coach = { $played } cost about { $cost } 🍌; { $better } looks better.
 
 banana-banner-alt = The players' monkeys, waiting below the mountain.
 banana-alt =

@@ -9,7 +9,6 @@ top-oder-flop-winner =
        *[other] 👑 { $names } win Top oder Flop!
     }
 top-oder-flop-history-rounds = Points: { $rounds }
-top-oder-flop-coach = { $played } cost about { $cost } pts; better: { $better }.
 
 ## The board. $side is one of the next two.
 

@@ -49,7 +49,7 @@ command-seasons = säsonger
 command-seasons-about = Mästarnas hall
 
 command-preferences = inställningar
-command-preferences-about = Dina DM och ditt språk
+command-preferences-about = Dina DM, ditt språk och handen som text
 command-preferences-dms = Få din hand som DM. Annars nämns du i kanalen
 command-preferences-language = Språket i det som bara du ser
 command-privacy = integritet

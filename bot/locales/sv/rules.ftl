@@ -15,7 +15,8 @@ help =
     {"**"}Mellan spelen**
     /leaderboard (/topplista), /profile (/profil), /history (/historik) och /seasons (/säsonger)
     /replay (/repris): gå igenom ett spel med tränaren
-    /rules (/regler), /preferences (/inställningar), /privacy (/integritet) och /help (/hjälp)
+    /preferences (/inställningar): DM, språk, handen som text
+    /rules (/regler), /privacy (/integritet) och /help (/hjälp)
     /admin: för moderatorer
 
     Om tiden tar slut gör datorn just det draget åt dig. Missar du två drag i rad förlorar du din plats.

@@ -9,7 +9,6 @@ top-banana-winner =
        *[other] 👑 { $names } är Top Banana tillsammans!
     }
 top-banana-history-rounds = Avsatser per omgång: { $rounds }
-top-banana-coach = { $played } kostade ungefär { $cost } 🍌; { $better } ser bättre ut.
 
 banana-banner-alt = Spelarnas apor väntar nedanför apberget.
 banana-alt =

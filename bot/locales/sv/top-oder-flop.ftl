@@ -9,7 +9,6 @@ top-oder-flop-winner =
        *[other] 👑 { $names } vinner Top oder Flop tillsammans!
     }
 top-oder-flop-history-rounds = Poäng: { $rounds }
-top-oder-flop-coach = { $played } kostade ca { $cost } p; bättre: { $better }.
 
 ## The board. $side is one of the next two.
 

@@ -16,7 +16,7 @@ from bot.chat.games.top_oder_flop.board import (
 )
 from bot.chat.games.top_oder_flop.choosing import choices
 from bot.chat.games.top_oder_flop.hand import cards, glance, note
-from bot.chat.games.top_oder_flop.names import describe, reason
+from bot.chat.games.top_oder_flop.names import describe
 
 __all__ = [
     "ANIMATED",
@@ -31,7 +31,6 @@ __all__ = [
     "log_line",
     "note",
     "picture",
-    "reason",
     "round_line",
     "round_result",
     "standing",

@@ -1,6 +1,5 @@
 """What films, cards and moves are called. Players never see the notation."""
 
-from collections.abc import Mapping
 from functools import cache
 
 from bot.chat.text import signed
@@ -47,8 +46,3 @@ def describe(move: str, say: Words) -> str:
             return say("flop-move-change", card=card_name(card, say), value=value, side=side)
         case Mark(marker, film, top):
             return say(f"flop-move-{marker}", side=side_of(film, top, say))
-
-
-def reason(key: str, values: Mapping[str, int | str], say: Words) -> str:
-    film = {"film": title(int(values["film"]), say)} if "film" in values else {}
-    return say(key, **{**values, **film})

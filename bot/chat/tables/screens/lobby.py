@@ -36,6 +36,7 @@ def lobby(table: Table, say: Words) -> Screen:
         ],
         *(menu for menu in _menus(table, cast.names, say) if menu.options),
         [
+            Button(say("button-learn"), control("learn", table.game)),
             Button(say("button-rules"), control("rules", table.game, 1)),
             Button(say("button-cancel-table"), control("cancel", table.id)),
         ],

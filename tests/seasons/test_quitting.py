@@ -1,0 +1,99 @@
+"""Random games with leaves, misses, pauses and returns: leaving never helps."""
+
+from datetime import UTC, datetime
+from random import Random
+from types import SimpleNamespace
+
+import pytest
+
+from bot.tables import facts
+from bot.tables.leaving import Cost, cost_of_leaving
+from bot.tables.moves import make_move
+from bot.tables.terms import Mover, Vote
+from db import ledger
+from db.engine import Database
+from db.migrate import migrate
+from tests.backstage import Backstage
+from tests.games.builders import random_game
+
+GAMES = 24
+
+
+async def step(backstage, table, random, leaves):
+    """One random thing that happens at a table."""
+    play, playing = backstage.moves, facts.still_playing(table)
+    away = [seat for seat in table.seats if facts.may_come_back(seat)]
+    anyone, roll = random.choice(playing), random.random()
+    if roll < 0.07 and len(table.moves) >= 2 * len(table.seats):
+        leaves.append(before_leaving(table, anyone))
+        return await play.give_up(table.id, anyone.member.user_id)
+    if roll < 0.2 and away:
+        return await play.come_back(table.id, away[0].member.user_id)
+    if table.paused_until:
+        return await play.resume(table.id, anyone.member.user_id)
+    if roll > 0.97:
+        for seat in playing:
+            table = await play.vote(table.id, seat.member.user_id, Vote.PAUSE)
+        return table
+    seat = facts.on_turn(table)
+    move = str(random.choice(facts.state_of(table).legal_moves()))
+    if not seat.forfeit and roll > 0.35:
+        return await backstage.move(table, move)
+
+    async def for_them(change):
+        made_by = Mover.COMPUTER if seat.forfeit else Mover.DEADLINE
+        await make_move(change, facts.on_turn(change.table), move, made_by)
+
+    return await backstage.services.store.change(table.id, for_them)
+
+
+def before_leaving(table, seat):
+    own = [move.seat for move in table.moves if move.made_by == "person"]
+    return SimpleNamespace(
+        seat=seat.number,
+        counts=all(own.count(each.number) >= 3 for each in table.seats if not each.forfeit),
+        others=[each.number for each in table.seats if each is not seat and each.forfeit != "left"],
+        earned=facts.state_of(table).scores or [0] * len(table.seats),
+        told=cost_of_leaving(table, seat),
+    )
+
+
+@pytest.mark.parametrize("name", ["top-banana", "top-oder-flop"])
+async def test_leaving_a_game_that_counts_helps_nobody_and_robs_nobody(database_url, name):
+    database, random = Database(database_url), Random(name)
+    await migrate(database.url)
+    backstage, counted, in_full = (
+        Backstage(database, lambda: datetime(2026, 1, 1, tzinfo=UTC)),
+        0,
+        0,
+    )
+    try:
+        for number in range(1, GAMES + 1):
+            players, leaves = random.choice([2, 2, 3, 4]), []
+            people = [SimpleNamespace(id=id, name=f"P{id}") for id in range(1, players + 1)]
+            record = random_game(name, players, number, moves=0)
+            table = await backstage.play(people, record, server_id=number, channel_id=number)
+            while table.status == "playing":
+                table = await step(backstage, table, random, leaves)
+            async with database.reading() as session:
+                paid = [each.bananas for each in await ledger.of_table(session, table.id)]
+            for leave in leaves:
+                if leave.told in (Cost.LOSS, Cost.LAST_PLACE, Cost.TOO_SHORT):
+                    assert (table.unranked is None) == (leave.told != Cost.TOO_SHORT)
+                if not leave.counts:
+                    continue
+                counted += 1
+                assert table.unranked is None and paid[leave.seat] == 0
+                for other in (table.seats[number] for number in leave.others):
+                    assert other.place < table.seats[leave.seat].place
+                    assert other.forfeit or paid[other.number] >= leave.earned[other.number]
+            if (
+                table.ending == "last-one-left"
+                and not table.unranked
+                and len(table.moves) >= 8 * players
+            ):
+                in_full += 1
+                assert max(paid) >= (3 if players == 2 else 5)
+    finally:
+        await database.close()
+    assert counted >= 5 and in_full >= 2
