@@ -47,7 +47,7 @@ async def test_the_loser_leaves_after_the_leader_missed_a_turn(club):
 
 
 async def test_an_early_leaver_does_not_spoil_the_game_for_those_who_play_on(club):
-    ann, ben, cy = people = club.people[:3]
+    _, ben, cy = people = club.people[:3]
     game = await club.start(people)
     assert "Once they have each made three moves" in await give_up(cy)
     await game.play(6)

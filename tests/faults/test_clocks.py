@@ -41,10 +41,10 @@ async def test_no_clock_runs_for_a_player_who_was_never_reached(club, game):
     assert len(club.counted_requests()) - before < 30
 
     club.env.backend.faults.clear()
-    next_try = min(each.send_at for each in await game.unsent() if each.channel_id) - club.env.now()
+    next_try = min(each.send_at for each in await game.unsent()) - club.env.now()
     assert next_try <= timedelta(hours=1)
     await club.wait(seconds=next_try.total_seconds() + 1)
-    await game.play()
+    await game.play(dm=False)
     assert {move.made_by for move in (await game.stored()).moves} == {"person"}
 
 

@@ -79,7 +79,9 @@ class Table:
     @property
     def messages(self) -> list[Message]:
         """Its lobby or board and its rounds' results, oldest first."""
-        return [each for each in self.channel.messages if self.is_named_in(each)]
+        return [
+            each for each in self.channel.messages if self.is_named_in(each) and not each.mentioned
+        ]
 
     @property
     def board(self) -> Message | None:

@@ -127,6 +127,18 @@ def describe(move: str, say: Words) -> str:
     return say("banana-up" if up else "banana-down", card=card)
 
 
+def _held(hand: Hand, say: Words) -> str:
+    held = " ".join(f"` {card} `" for card in hand.cards)
+    return lines(
+        say("banana-my-cards", cards=held) if held else say("banana-no-cards"),
+        small(say("banana-barred", card=hand.barred)) if hand.barred else None,
+    )
+
+
+def _brief_outcome(climb: Climb, say: Words) -> str:
+    return f"{describe(str(climb.move), say)} → {climb.end or say('picture-foot')}"
+
+
 def _outcome(climb: Climb, say: Words) -> str:
     return f"{describe(str(climb.move), say)} → {_ledge(climb.end, say)}"
 
