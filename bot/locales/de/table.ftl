@@ -2,7 +2,7 @@
 
 table-number = Tisch { $number }
 
-## Buttons have at most 80 characters, and a phone shows about 35.
+## Buttons have at most 38 characters, which is what a phone shows.
 
 button-join = Mitspielen
 button-leave = Verlassen
