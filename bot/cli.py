@@ -125,6 +125,8 @@ def _port(text: str) -> int:
 
 
 class _Version(argparse.Action):
+    """Prints the release. It is looked up only when asked for, since that is slow."""
+
     def __call__(self, parser: argparse.ArgumentParser, *_: Any, **__: Any) -> None:
         from importlib.metadata import version
 

@@ -35,12 +35,16 @@ class Headline(str):
 
 
 class Picture(NamedTuple):
+    """A picture, with the text that a screen reader says for it."""
+
     filename: str
     drawing: Drawing
     alt: str
 
 
 class Download(NamedTuple):
+    """A file to save."""
+
     filename: str
     data: bytes
 
@@ -54,6 +58,8 @@ class Download(NamedTuple):
 
 @dataclass(frozen=True)
 class Button:
+    """It has an `id` for its handler, or a `url`."""
+
     label: str
     id: str | None = None
     style: ButtonStyle = ButtonStyle.secondary
@@ -63,6 +69,8 @@ class Button:
 
 
 class Menu(NamedTuple):
+    """A list from which one option is chosen."""
+
     id: str
     placeholder: str
     options: dict[str, str]  # labels by value

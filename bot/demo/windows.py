@@ -18,7 +18,7 @@ LINK_TO_DISCORD = "https://discord.com/channels/"
 
 
 class PortTaken(Exception):
-    pass
+    """The port that was asked for can't be listened on."""
 
 
 class Windows:

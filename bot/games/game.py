@@ -24,6 +24,8 @@ class Illegal(StrEnum):
 
 
 class IllegalMove(ValueError):
+    """The rules refuse a move, for this reason."""
+
     def __init__(self, reason: StrEnum) -> None:
         super().__init__(reason)
         self.reason = reason
@@ -102,6 +104,8 @@ class State(Protocol):
 
 @dataclass(frozen=True, slots=True)
 class Option:
+    """A choice that the host makes for a game, and its values."""
+
     name: str
     default: OptionValue
     others: Sequence[OptionValue]
@@ -121,6 +125,8 @@ class Option:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Game:
+    """What tables need to know of a game before it is dealt."""
+
     name: str
     seats: range
     options: tuple[Option, ...]

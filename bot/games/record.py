@@ -20,6 +20,8 @@ class BadMove(ValueError):
 
 @dataclass(frozen=True, slots=True)
 class Record:
+    """A game's set-up and its moves."""
+
     name: str  # the game's
     players: int
     options: Options

@@ -50,7 +50,7 @@ async def test_an_early_leaver_does_not_spoil_the_game_for_those_who_play_on(clu
     _, ben, cy = people = club.people[:3]
     game = await club.start(people)
     assert "Once they have each made three moves" in await give_up(cy)
-    await game.play(6)
+    await game.play(6, dm=False)
     await give_up(ben)
     assert {name: place for name, (place, _) in (await paid(club)).items()} == {
         "Ann": 1,

@@ -95,7 +95,7 @@ async def test_a_request_follows_its_state_and_can_be_withdrawn_or_declined(club
     request, (mention,) = ben.dms[-1], mentions(club, cy)
     await ben.click(request, f"{vote}:{game.id}")
     assert "(2 of 3)" in request.now.text and "(2 of 3)" in mention.now.text
-    assert request.now.ids("")[0] == f"withdraw:{game.id}:{vote}"
+    assert list(request.now.buttons.values()) == [f"withdraw:{game.id}:{vote}"]
     assert "Only those who asked" in (await cy.click(game.board, f"withdraw:{game.id}:{vote}")).text
 
     await ann.click(mine, f"withdraw:{game.id}:{vote}")

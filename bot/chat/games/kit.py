@@ -53,6 +53,8 @@ class Pick(NamedTuple):
 
 
 class Choices(NamedTuple):
+    """One step on the way to a move."""
+
     prompt: str
     rows: Sequence[Sequence[Play | Pick]]
 

@@ -58,9 +58,9 @@ async def move(request: Request, table_id: int, number: int, notation: str) -> N
         table = await request.services.play.move(
             table_id, request.actor.id, number, notation, clears_hand=from_dm_hand
         )
-    await _confirm(request, table, from_dm_hand)
-    if in_dm(request):
-        await check_now_and_then(request, table)
+        await _confirm(request, table, from_dm_hand)
+        if in_dm(request):
+            await check_now_and_then(request, table)
 
 
 async def _confirm(request: Request, table: Table, from_dm_hand: bool) -> None:

@@ -88,6 +88,8 @@ class Habits:
 
 
 class Tree:
+    """A Monte Carlo search of the rest of a round."""
+
     def __init__(self, race: Race, random: Random) -> None:
         self._race, self._random = race, random
         self._habits = [Habits(race) for _ in range(race.players)]

@@ -24,6 +24,8 @@ class Secret(NamedTuple):
 
 
 class Dealer:
+    """Deals the cards that a seat can't see, in ways that agree with what it can."""
+
     def __init__(self, hand: Hand) -> None:
         board = self._board = hand.public
         self._rivals = [seat for seat in range(board.players) if seat != hand.seat]

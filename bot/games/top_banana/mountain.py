@@ -13,6 +13,8 @@ CARDS = (1, 2, 3, 4, 5)
 
 
 class Barred(StrEnum):
+    """Why a monkey may not make a move."""
+
     SAME_CARD = "same-card"
     NOTHING_ABOVE = "nothing-above"
     AT_THE_FOOT = "at-the-foot"
@@ -20,6 +22,8 @@ class Barred(StrEnum):
 
 
 class Move(NamedTuple):
+    """A card, and a direction."""
+
     card: int
     up: bool
 
@@ -36,6 +40,8 @@ class Move(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Mountain:
+    """The ledges, and how monkeys move on them."""
+
     height: int
     bounce: bool  # whether a monkey turns at the foot
 

@@ -37,6 +37,8 @@ def round_bananas(ledges: Sequence[int]) -> tuple[int, ...]:
 
 @dataclass(frozen=True, slots=True)
 class TopBanana:
+    """A game of Top Banana at one moment."""
+
     mountain: Mountain
     monkeys_stay: bool
     round_limit: int | None

@@ -10,6 +10,8 @@ SIDE_SIZE = 3
 
 
 class Barred(StrEnum):
+    """Why a move may not be made."""
+
     OPENING_NEEDS_SHARE = "opening-needs-share"
     OPENING_SAME_FILM = "opening-same-film"
     OPENING_NO_SECOND = "opening-no-second"
@@ -26,6 +28,8 @@ class Barred(StrEnum):
 
 
 class Side(NamedTuple):
+    """A film's Top or its Flop."""
+
     cards: tuple[Card, ...] = ()
     marker: Marker | None = None
 
@@ -54,6 +58,8 @@ class Side(NamedTuple):
 
 
 class Film(NamedTuple):
+    """What lies on one film's two sides."""
+
     top: Side = Side()
     flop: Side = Side()
 

@@ -11,6 +11,8 @@ from bot.games.top_oder_flop.views import OPENING_CARDS, Share
 
 
 class Player(NamedTuple):
+    """What one player holds, and their shares."""
+
     cards: tuple[Card, ...]
     markers: int
     shares: tuple[Share, ...] = ()

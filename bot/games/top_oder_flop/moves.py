@@ -9,6 +9,8 @@ from bot.games.top_oder_flop.cards import CHANGE_SHARE, FILMS, Card, card_named
 
 
 class Marker(StrEnum):
+    """What a marker is used for."""
+
     DOUBLE = "double"
     STOP = "stop"
 

@@ -60,6 +60,8 @@ def _can_move(player: Player, films: Sequence[Film]) -> bool:
 
 @dataclass(frozen=True, slots=True)
 class TopOderFlop:
+    """A game of Top oder Flop at one moment."""
+
     players: tuple[Player, ...]
     pile: tuple[Card, ...]
     unplayed: int = 0

@@ -12,6 +12,8 @@ OPENING_CARDS = 2
 
 
 class Share(NamedTuple):
+    """One card among a player's shares."""
+
     card: Card
     film: int
     value: int
