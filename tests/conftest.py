@@ -1,5 +1,6 @@
 import logging
 import os
+from datetime import UTC, datetime
 from uuid import uuid4
 
 import asyncpg
@@ -8,6 +9,7 @@ import simcord
 from sqlalchemy import make_url
 
 from bot.app import create_bot
+from bot.demo.simulator import set_clock
 from bot.settings import Settings
 from tests.club import Club
 from tests.wire.standin import Limits, StandIn
@@ -67,9 +69,15 @@ async def standin():
 
 
 @pytest.fixture
-async def env(settings):
+def start_time():
+    return datetime(2026, 1, 1, tzinfo=UTC)
+
+
+@pytest.fixture
+async def env(settings, start_time):
     # Not `simcord.run`, whose context a fixture cannot hold; SimCord's plugin sets the clock.
     env = simcord.Env(create_bot(settings), settle_timeout=30)
+    set_clock(env, start_time)
     await env.start()
     yield env
     await env.bot.close()

@@ -32,7 +32,7 @@ async def make_move(
         for hand in change.messages.find(Kind.TURN, subject=seat.number):
             await change.messages.forget(hand)
     if len(after.rounds) > len(before.rounds):
-        _end_round(change, besides=seat if clears_hand else None)
+        _end_round(change, besides=seat if made_by == Mover.PERSON else None)
     if voters != [facts.voting(table, vote) for vote in Vote]:
         news.revise(change, *ASKED.values())  # one has lapsed
     change.withdraw(News.DECLINED)
@@ -61,6 +61,7 @@ async def lose_seat(change: Change, seat: Seat, why: Forfeit) -> None:
 
 
 def _end_round(change: Change, besides: Seat | None) -> None:
+    """Whoever ended it by a click sees the result where they clicked."""
     table, state = change.table, facts.state_of(change.table)
     number, ended = len(state.rounds), state.rounds[-1]
     row = Round(table_id=table.id, number=number, details=dict(ended.details))

@@ -31,8 +31,9 @@ async def test_by_dm_alone(club, name, players):
     moves = await assert_played_out(club, game)
     assert len(club.counted_requests()) / moves <= 2.5
     for person in game.people:
-        (end,) = person.dms  # no spent hand is left
-        assert end.files
+        *results, end = person.dms
+        assert len(results) == len(club.messages()) - 2  # no spent hand is left
+        assert all(each.files for each in (*results, end))
         assert "Rematch" in end.buttons
 
 

@@ -69,7 +69,7 @@ async def _confirm(request: Request, table: Table, from_dm_hand: bool) -> None:
     note = screens.move_made(table, seat, say, dm=in_dm(request))
     ended_round = state.rounds and state.rounds[-1].last_move == len(table.moves)
     box: Note | None = None
-    if from_dm_hand and ended_round and state.turn is not None:
+    if in_dm(request) and ended_round and state.turn is not None:
         await request.replace([note[0], *board.round_result(table, len(state.rounds), say)])
     elif request.clicked_privately and (clicked := request.interaction.message):
         await request.replace(note)
