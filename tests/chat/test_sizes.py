@@ -12,6 +12,7 @@ from bot.chat.games import KITS
 from bot.chat.games.kit import Pick
 from bot.chat.screen import Download, Menu, Picture, fits, render
 from bot.chat.seasons import screens as seasons
+from bot.chat.seasons.history import history
 from bot.chat.tables.screens import board, hand, lists, news, replay
 from bot.computer import Lesson
 from bot.games import GAMES
@@ -107,7 +108,7 @@ async def test_every_screen_of_the_fullest_table(backstage, name):
             Lesson(at, at_seat % record.players, longest, longest, 10.55, exact=False)
             for at_seat, at in enumerate(wordiest[: 3 * record.players])
         ]
-        history = lists.history([listed] * 5, BIG_ID, LONGEST, 2, 3, say)
+        past = history([listed] * 5, BIG_ID, LONGEST, 2, 3, say)
         for screen in (
             board.channel_screen(lobby, say, NOW),
             board.round_result(table, 1, say),
@@ -117,7 +118,7 @@ async def test_every_screen_of_the_fullest_table(backstage, name):
             replay.replay(table, len(record.moves) - 1, say),
             replay.replay(table, len(record.moves), say),
             replay.coach(table, lessons, say),
-            [*history[:-2], history[-1]],  # five real games would have five ids
+            [*past[:-2], past[-1]],  # five real games would have five ids
         ):
             assert_within_limits(screen)
 

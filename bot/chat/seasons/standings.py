@@ -9,7 +9,7 @@ from bot.chat.commands import choices, command, suggestions
 from bot.chat.controls import on_click
 from bot.chat.request import Request
 from bot.chat.seasons import screens
-from bot.chat.tables.screens import lists
+from bot.chat.seasons.history import history
 from bot.chat.text import name_or_erased, season_title
 from bot.games import GAMES
 from bot.locales import Words
@@ -98,7 +98,7 @@ async def _show_history(request: Request, user_id: int, page: int, name: str | N
         name = seat.member.name
     pages = max(page, ceil(total / GAMES_A_PAGE))
     name = name_or_erased(name, request.say)
-    await request.show(lists.history(games, user_id, name, page, pages, request.say))
+    await request.show(history(games, user_id, name, page, pages, request.say))
 
 
 @command("seasons")
