@@ -12,12 +12,14 @@ from bot.chat.services import Services
 from bot.chat.tables.notes import Notes
 from bot.computer.pool import Thinkers
 from bot.jobs.timer import Timer
+from bot.outbox.erasing import Leftovers
 from bot.outbox.queues import Outbox
 from bot.people.people import People
-from bot.people.privacy import Privacy
+from bot.people.privacy import ErasureStep, Privacy
 from bot.people.servers import Servers
-from bot.seasons import crowning
+from bot.seasons import role
 from bot.seasons.admin import SeasonAdmin
+from bot.seasons.crowning import Crownings
 from bot.seasons.leaderboards import Leaderboards
 from bot.settings import Settings
 from bot.tables.boards import Boards
@@ -54,7 +56,13 @@ def create_services(
     factory = TableFactory(store, SystemRandom(), settings.tables_per_server)
     lobbies, play, boards = Lobbies(store, factory), Play(store), Boards(store)
     departures = Departures(store, lobbies, play)
-    season_admin, crownings = SeasonAdmin(database, clock), crowning.Crownings(database, clock)
+    season_admin, crownings = SeasonAdmin(database, clock), Crownings(database, clock)
+    champion_role, leftovers = role.ChampionRole(database, clock), Leftovers(database, clock)
+    last_steps: list[ErasureStep] = [
+        champion_role.take_from,
+        leftovers.take_down_dms,
+        leftovers.want_scrub,
+    ]
 
     thinkers = Thinkers(settings.computer_workers)
     referee = Referee(store, thinkers, clocks_run=lambda server: timer.clocks_run(server))
@@ -64,12 +72,18 @@ def create_services(
 
     return Services(
         timer=timer,
-        outbox=Outbox(database, clock, {TABLE_OWNER: boards.hear, crowning.OWNER: crownings.hear}),
+        outbox=Outbox(database, clock, {TABLE_OWNER: boards.hear, role.OWNER: crownings.hear}),
         thinkers=thinkers,
         notes=Notes(),
         people=People(database),
-        privacy=Privacy(database, before_erasure=[departures.of_person]),
-        servers=Servers(database, clock, on_removal=[departures.of_server]),
+        privacy=Privacy(database, before_erasure=[departures.of_person], during_erasure=last_steps),
+        servers=Servers(
+            database,
+            clock,
+            on_removal=[departures.of_server],
+            during_erasure=[leftovers.want_scrub],
+        ),
+        leftovers=leftovers,
         factory=factory,
         lobbies=lobbies,
         play=play,
@@ -78,4 +92,5 @@ def create_services(
         leaderboards=Leaderboards(database),
         season_admin=season_admin,
         crownings=crownings,
+        champion_role=champion_role,
     )

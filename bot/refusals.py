@@ -53,6 +53,11 @@ class Why(StrEnum):
     NOTHING_TO_VOID = "nothing-to-void"
     ALREADY_VOID = "already-void"
     ROLE_TOO_STRONG = "role-too-strong"
+    CHANNEL_BARRED = "channel-barred"
+    CHANNEL_LOCKED = "channel-locked"
+    ALREADY_EXCLUDED = "already-excluded"
+    NOT_EXCLUDED = "not-excluded"
+    NOT_A_PERSON = "not-a-person"
 
 
 class Refused(Exception):

@@ -20,6 +20,7 @@ DRIVERS = {
     "postgresql": "postgresql+asyncpg",
 }
 BUSY_MILLISECONDS = 2000
+SCRUB_MILLISECONDS = 500  # every move waits while a scrub does
 
 
 class StorageError(Exception):
@@ -122,13 +123,22 @@ class Database:
             if self.watcher:
                 self.watcher.after_commit(notes_of(session))
 
-    async def scrub(self) -> None:
-        """Drop the old copies of erased rows that SQLite's write-ahead log still holds."""
-        if self.file:
-            async with self._turn_to_write, self._writer.connect() as connection:
-                # On the driver's connection, since a checkpoint can't be part of a transaction.
-                raw: Any = (await connection.get_raw_connection()).driver_connection
-                await raw.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+    async def scrub(self) -> bool:
+        """Drop the old copies of erased rows that SQLite's files still hold.
+
+        False if a long read, such as a backup, still needs them.
+        """
+        if not self.file:
+            return True
+        async with self._turn_to_write, self._writer.connect() as connection:
+            # On the driver's connection, since a checkpoint can't be part of a transaction.
+            raw: Any = (await connection.get_raw_connection()).driver_connection
+            await raw.execute_fetchall(f"PRAGMA busy_timeout={SCRUB_MILLISECONDS}")
+            try:
+                ((busy, *_),) = await raw.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+            finally:
+                await raw.execute_fetchall(f"PRAGMA busy_timeout={BUSY_MILLISECONDS}")
+        return not busy
 
     async def close(self) -> None:
         self._closed = True

@@ -36,7 +36,9 @@ async def about(session: AsyncSession, user_id: int) -> dict[str, list[dict[str,
         "moves": select(Move.__table__)
         .join(Seat, (Seat.table_id == Move.table_id) & (Seat.number == Move.seat))
         .where(my_seat),
-        "messages": select(Message.__table__).where(Message.person_id == user_id),
+        "messages": select(Message.__table__).where(
+            (Message.person_id == user_id) | (Message.subject == user_id)
+        ),
         "results": select(Result.__table__).where(Result.member_id.in_(mine)),
         "standings": select(Standing.__table__).where(Standing.member_id.in_(mine)),
         "ratings": select(Rating.__table__).where(Rating.member_id.in_(mine)),

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from datetime import datetime
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import Select, case, delete, func, insert, literal, select
 from sqlalchemy.ext.asyncio import AsyncSession
 from sqlalchemy.orm import aliased
 
+from db.people import excluded_ids
 from db.schema import (
     ALL_GAMES,
     ALL_TIME,
@@ -19,6 +20,15 @@ from db.schema import (
     Standing,
     Table,
 )
+
+
+class Payout(NamedTuple):
+    """What a game that counts did for one member, as the ledger has it now."""
+
+    bananas: int
+    rating_before: int | None  # none before their first rated game
+    rating: int | None  # none if the game moved no ratings
+    rated_games: int | None
 
 
 def _counted(*columns: Any) -> Select[*tuple[Any, ...]]:
@@ -36,10 +46,47 @@ async def of_table(session: AsyncSession, table_id: int) -> Sequence[Result]:
     return (await session.scalars(query)).all()
 
 
-async def of_season(session: AsyncSession, season_id: int) -> Sequence[tuple[Result, Member]]:
+async def of_season(session: AsyncSession, season: Season) -> Sequence[tuple[Result, Member]]:
+    """Without those of excluded members."""
     query = _counted(Result, Member).join(Member, Member.id == Result.member_id)
-    rows = await session.execute(query.where(Result.season_id == season_id).order_by(Result.id))
+    query = query.where(Result.member_id.not_in(excluded_ids(season.server_id)))
+    rows = await session.execute(query.where(Result.season_id == season.id).order_by(Result.id))
     return [(result, member) for result, member in rows]
+
+
+async def payouts(session: AsyncSession, tables: Sequence[int]) -> dict[tuple[int, int], Payout]:
+    """By table and member."""
+    earlier, step = aliased(Result), aliased(RatingStep)
+    before = (
+        select(step.points)
+        .join(earlier, earlier.id == step.result_id)
+        .where(earlier.member_id == Result.member_id, earlier.game == Result.game)
+        .where(step.games == RatingStep.games - 1)
+        .scalar_subquery()
+    )
+    figures = (Result.bananas, before, RatingStep.points, RatingStep.games)
+    rows = await session.execute(
+        _counted(Result.table_id, Result.member_id, *figures)
+        .outerjoin(RatingStep, RatingStep.result_id == Result.id)
+        .where(Result.table_id.in_(tables))
+    )
+    return {(table, member): Payout(*rest) for table, member, *rest in rows}
+
+
+async def counted_tables(session: AsyncSession, server_id: int, most: int) -> Sequence[int]:
+    """The newest games that count, newest first."""
+    query = _counted(Result.table_id).where(Result.server_id == server_id)
+    query = query.group_by(Result.table_id).order_by(func.max(Result.id).desc())
+    return (await session.scalars(query.limit(most))).all()
+
+
+async def rated_tables_after(session: AsyncSession, result: Result, since: datetime) -> list[int]:
+    """The games that were rated after this result's, of those that have ended since then."""
+    query = _counted(Result.table_id).where(
+        Result.server_id == result.server_id, Result.game == result.game, Result.rated
+    )
+    query = query.where(Result.id > result.id, Result.ended_at >= since)
+    return list(await session.scalars(query.distinct()))
 
 
 async def most_meetings(session: AsyncSession, members: Sequence[int], since: datetime) -> int:

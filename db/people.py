@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import BigInteger, bindparam, delete, exists, select, update
+from sqlalchemy import BigInteger, Select, bindparam, delete, exists, func, select, true, update
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncSession
 from sqlalchemy.orm import joinedload
@@ -74,9 +74,37 @@ async def memberships(session: AsyncSession, user_id: int) -> Sequence[Member]:
     return (await session.scalars(select(Member).where(Member.user_id == user_id))).all()
 
 
+async def lock_memberships(session: AsyncSession, user_id: int) -> None:
+    await session.execute(select(Member.id).where(Member.user_id == user_id).with_for_update())
+
+
 async def role_holders(session: AsyncSession, server_id: int) -> Sequence[Member]:
     query = select(Member).where(Member.server_id == server_id, Member.role_id.is_not(None))
     return (await session.scalars(query)).all()
+
+
+def excluded_ids(server_id: int) -> Select[int]:
+    """A subquery, for leaving them out."""
+    query = select(Member.id).where(Member.server_id == server_id, Member.excluded == true())
+    return query.correlate(None)
+
+
+async def excluded(session: AsyncSession, server_id: int) -> Sequence[Member]:
+    """Without those who have since been erased."""
+    query = select(Member).where(Member.id.in_(excluded_ids(server_id)), Member.user_id > 0)
+    return (await session.scalars(query.order_by(Member.name, Member.id))).all()
+
+
+async def shared_names(session: AsyncSession, server_id: int) -> frozenset[str]:
+    """The names that more than one of a server's members has."""
+    query = select(Member.name).where(Member.server_id == server_id).group_by(Member.name)
+    return frozenset(filter(None, await session.scalars(query.having(func.count() > 1))))
+
+
+async def rename(session: AsyncSession, member_id: int, name: str) -> None:
+    """Unless they have been erased meanwhile."""
+    named = update(Member).where(Member.id == member_id, Member.name.is_not(None))
+    await session.execute(named.values(name=name))
 
 
 async def server_presence(session: AsyncSession, shards: Shards) -> dict[int, bool]:

@@ -1,13 +1,15 @@
-"""Queries for leaderboards. They read the standings and never the ledger, whatever its size."""
+"""Queries for leaderboards. None goes through the ledger, whatever its size."""
 
 from collections.abc import Sequence
+from datetime import datetime
 from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Select, func, null, select
 from sqlalchemy.ext.asyncio import AsyncSession
 from sqlalchemy.orm import aliased
 
-from db.schema import ALL_GAMES, ALL_TIME, Member, Rating, Season, Standing
+from db.people import excluded_ids
+from db.schema import ALL_GAMES, ALL_TIME, Member, Rating, RatingStep, Result, Season, Standing
 
 
 class Scope(NamedTuple):
@@ -17,6 +19,8 @@ class Scope(NamedTuple):
     season: int = ALL_TIME
     game: str = ALL_GAMES
     by_rating: bool = False  # needs a game
+    ended_at: datetime | None = None  # an ended season has the ratings of that time
+    with_excluded: bool = False
 
     @property
     def standings(self) -> ColumnElement[bool]:
@@ -39,28 +43,57 @@ class Line(NamedTuple):
     rated_games: int | None
 
 
-def _ranked(scope: Scope) -> Select[*tuple[Any, ...]]:
-    if scope.by_rating:
-        score, member = Rating.points, Rating.member_id
-    else:
-        score, member = Standing.bananas, Standing.member_id
-    wins = func.coalesce(Standing.wins, 0)
+def _figures(scope: Scope) -> Select[*tuple[Any, ...]]:
+    """Who is on a leaderboard, with the columns of a `Line`."""
+    skill = RatingStep if scope.ended_at else Rating
+    todays = scope.by_rating and not scope.ended_at
+    member = Rating.member_id if todays else Standing.member_id
     query = select(
-        func.row_number().over(order_by=(score.desc(), wins.desc(), member)).label("line"),
-        func.rank().over(order_by=score.desc()).label("rank"),
         member.label("member_id"),
         func.coalesce(Standing.bananas, 0).label("bananas"),
         func.coalesce(Standing.games, 0).label("games"),
-        wins.label("wins"),
-        (Rating.points if scope.by_rating else null()).label("rating"),
-        (Rating.games if scope.by_rating else null()).label("rated_games"),
+        func.coalesce(Standing.wins, 0).label("wins"),
+        (skill.points if scope.by_rating else null()).label("rating"),
+        (skill.games if scope.by_rating else null()).label("rated_games"),
     )
-    if not scope.by_rating:
-        return query.where(scope.standings)
+    if not scope.with_excluded:
+        query = query.where(member.not_in(excluded_ids(scope.server_id)))
+    if todays:
+        return (
+            query.select_from(Rating)
+            .outerjoin(Standing, scope.standings & (Standing.member_id == Rating.member_id))
+            .where(Rating.server_id == scope.server_id, Rating.game == scope.game)
+        )
+    query = query.select_from(Standing).where(scope.standings)
+    if scope.by_rating:
+        query = query.join(RatingStep, RatingStep.result_id == _last_rated(scope))
+    return query
+
+
+def _last_rated(scope: Scope) -> ColumnElement[int]:
+    """The result that gave a standing's member the rating with which they ended the season."""
+    step = aliased(RatingStep)
     return (
-        query.select_from(Rating)
-        .outerjoin(Standing, scope.standings & (Standing.member_id == Rating.member_id))
-        .where(Rating.server_id == scope.server_id, Rating.game == scope.game)
+        select(Result.id)
+        .join(step, step.result_id == Result.id)
+        .join(Season, Season.id == Result.season_id)
+        .where(Result.member_id == Standing.member_id, Result.ended_at <= scope.ended_at)
+        .where(Season.number <= scope.season, Result.game == scope.game)
+        .order_by(Result.ended_at.desc(), Result.id.desc())
+        .limit(1)
+        .correlate(Standing)
+        .scalar_subquery()
+    )
+
+
+def _ranked(scope: Scope) -> Select[*tuple[Any, ...]]:
+    figures = _figures(scope).subquery().c
+    best_first = (figures.rating if scope.by_rating else figures.bananas).desc()
+    order = (best_first, figures.wins.desc(), figures.member_id)
+    return select(
+        func.row_number().over(order_by=order).label("line"),
+        func.rank().over(order_by=best_first).label("rank"),
+        *figures,
     )
 
 
@@ -83,23 +116,21 @@ async def lines(
 
 
 async def count(session: AsyncSession, scope: Scope) -> int:
-    where = scope.standings
-    if scope.by_rating:
-        where = (Rating.server_id == scope.server_id) & (Rating.game == scope.game)
-    return await session.scalar(select(func.count()).where(where)) or 0
+    return await session.scalar(select(func.count()).select_from(_figures(scope).subquery())) or 0
 
 
 async def ranks(session: AsyncSession, scope: Scope, members: Sequence[int]) -> dict[int, int]:
     """By bananas, for those of the members who are on the board."""
-    ahead = aliased(Standing)
+    ahead, excluded = aliased(Standing), excluded_ids(scope.server_id)
     count_ahead = select(func.count()).where(
         ahead.server_id == scope.server_id,
         ahead.season == scope.season,
         ahead.game == scope.game,
         ahead.bananas > Standing.bananas,
+        ahead.member_id.not_in(excluded),
     )
     query = select(Standing.member_id, 1 + count_ahead.scalar_subquery()).where(
-        scope.standings, Standing.member_id.in_(members)
+        scope.standings, Standing.member_id.in_(members), Standing.member_id.not_in(excluded)
     )
     return dict((await session.execute(query)).all())
 
@@ -113,6 +144,7 @@ async def seasons(session: AsyncSession, server_id: int) -> Sequence[Season]:
 async def champions(session: AsyncSession, server_id: int) -> dict[int, list[tuple[Member, int]]]:
     """By season number: who has the most bananas, if anyone has one, and how many."""
     here = (Standing.server_id == server_id) & (Standing.game == ALL_GAMES)
+    here &= Standing.member_id.not_in(excluded_ids(server_id))
     best = (
         select(Standing.season, func.max(Standing.bananas).label("bananas"))
         .where(here, Standing.season != ALL_TIME, Standing.bananas > 0)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from bot.chat.tables.notes import Notes
 from bot.computer.pool import Thinkers
 from bot.jobs.timer import Timer
+from bot.outbox.erasing import Leftovers
 from bot.outbox.queues import Outbox
 from bot.people.people import People
 from bot.people.privacy import Privacy
@@ -12,6 +13,7 @@ from bot.people.servers import Servers
 from bot.seasons.admin import SeasonAdmin
 from bot.seasons.crowning import Crownings
 from bot.seasons.leaderboards import Leaderboards
+from bot.seasons.role import ChampionRole
 from bot.tables.boards import Boards
 from bot.tables.creating import TableFactory
 from bot.tables.finder import Finder
@@ -31,6 +33,7 @@ class Services:
     people: People
     privacy: Privacy
     servers: Servers
+    leftovers: Leftovers
 
     factory: TableFactory
     lobbies: Lobbies
@@ -41,3 +44,4 @@ class Services:
     leaderboards: Leaderboards
     season_admin: SeasonAdmin
     crownings: Crownings
+    champion_role: ChampionRole

@@ -1,6 +1,7 @@
 """Putting people's text, and times, into a message."""
 
 import re
+import unicodedata
 from datetime import datetime
 from functools import lru_cache
 
@@ -11,11 +12,30 @@ from db.schema import Person, Season, Server
 _INVISIBLE = re.compile("[\x00-\x1f\x7f\u2028-\u202e\u2066-\u2069]")
 _MARKUP = re.compile(r"[\\*_~`|<>#\[\]:@-]")
 _EVERYONE = re.compile(r"@(?=everyone|here)")
+_ISOLATE = re.compile("\u2068([^\u2068\u2069]*)\u2069")
+_RIGHT_TO_LEFT = {"R", "AL", "AN"}
 
 
 def plain(text: str) -> str:
-    """For labels and pictures, which know no markdown."""
+    """For pictures and files, which know no markdown."""
     return _INVISIBLE.sub("", text)
+
+
+def isolated(text: str) -> str:
+    r"""Plain, and fenced in if it runs right to left, or it would turn the numbers after it around.
+
+    >>> isolated("Sam"), isolated("\u05d3\u05df") == "\u2068\u05d3\u05df\u2069"
+    ('Sam', True)
+    """
+    # What is fenced in already stays apart, so a line of several names keeps its order.
+    return "".join(
+        f"\u2068{part}\u2069" if _turns_around(part) else part
+        for part in map(plain, _ISOLATE.split(text))
+    )
+
+
+def _turns_around(text: str) -> bool:
+    return not _RIGHT_TO_LEFT.isdisjoint(map(unicodedata.bidirectional, text))
 
 
 def escaped(text: str) -> str:
@@ -24,7 +44,7 @@ def escaped(text: str) -> str:
     >>> print(escaped("*a* <@1>"))
     \*a\* \<\@1\>
     """
-    return _EVERYONE.sub("@\u200b", _MARKUP.sub(r"\\\g<0>", plain(text)))
+    return _EVERYONE.sub("@\u200b", _MARKUP.sub(r"\\\g<0>", isolated(text)))
 
 
 @lru_cache(maxsize=2048)

@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from datetime import datetime, timedelta
 from typing import Any
 
+from bot.people.privacy import ErasureStep
 from db import people
 from db.due import ERASURES, Shards
 from db.engine import Database
@@ -20,8 +21,10 @@ class Servers:
         database: Database,
         clock: Callable[[], datetime],
         on_removal: Sequence[Callable[[int], Awaitable[None]]],
+        during_erasure: Sequence[ErasureStep],
     ) -> None:
         self._database, self._clock, self._on_removal = database, clock, on_removal
+        self._during_erasure = during_erasure
 
     async def settings(self, server_id: int) -> Server | None:
         async with self._database.autocommit() as session:
@@ -58,5 +61,7 @@ class Servers:
         async with self._database.writing(server_id) as session:
             server = await session.get(Server, server_id)
             if server and server.erase_at and server.erase_at <= self._clock():
+                for step in self._during_erasure:
+                    await step(session, server_id)
                 await people.delete_server(session, server_id)
         await self._database.scrub()

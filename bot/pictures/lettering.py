@@ -1,5 +1,6 @@
 """Words as sprites, and names cut down to what the font can draw."""
 
+import re
 import unicodedata
 from bisect import bisect
 from functools import lru_cache
@@ -15,6 +16,7 @@ _SHRUNK = 0.75
 _CAPITALS = 0.705  # their height, as a part of the font's size
 _LONGEST = 100
 _NO_CHARACTER = "\uffff"
+_NUMBER = re.compile(r" #\d{1,10}$")  # it tells two people of one name apart
 
 
 @lru_cache(maxsize=64)
@@ -54,7 +56,8 @@ def _fitted(words: str, size: int, width: int) -> tuple[str, int]:
     for smaller in range(int(size * width / length), smallest - 1, -1):
         if _font(smaller).getlength(words) <= width:
             return words, smaller
-    cuts = [words[:kept].rstrip() + "…" for kept in range(len(words))]
+    end = "…" + "".join(_NUMBER.findall(words))
+    cuts = [words[:kept].rstrip() + end for kept in range(len(words) - len(end) + 1)] or [end]
     fitting = bisect(cuts, float(width), lo=1, key=_font(smallest).getlength)
     return cuts[fitting - 1], smallest
 
@@ -76,8 +79,13 @@ def legible(name: str, fallback: str) -> str:
 
     >>> legible("🍌 Zoë 🍌", "Red"), legible("𝓐𝓷𝓷𝓪", "Red"), legible("山田太郎 7", "Red")
     ('Zoë', 'Anna', 'Red')
+
+    Text beside the picture has the fallback after such a name, which changes nothing here.
+
+    >>> legible("山田太郎 (Red)", "Red")
+    'Red'
     """
-    return _drawable(name[:_LONGEST]) or fallback
+    return _drawable(name.removesuffix(f" ({fallback})")[:_LONGEST]) or fallback
 
 
 @lru_cache(maxsize=1024)

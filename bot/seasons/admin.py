@@ -1,6 +1,6 @@
 """Running a server's seasons: their dates and names, and correcting their results."""
 
-from collections.abc import AsyncIterator, Callable, Mapping
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager
 from datetime import datetime
 from functools import cache
@@ -10,12 +10,12 @@ from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.games import GAMES
 from bot.refusals import Refused, Why
-from bot.seasons import calendar, ledger
+from bot.seasons import calendar, ledger, role, voiding
 from bot.seasons.calendar import Cadence
-from db import people
+from db import people, tables
 from db.engine import Database
-from db.schema import Season, Server, Table
-from db.tables import Status
+from db.ledger import counted_tables
+from db.schema import Member, Season, Server, Table
 
 
 @cache
@@ -33,15 +33,14 @@ class SeasonAdmin:
     async def set_calendar(
         self, server_id: int, cadence: Cadence | None = None, time_zone: str | None = None
     ) -> None:
-        """The present season then runs to the end of the present month or quarter."""
+        """With a new cadence the present season runs to the end of this month or quarter."""
         zone = time_zone and time_zones().get(time_zone.strip().lower().replace(" ", "_"))
         if time_zone is not None and not zone:
             raise Refused(Why.NO_SUCH_TIME_ZONE)
         async with self._changing(server_id) as (session, server):
-            season = await calendar.running(session, server, self._clock())
-            server.cadence, server.time_zone = cadence or server.cadence, zone or server.time_zone
-            if season:
-                calendar.schedule_end(session, server, season, self._clock())
+            await calendar.change(
+                session, server, cadence or server.cadence, zone or server.time_zone, self._clock()
+            )
 
     async def name_season(self, server_id: int, name: str) -> None:
         async with self._changing(server_id) as (session, server):
@@ -63,17 +62,39 @@ class SeasonAdmin:
         async with self._changing(server_id) as (session, server):
             await calendar.running(session, server, self._clock())
 
+    async def voidable(self, server_id: int, most: int) -> Sequence[Table]:
+        """The newest games that count, without their moves."""
+        async with self._database.reading() as session:
+            return await tables.listed(session, await counted_tables(session, server_id, most))
+
+    async def must_be_voidable(self, server_id: int, table_id: int) -> None:
+        async with self._database.reading() as session:
+            await voiding.voidable(session, server_id, table_id)
+
     async def void(self, server_id: int, table_id: int) -> None:
         async with self._changing(server_id) as (session, _):
-            table = await session.get(Table, table_id)
-            if table is None or table.server_id != server_id:
-                raise Refused(Why.NO_SUCH_TABLE)
-            if table.status != Status.OVER:
-                raise Refused(Why.STILL_RUNNING)
-            if table.voided_at:
-                raise Refused(Why.ALREADY_VOID)
-            if not await ledger.void(session, table, self._clock()):
-                raise Refused(Why.NOTHING_TO_VOID)
+            await voiding.void(session, server_id, table_id, self._clock())
+
+    async def exclude(self, server_id: int, user_id: int, name: str) -> None:
+        """Their games are still entered, so that `include` can bring all of them back."""
+        async with self._changing(server_id) as (session, _):
+            member = await people.ensure_member(session, server_id, user_id, name)
+            if member.excluded:
+                raise Refused(Why.ALREADY_EXCLUDED)
+            async with role.following_the_title(session, server_id, self._clock()):
+                member.excluded = True
+
+    async def include(self, server_id: int, user_id: int) -> None:
+        async with self._changing(server_id) as (session, _):
+            member = await people.member(session, server_id, user_id)
+            if member is None or not member.excluded:
+                raise Refused(Why.NOT_EXCLUDED)
+            async with role.following_the_title(session, server_id, self._clock()):
+                member.excluded = False
+
+    async def excluded(self, server_id: int) -> Sequence[Member]:
+        async with self._database.reading() as session:
+            return await people.excluded(session, server_id)
 
     async def rebuild(self, server_id: int) -> None:
         async with self._changing(server_id) as (session, _):

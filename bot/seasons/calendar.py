@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 
 from sqlalchemy.ext.asyncio import AsyncSession
 
-from bot.seasons import crowning
+from bot.seasons import role
 from db import standings
 from db.due import SEASON_ENDS
 from db.schema import Season, Server
@@ -61,12 +61,38 @@ def schedule_end(session: AsyncSession, server: Server, season: Season, now: dat
     SEASON_ENDS.note(session, server.id, server.id, season.ends_at)
 
 
+def _end_in(zone: str, server: Server, season: Season) -> datetime | None:
+    """The midnight on which a season would end in another time zone: that of the same date."""
+    if season.ends_at is None:
+        return None
+    local = season.ends_at.astimezone(ZoneInfo(server.time_zone))
+    return local.replace(tzinfo=ZoneInfo(zone)).astimezone(UTC)
+
+
+async def change(
+    session: AsyncSession, server: Server, cadence: str, zone: str, now: datetime
+) -> None:
+    """A new time zone moves the season's end by hours: it neither skips an end nor adds one."""
+    season, same_cadence = await running(session, server, now), cadence == server.cadence
+    ends_at = _end_in(zone, server, season) if season else None
+    server.cadence, server.time_zone = cadence, zone
+    if season is None:
+        return
+    if ends_at and ends_at <= now and cadence != Cadence.MANUAL:
+        await end(session, server, season, at=now, now=now)
+    elif same_cadence:
+        season.ends_at = ends_at
+        SEASON_ENDS.note(session, server.id, server.id, ends_at)
+    else:
+        schedule_end(session, server, season, now)
+
+
 async def end(
     session: AsyncSession, server: Server, season: Season, *, at: datetime, now: datetime
 ) -> Season:
     """End a season and return the next. Periods that the bot slept through get no season."""
     season.ended_at, season.ends_at = at, None
-    await crowning.move_role(session, server.id, now, then_crown=season.number)
+    await role.move(session, server.id, now, then_crown=season.number)
     following = begin(session, server, season.number + 1, now)
     following.began_at = max(at, period(server, now)[0])
     return following

@@ -1,31 +1,35 @@
-"""A season's end, as the outbox carries it out: the champion role moves, then the crowning."""
+"""Announcing an ended season, in the best channel that takes it.
+
+Until it is posted, a season has a `PLACE` action in the outbox. That addresses the crowning to a
+channel, and runs again whenever one fails, a moderator chooses another, or an hour has passed.
+"""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from enum import StrEnum
 
 from sqlalchemy.ext.asyncio import AsyncSession
 
-from bot.outbox.messages import Fallback, Messages, Owner
+from bot.outbox.messages import Messages, Owner
 from bot.outbox.recording import Event
+from bot.seasons import role
 from bot.seasons.leaderboards import PODIUM, Title, titles
 from db import people, standings
 from db.engine import Database
-from db.schema import Member, Message, Server
+from db.schema import Message, Server
 from db.standings import Line, Scope
 
-OWNER = "seasons"  # its id is the server's
-ROLE, CROWNING = "champion-role", "crowning"  # the subject of both is the season to crown
-TRIED_FOR = timedelta(days=30)
+PLACE, CROWNING = "crowning-place", "crowning"  # the subject of both is the season to crown
+LOOK_AGAIN = timedelta(hours=1)
+AFTER_A_DELETED_SPARE = timedelta(minutes=1)  # until Discord has told us, we would choose it again
 
 
-@dataclass(frozen=True)
-class Champions:
-    """Who should have a server's champion role, and who has it from us."""
+class Trouble(StrEnum):
+    """How the channel that a moderator chose failed a crowning."""
 
-    server: Server
-    reigning: Sequence[Member]  # those of the newest title
-    role_holders: Sequence[Member]
+    GONE = "gone"
+    REFUSED = "refused"
 
 
 @dataclass(frozen=True)
@@ -37,41 +41,11 @@ class Crowning:
     podium: Sequence[Line]
 
 
-async def move_role(
-    session: AsyncSession, server_id: int, now: datetime, *, then_crown: int | None = None
-) -> None:
-    """The role comes first, since the crowning says if it could not be granted."""
-    messages = await Messages.load(session, Owner(OWNER, server_id, server_id), now)
-    messages.add(ROLE, subject=then_crown).give_up_at = now + TRIED_FOR
-
-
 class Crownings:
-    """What the role's action and the crowning's renderer read and report."""
+    """What a crowning's action and renderer read and report."""
 
     def __init__(self, database: Database, clock: Callable[[], datetime]) -> None:
         self._database, self._clock = database, clock
-
-    async def champions(self, server_id: int) -> Champions:
-        async with self._database.reading() as session:
-            hall = await titles(session, server_id)
-            return Champions(
-                await session.get_one(Server, server_id),
-                hall[0].champions if hall else [],
-                await people.role_holders(session, server_id),
-            )
-
-    async def memberships(self, user_id: int) -> Sequence[Member]:
-        async with self._database.reading() as session:
-            return await people.memberships(session, user_id)
-
-    async def note_roles(
-        self, server_id: int, roles: Mapping[int, int | None], trouble: str | None
-    ) -> None:
-        """`roles` says which role each member whose role moved now holds."""
-        async with self._database.writing(server_id) as session:
-            (await session.get_one(Server, server_id)).role_trouble = trouble
-            for member_id, role_id in roles.items():
-                (await session.get_one(Member, member_id)).role_id = role_id
 
     async def crowning(self, server_id: int, number: int) -> Crowning | None:
         """None if nobody won a banana in that season."""
@@ -85,16 +59,89 @@ class Crownings:
                     return Crowning(server, title, list(best.values()))
         return None
 
+    async def choose_channel(self, server_id: int, channel_id: int | None) -> None:
+        """Crownings that are still waiting go there too."""
+        async with self._database.writing(server_id) as session:
+            server = await people.ensure_server(session, server_id)
+            server.crown_channel_id, server.crown_trouble = channel_id, None
+            messages = await self._messages(session, server_id)
+            for crowning in messages.find(CROWNING):
+                messages.withdraw(crowning)
+                self._make_sure_of(messages, crowning.subject)
+            for action in messages.find(PLACE):
+                messages.update(action)
+
+    async def is_stuck(self, server_id: int) -> bool:
+        """Whether a crowning waits for a channel that will take it."""
+        async with self._database.reading() as session:
+            messages = await self._messages(session, server_id)
+        return any(
+            all(each.trouble for each in messages.find(CROWNING, subject=waiting.subject))
+            for waiting in messages.find(PLACE)
+            if waiting.send_at and waiting.send_at > self._clock()
+        )
+
+    async def place(self, action: Message, spares: Sequence[int], names: Mapping[int, str]) -> None:
+        """`spares` are other channels that look usable. `names` are fresh ones, by member."""
+        async with self._database.writing(action.owner_id) as session:
+            for member_id, name in names.items():
+                await people.rename(session, member_id, name)
+            server, now = await session.get_one(Server, action.owner_id), self._clock()
+            messages = await self._messages(session, server.id)
+            stored = next((each for each in messages.find(PLACE) if each.id == action.id), None)
+            if stored is None:
+                return  # it was posted meanwhile
+            channel_id = _best_channel(server, spares, messages.find(CROWNING))
+            sent_to = [each.channel_id for each in messages.find(CROWNING, subject=action.subject)]
+            if channel_id and channel_id not in sent_to:
+                crowning = messages.add(CROWNING, subject=action.subject, channel_id=channel_id)
+                crowning.give_up_at = action.give_up_at
+            # A new one, since this one would hold up whatever joins its queue later.
+            await messages.forget(stored)
+            if action.give_up_at and now < action.give_up_at:
+                again = messages.add(PLACE, subject=action.subject)
+                again.give_up_at = action.give_up_at
+                messages.send_at(again, now + LOOK_AGAIN)
+
     async def hear(self, session: AsyncSession, message: Message, event: Event) -> None:
-        """Once the role has moved, the crowning follows."""
-        if not (message.kind == ROLE and message.subject and event == Event.SHOWN):
-            return
-        server, now = await session.get_one(Server, message.owner_id), self._clock()
-        chosen, last = server.crown_channel_id, server.last_channel_id
-        messages = await Messages.load(session, Owner(OWNER, server.id, server.id), now)
-        messages.add(
-            CROWNING,
-            subject=message.subject,
-            channel_id=chosen or last,
-            fallback=Fallback(CROWNING, last) if chosen and last and last != chosen else None,
-        ).give_up_at = now + TRIED_FOR
+        """The outbox's listener."""
+        messages = await self._messages(session, message.owner_id)
+        server = await session.get_one(Server, message.owner_id)
+        if message.kind == role.MOVE and event == Event.SHOWN:
+            self._make_sure_of(messages, message.subject)
+        elif message.kind == CROWNING and event == Event.SHOWN:
+            if message.channel_id == server.crown_channel_id:
+                server.crown_trouble = None
+            for needless in messages.find(PLACE, CROWNING, subject=message.subject):
+                messages.withdraw(needless)
+        elif message.kind == CROWNING:
+            self._try_elsewhere(messages, server, message, is_gone=event == Event.GONE)
+
+    def _try_elsewhere(
+        self, messages: Messages, server: Server, failed: Message, *, is_gone: bool
+    ) -> None:
+        """A channel that refuses is still tried too, until one of them has the crowning."""
+        is_spare = failed.channel_id not in (server.crown_channel_id, server.last_channel_id)
+        if failed.channel_id == server.crown_channel_id:
+            server.crown_trouble = Trouble.GONE if is_gone else Trouble.REFUSED
+        if failed.channel_id == server.last_channel_id and is_gone:
+            server.last_channel_id = None
+        self._make_sure_of(messages, failed.subject)
+        for action in messages.find(PLACE):
+            messages.update(action)
+            if is_gone and is_spare:
+                messages.send_at(action, self._clock() + AFTER_A_DELETED_SPARE)
+
+    def _make_sure_of(self, messages: Messages, number: int | None) -> None:
+        if number and not messages.find(PLACE, subject=number):
+            messages.add(PLACE, subject=number).give_up_at = self._clock() + role.TRIED_FOR
+
+    async def _messages(self, session: AsyncSession, server_id: int) -> Messages:
+        return await Messages.load(session, Owner(role.OWNER, server_id, server_id), self._clock())
+
+
+def _best_channel(server: Server, spares: Sequence[int], waiting: Sequence[Message]) -> int | None:
+    chosen = None if server.crown_trouble == Trouble.GONE else server.crown_channel_id
+    channels = [each for each in (chosen, server.last_channel_id, *spares) if each]
+    refusing = {message.channel_id for message in waiting if message.trouble}
+    return min(channels, key=lambda channel: channel in refusing, default=None)

@@ -55,6 +55,7 @@ class Profile:
     best_streak: int
     titles: Sequence[Season]
     rivalry: Rivalry | None
+    excluded: bool  # then their ranks mean nothing
 
 
 class Export(NamedTuple):
@@ -72,6 +73,16 @@ class Leaderboards:
         async with self._database.reading() as session:
             return await standings.seasons(session, server_id)
 
+    async def shared_names(self, server_id: int) -> frozenset[str]:
+        """The names that more than one member has."""
+        async with self._database.autocommit() as session:
+            return await people.shared_names(session, server_id)
+
+    async def payouts(self, tables: Sequence[int]) -> dict[tuple[int, int], ledger.Payout]:
+        """By table and member, for those of the games that count."""
+        async with self._database.autocommit() as session:
+            return await ledger.payouts(session, tables)
+
     async def leaderboard(
         self,
         server_id: int,
@@ -87,7 +98,8 @@ class Leaderboards:
             shown = await _season(session, server_id, season)
             if by_rating:
                 game = game or next(iter(GAMES))
-            scope = Scope(server_id, shown.number if shown else ALL_TIME, game, by_rating)
+            number, ended_at = (shown.number, shown.ended_at) if shown else (ALL_TIME, None)
+            scope = Scope(server_id, number, game, by_rating, ended_at)
             pages = max(1, ceil(await standings.count(session, scope) / PAGE))
             page = min(max(page, 1), pages)
             podium = range(1, PODIUM + 1)
@@ -108,7 +120,9 @@ class Leaderboards:
     async def profile(self, server_id: int, user_id: int, viewer_id: int) -> Profile | None:
         """None for someone with no ranked game here."""
         async with self._database.reading() as session:
-            all_time = await _line_of(session, Scope(server_id), user_id)
+            member = await people.member(session, server_id, user_id)
+            scope = Scope(server_id, with_excluded=bool(member and member.excluded))
+            all_time = await _line_of(session, scope, user_id)
             if all_time is None:
                 return None
             me = all_time.member_id
@@ -125,7 +139,7 @@ class Leaderboards:
             ]
             return Profile(
                 season=season,
-                this_season=await _line_of(session, Scope(server_id, season.number), user_id),
+                this_season=await _line_of(session, scope._replace(season=season.number), user_id),
                 all_time=all_time,
                 ratings=ratings,
                 streak=runs[-1],
@@ -136,6 +150,7 @@ class Leaderboards:
                     if any(champion.id == me for champion in title.champions)
                 ],
                 rivalry=await _rivalry(session, server_id, viewer_id, me),
+                excluded=scope.with_excluded,
             )
 
     async def hall_of_fame(self, server_id: int) -> tuple[Season | None, Sequence[Title]]:
@@ -149,7 +164,7 @@ class Leaderboards:
             if season is None:
                 raise Refused(Why.NO_SEASON_YET if number is None else Why.NO_SUCH_SEASON)
             lines = await standings.lines(session, Scope(server_id, season.number))
-            return Export(season, list(lines.values()), await ledger.of_season(session, season.id))
+            return Export(season, list(lines.values()), await ledger.of_season(session, season))
 
 
 async def titles(session: AsyncSession, server_id: int) -> list[Title]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from sqlalchemy.ext.asyncio import AsyncSession
 
-from bot.seasons import calendar, crowning, ratings
+from bot.seasons import calendar, ratings
 from db import ledger, standings
 from db.schema import ALL_GAMES, ALL_TIME, Result, Season, Standing, Table
 
@@ -19,10 +19,19 @@ class Gains(NamedTuple):
 
     bananas: int
     rank_before: int | None
-    rank: int
+    rank: int | None  # none for someone who is excluded
     rating_before: int | None = None
     rating: int | None = None
     provisional: bool = False
+
+
+def gains_of(payout: ledger.Payout) -> Gains:
+    """Without ranks, which the ledger does not keep."""
+    if payout.rating is None or payout.rated_games is None:
+        return Gains(payout.bananas, None, None)
+    before = ratings.START if payout.rating_before is None else payout.rating_before
+    provisional = ratings.is_provisional(payout.rated_games)
+    return Gains(payout.bananas, None, None, before, payout.rating, provisional)
 
 
 async def met_too_often(session: AsyncSession, members: Sequence[int], now: datetime) -> bool:
@@ -62,19 +71,15 @@ async def enter(
             seat.gains = gains._asdict()
 
 
-async def void(session: AsyncSession, table: Table, now: datetime) -> bool:
-    """False if the game never counted."""
-    results = await ledger.of_table(session, table.id)
-    if not results or results[0].season_id is None:
-        return False
+async def void(
+    session: AsyncSession, table: Table, results: Sequence[Result], now: datetime
+) -> None:
+    """`results` are those of the table, which counts."""
     table.voided_at = now
     season = await session.get_one(Season, results[0].season_id)
     await _add_up(session, season, results, sign=-1)
     if results[0].rated:
         await ratings.rate_again(session, season.server_id, table.game, results[0].id)
-    if season.ended_at:
-        await crowning.move_role(session, season.server_id, now)  # the title may have changed
-    return True
 
 
 async def rebuild(session: AsyncSession, server_id: int, games: Sequence[str]) -> None:
@@ -90,7 +95,7 @@ async def _credit(session: AsyncSession, season: Season, results: Sequence[Resul
     await _add_up(session, season, results, sign=1)
     ranks = await standings.ranks(session, scope, members)
     gains = [
-        Gains(result.bananas, ranks_before.get(result.member_id), ranks[result.member_id])
+        Gains(result.bananas, ranks_before.get(result.member_id), ranks.get(result.member_id))
         for result in results
     ]
     if not results[0].rated:

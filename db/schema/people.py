@@ -23,6 +23,7 @@ class Server(Base):
     crown_channel_id: Mapped[int | None] = mapped_column(BigInteger)
     last_channel_id: Mapped[int | None] = mapped_column(BigInteger)
     champion_role_id: Mapped[int | None] = mapped_column(BigInteger)
+    crown_trouble: Mapped[str | None]  # how the chosen channel last failed a crowning
     role_trouble: Mapped[str | None]  # why the champion role could not be granted
     erase_at: Mapped[datetime | None] = mapped_column(index=True)  # set once the bot is removed
 
@@ -50,6 +51,7 @@ class Member(Base):
     __tablename__ = "members"
     __table_args__ = (
         UniqueConstraint("server_id", "user_id"),
+        Index(None, "server_id", "excluded"),
         Index(
             "uq_members_no_server",
             "user_id",
@@ -64,6 +66,7 @@ class Member(Base):
     user_id: Mapped[int] = mapped_column(BigInteger, index=True)
     name: Mapped[str | None]
     role_id: Mapped[int | None] = mapped_column(BigInteger)  # a champion role that we granted
+    excluded: Mapped[bool] = mapped_column(default=False, server_default=false())  # from all ranks
 
     person: Mapped[Person | None] = relationship(
         primaryjoin="foreign(Member.user_id) == Person.id", viewonly=True, lazy="raise"

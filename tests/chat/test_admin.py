@@ -188,8 +188,7 @@ async def test_a_moderator_ends_any_open_table_of_their_own_server(club, mod):
     await mod.slash("admin end-table", table=game.id)
     assert "A moderator ended" in game.board.text
     assert "A moderator ended" in game.people[1].dms[-1].text
-    question = await mod.slash("admin void", table=game.id)
-    assert "never counted" in (await mod.click(question, "Void the game")).text
+    assert "never counted" in (await mod.slash("admin void", table=game.id)).text
 
 
 async def test_without_manage_server_the_bot_refuses_even_if_discord_lets_it_through(club, mod):
@@ -203,6 +202,7 @@ async def test_without_manage_server_the_bot_refuses_even_if_discord_lets_it_thr
     )
     command["default_member_permissions"] = None
     needs = {"language": {"language": "de"}, "end-table": {"table": 1}, "void": {"table": 1}}
+    needs["exclude"] = {"member": ann}
     for name in (option["name"] for option in command["options"]):
         assert "Manage Server" in (await ann.slash(f"admin {name}", **needs.get(name, {}))).text
     for control in ("endseason:1", f"void:{game.id}"):

@@ -1,11 +1,14 @@
 import json
+import sqlite3
+from contextlib import closing
 from dataclasses import replace
 
 import pytest
 
 from bot.outbox.attempts import Attempt, Outcome
-from db.schema import Base
-from tests.backstage import game_with_places
+from db.schema import Base, Member
+from tests.backstage import Stacked, game_with_places
+from tests.chat.moderating import champion_role, end_season, holders, won
 
 pytestmark = pytest.mark.storage
 
@@ -68,6 +71,104 @@ async def test_erasing_one_of_two_players_ends_their_game_and_sends_them_nothing
     assert "**Ben** is Top Banana" in game.board.text
     await club.restart(days=1)
     assert "Ann" not in await dump(club)
+
+
+async def test_the_opponent_is_sent_nothing_with_the_erased_name(club):
+    zelda, ann = club.person("Zelda"), club.people[0]
+    await club.start([zelda, ann])
+    before = {each.id for each in ann.dms}
+    await erase(zelda)
+    told = "".join(each.text for each in ann.dms if each.id not in before)
+    assert "Former player" in told and "Zelda" not in told
+
+
+async def test_a_board_loses_the_name_of_someone_who_had_already_forfeited(club):
+    zelda = club.person("Zelda")
+    game = await club.start([zelda, *club.people[:2]], first=club.people[0])
+    await club.backstage.moves.give_up(game.id, zelda.id)
+    await club.restart()
+    assert "plays on for" in game.board.text and "Zelda" in game.board.text
+    await erase(zelda)
+    assert "Former player" in game.board.text and "Zelda" not in game.board.text
+
+
+@pytest.mark.parametrize("seat", [0, 1], ids=["on turn", "waiting"])
+async def test_their_hand_leaves_their_dms_even_if_discord_fails_at_first(club, seat):
+    club.env.bot.services.factory.random = Stacked()
+    game = await club.start(3, "top-oder-flop")
+    person = game.people[seat]
+    (hand,) = person.dms
+    path = f"/channels/{hand.channel_id}/messages/*"
+    club.env.inject_error("DELETE", path, status=503, times=7)
+    await erase(person)
+    assert hand.now
+    await club.restart(minutes=10)
+    await club.wait(minutes=10)
+    assert hand.now is None
+    assert str(hand.channel_id) not in await dump(club)
+
+
+@pytest.mark.parametrize("failure", [{"status": 503, "times": 7}, {"status": 403, "times": 2}])
+async def test_the_champion_role_comes_off_in_spite_of_failures_and_a_restart(club, failure):
+    (ann, ben), mod = club.people[:2], club.person("Mod", moderator=True)
+    role = await champion_role(club, mod)
+    await won(club, ann, ben)
+    await end_season(mod)
+    club.env.inject_error("DELETE", "/guilds/*/members/*/roles/*", **failure)
+    await erase(ann)
+    assert holders(club, role) == {"Ann"}
+    await club.restart(minutes=10)
+    await club.wait(minutes=10)
+    assert holders(club, role) == set()
+    assert str(ann.id) not in await dump(club)
+
+
+async def test_a_role_that_is_granted_during_the_erasure_comes_off_too(club):
+    (ann, ben), mod = club.people[:2], club.person("Mod", moderator=True)
+    role, services = await champion_role(club, mod), club.env.bot.services
+    await won(club, ann, ben)
+    (member,) = await club.sql("SELECT id FROM members WHERE name = 'Ann'")
+    async with club.env.bot.database.reading() as session:
+        champion = await session.get_one(Member, member)
+    await erase(ann)
+    club.env.backend.add_member_role(club.guild.id, ann.id, role.id)
+    await services.champion_role.note(club.guild.id, {champion: role.id}, None)
+    await club.restart()
+    assert holders(club, role) == set()
+
+
+@pytest.mark.sqlite
+@pytest.mark.parametrize("restart", [False, True])
+async def test_the_name_leaves_the_files_once_a_backup_has_finished_reading(club, restart):
+    zelda, file = club.person("Zelda"), club.env.bot.database.file
+    await won(club, zelda, club.people[0])
+
+    def is_in_the_files():
+        return any(b"Zelda" in each.read_bytes() for each in file.parent.glob(f"{file.name}*"))
+
+    with closing(sqlite3.connect(file)) as backup:
+        backup.execute("BEGIN")
+        backup.execute("SELECT * FROM members").fetchall()
+        await erase(zelda)
+        if restart:
+            await club.restart()
+        backup.rollback()
+        assert is_in_the_files()
+        await club.wait(minutes=1)
+        assert not is_in_the_files()
+
+
+async def test_an_exclusion_is_in_the_download_and_keeps_no_id_after_an_erasure(club):
+    (ann, ben, cy), mod = club.people[:3], club.person("Mod", moderator=True)
+    await won(club, ann, ben)
+    for person in (ann, cy):  # Cy has never played
+        await mod.slash("admin exclude", member=person)
+        download = await person.click(await person.slash("privacy"), "Download my data")
+        assert json.loads(download.files["my-data.json"])["members"][0]["excluded"]
+        await erase(person)
+        assert str(person.id) not in await dump(club)
+    assert "Excluded" not in (await mod.slash("admin settings")).text
+    assert "🥇 **Ben**" in (await ben.slash("leaderboard")).text
 
 
 async def test_a_delivery_that_outlasts_an_erasure_stores_no_message_of_theirs(club):

@@ -22,6 +22,7 @@ from bot.tables import facts
 from bot.tables.seating import TABLES_PER_PERSON
 from bot.tables.terms import News, Vote
 from db.engine import Database
+from db.ledger import Payout
 from db.migrate import migrate
 from db.schema import Member, Season
 from db.standings import Line, Scope
@@ -101,6 +102,7 @@ async def test_every_screen_of_the_fullest_table(backstage, name):
         table = await backstage.move(table, move)
 
     (listed,), _ = await backstage.finder.past_games(BIG_ID, None, limit=1)
+    payouts = {(listed.id, seat.member_id): Payout(99, 1999, 999, 1) for seat in listed.seats}
     wordiest = sorted(range(len(record.moves)), key=lambda at: -len(record.moves[at]))
     for say in languages:
         longest = max(record.moves, key=lambda move: len(KITS[name].describe(move, say)))
@@ -108,7 +110,7 @@ async def test_every_screen_of_the_fullest_table(backstage, name):
             Lesson(at, at_seat % record.players, longest, longest, 10.55, exact=False)
             for at_seat, at in enumerate(wordiest[: 3 * record.players])
         ]
-        past = history([listed] * 5, BIG_ID, LONGEST, 2, 3, say)
+        past = history([listed] * 5, BIG_ID, LONGEST, 2, 3, say, payouts=payouts)
         for screen in (
             board.channel_screen(lobby, say, NOW),
             board.round_result(table, 1, say),

@@ -43,3 +43,9 @@ def test_words_are_shrunk_before_they_are_cut():
     assert text("Maximiliane", 28).width > 150
     assert fitted("Maximiliane") != fitted("Maximiliana")
     assert fitted("Maximiliane Meier") == fitted("Maximiliane Meyer")
+
+
+def test_a_name_that_is_cut_short_keeps_its_number():
+    one, other = (text(f"{'W' * 32} #{number}", 29, width=180) for number in (12, 13))
+    assert one.tobytes() != other.tobytes()
+    assert one.width <= 180

@@ -8,7 +8,6 @@ from bot.chat.commands import command
 from bot.chat.controls import on_click
 from bot.chat.request import Request
 from bot.chat.screen import Button, Download, control
-from bot.chat.seasons.crowning import take_roles_from
 
 
 @command("privacy", in_dms=True)
@@ -47,6 +46,5 @@ async def ask_to_erase(request: Request) -> None:
 
 @on_click("erased")
 async def erase(request: Request) -> None:
-    await take_roles_from(request.interaction.client, request.services, request.actor.id)
     await request.services.privacy.erase(request.actor.id)
     await request.show([request.say("privacy-erased")])

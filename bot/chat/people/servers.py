@@ -1,5 +1,7 @@
 """`/admin settings` and `/admin language`."""
 
+from collections.abc import Sequence
+
 from discord import app_commands
 
 from bot.chat.admin import admin, moderators_only
@@ -7,11 +9,13 @@ from bot.chat.commands import choices, command
 from bot.chat.people.preferences import AUTOMATIC, LANGUAGE_CHOICES
 from bot.chat.request import Request
 from bot.chat.screen import Screen
-from bot.chat.seasons.crowning import why_role_fails
 from bot.chat.seasons.screens import season_end
-from bot.chat.text import bold, dotted, escaped, season_title
+from bot.chat.seasons.warnings import warnings
+from bot.chat.text import bold, dotted, escaped, name_or_erased, season_title
 from bot.locales import Words
-from db.schema import Season, Server
+from db.schema import Member, Season, Server
+
+MOST_EXCLUDED = 25
 
 
 @command("settings", parent=admin)
@@ -34,15 +38,16 @@ async def server_language(request: Request, language: str) -> None:
     await show_settings(request)
 
 
-async def show_settings(request: Request) -> None:
+async def show_settings(request: Request, news: str | None = None) -> None:
     server = await request.services.servers.configure(request.server_id)
     seasons = await request.services.leaderboards.seasons(request.server_id)
-    trouble = why_role_fails(request.interaction.guild, server.champion_role_id)
-    await request.show(_settings(server, seasons[0] if seasons else None, trouble, request.say))
+    excluded = await request.services.season_admin.excluded(request.server_id)
+    screen = _settings(server, seasons[0] if seasons else None, excluded, request.say)
+    await request.show([news, *screen, await warnings(request, server)])
 
 
 def _settings(
-    server: Server, season: Season | None, role_trouble: str | None, say: Words
+    server: Server, season: Season | None, excluded: Sequence[Member], say: Words
 ) -> Screen:
     channel, role = server.crown_channel_id, server.champion_role_id
     return [
@@ -58,5 +63,16 @@ def _settings(
             role=f"<@&{role}>" if role else say("admin-no-role"),
             language=say(f"language-{server.language or 'auto'}"),
         ),
-        role_trouble and f"⚠️ {say(role_trouble)}",
+        _excluded(excluded, say) if excluded else None,
     ]
+
+
+def _excluded(members: Sequence[Member], say: Words) -> str:
+    """With their names, since Discord shows no name for a mention of someone who has left."""
+    names = ", ".join(
+        f"{escaped(name_or_erased(member.name, say))} (<@{member.user_id}>)"
+        for member in members[:MOST_EXCLUDED]
+    )
+    if (more := len(members) - MOST_EXCLUDED) > 0:
+        names = say("names-and-more", names=names, more=more)
+    return say("admin-excluded-list", names=names)

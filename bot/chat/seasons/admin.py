@@ -7,12 +7,15 @@ from discord.app_commands import Range
 from bot.chat.admin import admin, moderators_only
 from bot.chat.commands import TableNumber, choices, command, suggestions
 from bot.chat.controls import on_click
+from bot.chat.failures import permission_names
 from bot.chat.people.servers import show_settings
 from bot.chat.request import Request
 from bot.chat.screen import Button, control
+from bot.chat.seasons.crowning import lacking_in
 from bot.chat.seasons.spreadsheet import season_files
 from bot.chat.seasons.standings import season_names, season_number
-from bot.chat.tables.replay import recent_games
+from bot.chat.seasons.warnings import warnings
+from bot.chat.tables.replay import GAMES_TO_SEARCH
 from bot.chat.tables.screens import lists
 from bot.chat.text import bold, season_title
 from bot.refusals import Refused, Why
@@ -22,6 +25,11 @@ from bot.seasons.calendar import Cadence
 
 async def zones(request: Request) -> dict[str, str]:
     return {zone: zone for zone in time_zones().values()}
+
+
+async def voidable_games(request: Request) -> dict[int, str]:
+    games = await request.services.season_admin.voidable(request.server_id, GAMES_TO_SEARCH)
+    return {table.id: lists.label(table, request.say) for table in games}
 
 
 @command("season", parent=admin)
@@ -49,8 +57,13 @@ async def season(
 async def crown_channel(
     request: Request, channel: discord.TextChannel | discord.Thread | None = None
 ) -> None:
-    await request.services.servers.configure(
-        request.server_id, crown_channel_id=channel and channel.id
+    if channel and (missing := lacking_in(channel)):
+        names = permission_names(missing, request.say)
+        raise Refused(Why.CHANNEL_BARRED, channel=channel.mention, permissions=names)
+    if isinstance(channel, discord.Thread) and channel.locked:
+        raise Refused(Why.CHANNEL_LOCKED, channel=channel.mention)
+    await request.services.crownings.choose_channel(
+        request.server_id, channel.id if channel else None
     )
     await show_settings(request)
 
@@ -62,7 +75,22 @@ async def champion_role(request: Request, role: discord.Role | None = None) -> N
     if role and not role.permissions <= request.interaction.permissions:
         raise Refused(Why.ROLE_TOO_STRONG)
     await request.services.servers.configure(request.server_id, champion_role_id=role and role.id)
-    await show_settings(request)
+    await show_settings(request, request.say("admin-role-chosen" if role else "admin-role-dropped"))
+
+
+@command("exclude", parent=admin)
+@moderators_only
+async def exclude(request: Request, member: discord.User, undo: bool = False) -> None:
+    if member.bot:
+        raise Refused(Why.NOT_A_PERSON)
+    if undo:
+        await request.services.season_admin.include(request.server_id, member.id)
+    else:
+        await request.services.season_admin.exclude(
+            request.server_id, member.id, member.display_name
+        )
+    key = "admin-included" if undo else "admin-excluded"
+    await show_settings(request, request.say(key, name=bold(member.display_name)))
 
 
 @command("end-season", parent=admin)
@@ -85,13 +113,16 @@ async def end_season(request: Request, number: int) -> None:
     _, titles = await request.services.leaderboards.hall_of_fame(request.server_id)
     crowned = any(title.season.number == number for title in titles)
     key = "admin-season-ended" if crowned else "admin-season-ended-empty"
-    await request.show([request.say(key, season=bold(season_title(ended, request.say)))])
+    told = request.say(key, season=bold(season_title(ended, request.say)))
+    server = await request.services.servers.configure(request.server_id)
+    await request.show([told, await warnings(request, server) if crowned else None])
 
 
 @command("void", parent=admin)
-@app_commands.autocomplete(table=suggestions(moderators_only(recent_games)))
+@app_commands.autocomplete(table=suggestions(moderators_only(voidable_games)))
 @moderators_only
 async def ask_to_void(request: Request, table: TableNumber) -> None:
+    await request.services.season_admin.must_be_voidable(request.server_id, table)
     game, say = (
         await request.services.finder.past_game(table, request.actor.id, request.server_id),
         request.say,

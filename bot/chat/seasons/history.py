@@ -1,23 +1,41 @@
 """The screen of someone's past games."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from bot.chat.screen import Button, Screen, control, pager
+from bot.chat.seasons.gains import rating_change
 from bot.chat.tables.screens import table as shared
+from bot.chat.tables.screens.names import seat_names
 from bot.chat.text import bold, dotted, escaped, lines, moment, number, place_mark, small
 from bot.locales import Words
+from bot.seasons.ledger import gains_of
 from bot.tables import facts
+from db.ledger import Payout
 from db.schema import Table
 
 MOST_ROUNDS = 10
 
 
 def history(
-    tables: Sequence[Table], user_id: int, name: str, page: int, pages: int, say: Words
+    tables: Sequence[Table],
+    user_id: int,
+    name: str,
+    page: int,
+    pages: int,
+    say: Words,
+    *,
+    payouts: Mapping[tuple[int, int], Payout],
+    shared_names: Collection[str] = (),
 ) -> Screen:
+    """`payouts` are by table and member."""
+    games = []
+    for table in tables:
+        seat = facts.seat_of(table, user_id)
+        payout = payouts.get((table.id, seat.member.id)) if seat and seat.member else None
+        games.append(lines(_past_game(table, shared_names, say), payout and _paid(payout, say)))
     return [
         f"### {say('history', name=escaped(name))}",
-        *([_past_game(table, say) for table in tables] or [say("history-empty")]),
+        *(games or [say("history-empty")]),
         [
             Button(say("button-replay-table", number=str(table.id)), control("replay", table.id))
             for table in tables
@@ -27,13 +45,18 @@ def history(
     ]
 
 
-def _past_game(table: Table, say: Words) -> str:
+def _paid(payout: Payout, say: Words) -> str:
+    bananas = say("history-bananas", bananas=payout.bananas)
+    return small(dotted(bananas, rating_change(gains_of(payout), say)))
+
+
+def _past_game(table: Table, shared_names: Collection[str], say: Words) -> str:
     day = moment(table.ended_at, "d") if table.ended_at else None
     heading = dotted(f"**{shared.game_name(table, say)}**", shared.table_name(table, say), day)
     seats = sorted(table.seats, key=lambda seat: seat.place or 0)
+    names = dict(zip(table.seats, seat_names(table, say, shared_names), strict=True))
     players = (
-        (f"{place_mark(seat.place)}\N{NO-BREAK SPACE}" if seat.place else "")
-        + bold(shared.seat_name(table, seat, say))
+        (f"{place_mark(seat.place)}\N{NO-BREAK SPACE}" if seat.place else "") + bold(names[seat])
         for seat in seats
     )
     # Each round's scores, in the order of the names above them.

@@ -1,10 +1,11 @@
 """Leaderboards, profiles, the hall of fame and the crowning."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from datetime import timedelta
 from math import ceil
 
 from bot.chat.drawing import Drawing
+from bot.chat.names import can_be_drawn, told_apart
 from bot.chat.screen import Picture, Screen, pager
 from bot.chat.text import (
     bold,
@@ -12,7 +13,6 @@ from bot.chat.text import (
     escaped,
     lines,
     moment,
-    name_or_erased,
     place_mark,
     season_title,
     small,
@@ -27,22 +27,31 @@ from db.standings import Line
 TITLES_A_PAGE = 6
 MOST_NAMES = 5
 
+Names = Mapping[int, str]  # by member
 
-def leaderboard(board: Leaderboard, say: Words) -> Screen:
+
+def leaderboard(board: Leaderboard, say: Words, shared: Collection[str] = ()) -> Screen:
+    """`shared` are the names that more than one of the server's members has."""
     scope = board.scope
     title = season_title(board.season, say) if board.season else say("all-time")
     subject = dotted(
         say(f"game-{scope.game}") if scope.game else None,
         say("order-rating" if scope.by_rating else "order-bananas"),
+        say("ratings-then" if scope.ended_at else "ratings-now") if scope.by_rating else None,
     )
-    rows = [_row(line, say, mine=line is board.mine) for line in board.lines]
+    shown = [*board.lines, board.mine] if board.mine else board.lines
+    names: Names = told_apart({line.member_id: line.name for line in shown}, say, shared)
+    picture = None
+    if board.page == 1:
+        picture, names = _podium(title, board.podium, names, say)
+    rows = [_row(line, names, say, mine=line is board.mine) for line in board.lines]
     if board.mine and board.mine not in board.lines:
-        rows += ["⋯", _row(board.mine, say, mine=True)]
+        rows += ["⋯", _row(board.mine, names, say, mine=True)]
     unsure = any(is_provisional(line.rated_games) for line in board.lines if line.rated_games)
     order = "rating" if scope.by_rating else "bananas"
     return [
         lines(f"## 🏆 {escaped(title)}", small(subject)),
-        podium(title, board.podium, say) if board.page == 1 else None,
+        picture,
         lines(*rows) or say("leaderboard-empty"),
         lines(
             small(say("provisional-key")) if unsure else None,
@@ -52,17 +61,20 @@ def leaderboard(board: Leaderboard, say: Words) -> Screen:
     ]
 
 
-def podium(title: str, best: Sequence[Line], say: Words) -> Picture:
+def _podium(title: str, best: Sequence[Line], names: Names, say: Words) -> tuple[Picture, Names]:
+    """With the names for the rows beneath, which say who a "Player 2" on it is."""
     bananas = all(line.rating is None for line in best)
-    steps = tuple(
-        Step(
-            line.rank, name_or_erased(line.name, say), line.bananas if bananas else line.rating or 0
-        )
-        for line in best
-    )
-    places = "; ".join(f"{step.rank}. {step.name}, {step.score}" for step in steps)
-    picture = Drawing(draw_podium, title, steps, say, bananas=bananas)
-    return Picture("podium.webp", picture, say("podium-alt", places=places or "–"))
+    steps, in_rows, places = [], dict(names), []
+    for number, line in enumerate(best, start=1):
+        name, score = names[line.member_id], line.bananas if bananas else line.rating or 0
+        places.append(f"{line.rank}. {name}, {score}")
+        if not can_be_drawn(name):
+            name = say("picture-player", number=number)
+            in_rows[line.member_id] += f" ({name})"
+        steps.append(Step(line.rank, name, score))
+    picture = Drawing(draw_podium, title, tuple(steps), say, bananas=bananas)
+    alt = say("podium-alt", places="; ".join(places) or "–")
+    return Picture("podium.webp", picture, alt), in_rows
 
 
 def season_end(season: Season, say: Words) -> str:
@@ -96,8 +108,9 @@ def profile(name: str, found: Profile | None, say: Words) -> Screen:
     return [
         heading,
         lines(
-            _period(season_title(found.season, say), found.this_season, say),
-            _period(say("all-time"), found.all_time, say),
+            say("profile-excluded") if found.excluded else None,
+            _period(season_title(found.season, say), found.this_season, found, say),
+            _period(say("all-time"), found.all_time, found, say),
             say("profile-streak", streak=found.streak, best=found.best_streak),
             say("profile-titles", count=len(found.titles), titles=titles),
             say("profile-rivalry", **found.rivalry._asdict()) if found.rivalry else None,
@@ -109,15 +122,26 @@ def profile(name: str, found: Profile | None, say: Words) -> Screen:
     ]
 
 
-def hall_of_fame(present: Season | None, titles: Sequence[Title], page: int, say: Words) -> Screen:
+def hall_of_fame(
+    present: Season | None,
+    titles: Sequence[Title],
+    page: int,
+    say: Words,
+    shared: Collection[str] = (),
+) -> Screen:
     pages = max(1, ceil(len(titles) / TITLES_A_PAGE))
     page = min(max(page, 1), pages)
+    titles = titles[(page - 1) * TITLES_A_PAGE :][:TITLES_A_PAGE]
+    champions = {each.id: each.name for title in titles for each in title.champions[:MOST_NAMES]}
+    names = told_apart(champions, say, shared)
     told = [
         lines(
             dotted(bold(season_title(title.season, say)), season_end(title.season, say)),
-            dotted(f"👑 {_names(title.champions, say)}", say("bananas", bananas=title.bananas)),
+            dotted(
+                f"👑 {_listed(title.champions, names, say)}", say("bananas", bananas=title.bananas)
+            ),
         )
-        for title in titles[(page - 1) * TITLES_A_PAGE :][:TITLES_A_PAGE]
+        for title in titles
     ]
     now = present and dotted(escaped(season_title(present, say)), season_end(present, say))
     return [
@@ -128,32 +152,41 @@ def hall_of_fame(present: Season | None, titles: Sequence[Title], page: int, say
     ]
 
 
-def crowning(title: Title, best: Sequence[Line], role_trouble: str | None, say: Words) -> Screen:
+def crowning(
+    title: Title,
+    best: Sequence[Line],
+    role_trouble: str | None,
+    say: Words,
+    shared: Collection[str] = (),
+) -> Screen:
     season = season_title(title.season, say)
+    champions = {each.id: each.name for each in title.champions[:MOST_NAMES]}
+    names = told_apart(champions | {line.member_id: line.name for line in best}, say, shared)
+    picture, in_rows = _podium(season, best, names, say)
     told = say(
         "crowning-champions",
-        names=_names(title.champions, say),
+        names=_listed(title.champions, names, say),
         count=len(title.champions),
         bananas=say("bananas", bananas=title.bananas),
     )
     return [
         lines(f"## {say('crowning', season=escaped(season))}", told),
-        podium(season, best, say),
-        lines(*(_row(line, say) for line in best)),
+        picture,
+        lines(*(_row(line, in_rows, say) for line in best)),
         lines(say("crowning-next"), role_trouble and small(say(role_trouble))),
     ]
 
 
-def _names(members: Sequence[Member], say: Words) -> str:
-    names = ", ".join(bold(name_or_erased(member.name, say)) for member in members[:MOST_NAMES])
+def _listed(members: Sequence[Member], names: Names, say: Words) -> str:
+    first = ", ".join(bold(names[member.id]) for member in members[:MOST_NAMES])
     more = len(members) - MOST_NAMES
-    return say("names-and-more", names=names, more=more) if more > 0 else names
+    return say("names-and-more", names=first, more=more) if more > 0 else first
 
 
-def _row(line: Line, say: Words, *, mine: bool = False) -> str:
+def _row(line: Line, names: Names, say: Words, *, mine: bool = False) -> str:
     unsure = "?" if line.rated_games and is_provisional(line.rated_games) else ""
     return dotted(
-        f"{place_mark(line.rank)} {bold(name_or_erased(line.name, say))}",
+        f"{place_mark(line.rank)} {bold(names[line.member_id])}",
         None if line.rating is None else f"⭐ {line.rating}{unsure}",
         _figures(line, say) + (" 👈" if mine else ""),
     )
@@ -163,7 +196,8 @@ def _figures(line: Line, say: Words) -> str:
     return dotted(f"🍌 {line.bananas}", say("games-and-wins", games=line.games, wins=line.wins))
 
 
-def _period(title: str, line: Line | None, say: Words) -> str:
+def _period(title: str, line: Line | None, found: Profile, say: Words) -> str:
     if line is None:
         return dotted(bold(title), say("profile-no-games"))
-    return dotted(bold(title), say("gains-rank", rank=str(line.rank)), _figures(line, say))
+    rank = None if found.excluded else say("gains-rank", rank=str(line.rank))
+    return dotted(bold(title), rank, _figures(line, say))

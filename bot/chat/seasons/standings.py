@@ -7,6 +7,7 @@ from discord import app_commands
 
 from bot.chat.commands import choices, command, suggestions
 from bot.chat.controls import on_click
+from bot.chat.names import told_apart
 from bot.chat.request import Request
 from bot.chat.seasons import screens
 from bot.chat.seasons.history import history
@@ -67,7 +68,7 @@ async def _show_ranks(
         by_rating=order == "rating",
         page=page,
     )
-    await request.show(screens.leaderboard(board, say))
+    await request.show(screens.leaderboard(board, say, await _shared_names(request)))
 
 
 @command("profile")
@@ -76,7 +77,11 @@ async def profile_command(request: Request, member: discord.User | None = None) 
     profile = await request.services.leaderboards.profile(
         request.server_id, user.id, request.actor.id
     )
-    await request.show(screens.profile(user.display_name, profile, request.say))
+    name = user.display_name
+    if profile:
+        me = profile.all_time.member_id
+        name = told_apart({me: name}, request.say, await _shared_names(request))[me]
+    await request.show(screens.profile(name, profile, request.say))
 
 
 @command("history")
@@ -94,11 +99,14 @@ async def _show_history(request: Request, user_id: int, page: int, name: str | N
     games, total = await request.services.finder.past_games(
         request.server_id, user_id, limit=GAMES_A_PAGE, offset=(page - 1) * GAMES_A_PAGE
     )
-    if name is None and games and (seat := facts.seat_of(games[0], user_id)) and seat.member:
-        name = seat.member.name
-    pages = max(page, ceil(total / GAMES_A_PAGE))
-    name = name_or_erased(name, request.say)
-    await request.show(history(games, user_id, name, page, pages, request.say))
+    say, shared = request.say, await _shared_names(request)
+    if games and (seat := facts.seat_of(games[0], user_id)) and (member := seat.member):
+        name = told_apart({member.id: name or member.name}, say, shared)[member.id]
+    name, pages = name or name_or_erased(None, say), max(page, ceil(total / GAMES_A_PAGE))
+    payouts = await request.services.leaderboards.payouts([game.id for game in games])
+    await request.show(
+        history(games, user_id, name, page, pages, say, payouts=payouts, shared_names=shared)
+    )
 
 
 @command("seasons")
@@ -109,4 +117,9 @@ async def seasons_command(request: Request) -> None:
 @on_click("seasons")
 async def turn_seasons(request: Request, page: int) -> None:
     present, titles = await request.services.leaderboards.hall_of_fame(request.server_id)
-    await request.show(screens.hall_of_fame(present, titles, page, request.say))
+    shared = await _shared_names(request)
+    await request.show(screens.hall_of_fame(present, titles, page, request.say, shared))
+
+
+async def _shared_names(request: Request) -> frozenset[str]:
+    return await request.services.leaderboards.shared_names(request.server_id)

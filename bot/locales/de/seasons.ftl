@@ -7,6 +7,8 @@ season-ends-by-hand = Läuft, bis ein Moderator sie beendet
 season-ended = Beendet am { $day }
 leaderboard-empty = Auf dieser Rangliste steht noch niemand. Starte ein Spiel mit /play und bring jemanden mit: Spiele mit einem Computer zählen nicht.
 provisional-key = Eine Wertung mit ? ist vorläufig. Das gilt für die ersten fünf Spiele.
+ratings-now = Stand heute
+ratings-then = Stand am Saisonende
 podium-alt = Ein Siegerpodest: { $places }
 games-and-wins =
     { $games ->
@@ -32,6 +34,8 @@ profile-rating = ⭐ { $game }: **{ $rating }** nach { $games } Spielen
 profile-rating-provisional = ⭐ { $game }: **{ $rating }** (vorläufig)
 chart-alt = Ein Diagramm der Wertungen, Spiel für Spiel. { $ratings }
 history = Frühere Spiele von { $name }
+profile-excluded = 🚫 Von einem Moderator aus den Ranglisten dieses Servers ausgeschlossen.
+history-bananas = +{ $bananas } 🍌
 history-empty = Noch keine Spiele auf diesem Server.
 button-replay-table = Rückblick { $number }
 
@@ -53,6 +57,12 @@ role-no-permission = Ohne die Berechtigung „Rollen verwalten“ kann ich die C
 role-too-high = Ich kann die Champion-Rolle nicht vergeben, weil sie nicht unter meiner eigenen steht. Schieb meine Rolle in den Servereinstellungen darüber.
 role-member-left = Einem Champion, der den Server verlassen hat, konnte ich die Champion-Rolle nicht geben.
 role-refused = Discord hat mich die Champion-Rolle nicht vergeben lassen. Ich brauche „Rollen verwalten“ und eine Rolle, die darüber steht.
+role-powerful = Die Champion-Rolle hat Moderationsrechte, und wer eine Saison gewinnt, bekommt sie. /admin role wählt eine schlichtere.
+
+crowning-channel-gone = Der Kanal für Krönungen wurde gelöscht, also nehme ich einen anderen. /admin channel legt fest, welchen.
+crowning-channel-refused = { $channel } hat die letzte Krönung nicht angenommen. In dem Fall suche ich einen anderen Kanal. Prüf dort meine Berechtigungen und AutoMod.
+crowning-channel-barred = In { $channel } kann ich ohne diese Berechtigungen niemanden krönen: { $permissions }. Bis ich sie habe, nehme ich einen anderen Kanal.
+crowning-nowhere = Ich finde keinen Kanal, in dem ich eine Krönung posten kann, also muss sie warten. Lass mich in einem schreiben und wähle ihn mit /admin channel.
 
 ## For moderators
 
@@ -68,13 +78,30 @@ admin-no-role = keine
 admin-end-season-confirm = { $season } jetzt beenden? Die Rangliste steht dann fest, die Champions werden gekrönt, und eine neue Saison beginnt. Das lässt sich nicht rückgängig machen.
 button-end-season = Saison beenden
 admin-season-ended = { $season } ist zu Ende, und die Champions werden gekrönt.
-admin-season-ended-empty = { $season } ist zu Ende. Niemand hat eine Banane gewonnen, also wird niemand gekrönt.
+admin-season-ended-empty = { $season } ist zu Ende. Auf der Rangliste hat niemand eine Banane, also wird niemand gekrönt.
 admin-table-ended = Tisch { $number } ist ohne Ergebnis beendet.
 admin-void-confirm = { $game } annullieren? Das Spiel wird aus Ranglisten und Wertungen genommen. Das lässt sich nicht rückgängig machen.
 button-void = Spiel annullieren
 admin-voided = Tisch { $number } ist annulliert und zählt nicht mehr für Ranglisten und Wertungen.
 admin-export = Rangliste und Ergebnisse: { $season }. Alle Zeiten sind in UTC.
 admin-rebuilt = Ranglisten und Wertungen wurden aus den gespeicherten Ergebnissen neu berechnet.
+admin-role-chosen = Die Rolle geht an die Champions, sobald die laufende Saison endet. Bis dahin bleibt alles, wie es ist, außer eine Annullierung oder ein Ausschluss ändert den letzten Titel.
+admin-role-dropped = Champions bekommen keine Rolle mehr. Wer sie von mir hat, behält sie bis zum Ende der laufenden Saison.
+admin-excluded = { $name } ist von Ranglisten und Krönungen ausgeschlossen, kann aber weiter mitspielen. /admin exclude mit **aufheben** macht das rückgängig.
+admin-included = { $name } steht wieder in den Ranglisten, mit allen Ergebnissen.
+admin-excluded-list = Von Ranglisten und Krönungen ausgeschlossen: { $names }
+
+command-admin-exclude = ausschließen
+command-admin-exclude-about = Schließe ein Mitglied von Ranglisten und Krönungen aus oder nimm es wieder auf
+command-admin-exclude-member = Um wen es geht. Hat die Person den Server verlassen, füge ihre Nutzer-ID ein
+command-admin-exclude-undo = Nimm das Mitglied wieder auf, mit allen Ergebnissen
+option-undo = aufheben
+
+refused-channel-barred = In { $channel } kann ich nichts posten. Wähle einen anderen Kanal oder gib mir dort diese Berechtigungen: { $permissions }.
+refused-channel-locked = In { $channel } kann ich nichts posten, weil der Thread gesperrt ist. Entsperre ihn oder wähle einen anderen Kanal.
+refused-already-excluded = Dieses Mitglied ist schon ausgeschlossen. Mit **aufheben** nimmst du es wieder auf.
+refused-not-excluded = Dieses Mitglied ist nicht ausgeschlossen. /admin settings zeigt, wer es ist.
+refused-not-a-person = Das ist ein Bot, und Bots stehen auf keiner Rangliste.
 
 # What spreadsheets in this language expect between cells.
 csv-separator = ;

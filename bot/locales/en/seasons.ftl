@@ -7,6 +7,8 @@ season-ends-by-hand = Runs until a moderator ends it
 season-ended = Ended { $day }
 leaderboard-empty = Nobody is on this leaderboard yet. Start a game with /play, and bring a friend: games with a computer don't count.
 provisional-key = A rating with ? is provisional, as it is for the first five games.
+ratings-now = today's ratings
+ratings-then = as at the season's end
 podium-alt = A podium: { $places }
 games-and-wins =
     { $games ->
@@ -33,6 +35,8 @@ profile-rating = ⭐ { $game }: **{ $rating }** after { $games } games
 profile-rating-provisional = ⭐ { $game }: **{ $rating }** (provisional)
 chart-alt = A chart of skill ratings, game by game. { $ratings }
 history = Past games of { $name }
+profile-excluded = 🚫 Excluded from this server's leaderboards by a moderator.
+history-bananas = +{ $bananas } 🍌
 history-empty = No games on this server yet.
 button-replay-table = Replay { $number }
 
@@ -54,6 +58,12 @@ role-no-permission = I can't grant the champion role without the Manage Roles pe
 role-too-high = I can't grant the champion role, because it is not below my own. Move my role above it in the server's settings.
 role-member-left = I couldn't grant the champion role to a champion who has left the server.
 role-refused = Discord wouldn't let me grant the champion role. I need Manage Roles, and a role above it.
+role-powerful = The champion role has a moderator's powers, and whoever wins a season gets them. /admin role chooses a plainer one.
+
+crowning-channel-gone = The channel for crownings has been deleted, so I use another. /admin channel chooses which.
+crowning-channel-refused = { $channel } wouldn't take the last crowning, so I look for another channel when that happens. Check my permissions and AutoMod there.
+crowning-channel-barred = I can't crown anyone in { $channel } without these permissions: { $permissions }. Until I have them, I use another channel.
+crowning-nowhere = I have found no channel that I can post a crowning in, so it has to wait. Let me write in one, and choose it with /admin channel.
 
 ## For moderators
 
@@ -69,13 +79,30 @@ admin-no-role = none
 admin-end-season-confirm = End { $season } now? Its standings are frozen, its champions are crowned, and a new season begins. This can't be undone.
 button-end-season = End the season
 admin-season-ended = { $season } has ended, and its champions are being crowned.
-admin-season-ended-empty = { $season } has ended. Nobody won a banana in it, so nobody is crowned.
+admin-season-ended-empty = { $season } has ended. Nobody on its leaderboard has a banana, so nobody is crowned.
 admin-table-ended = Table { $number } has ended, with no result.
 admin-void-confirm = Void { $game }? It is taken out of standings and ratings. This can't be undone.
 button-void = Void the game
 admin-voided = Table { $number } is void. Standings and ratings no longer count it.
 admin-export = The standings and results of { $season }. Times are in UTC.
 admin-rebuilt = Standings and ratings have been worked out again from the stored results.
+admin-role-chosen = The role goes to the champions when the present season ends. Until then it stays as it is, unless a void or an exclusion changes the last title.
+admin-role-dropped = Champions no longer get a role. Whoever has it from me keeps it until the present season ends.
+admin-excluded = { $name } is out of the leaderboards and crownings, but can still play. To take that back, use /admin exclude with **undo**.
+admin-included = { $name } is back on the leaderboards, with all their results.
+admin-excluded-list = Excluded from leaderboards and crownings: { $names }
+
+command-admin-exclude = exclude
+command-admin-exclude-about = Take a member out of the leaderboards and crownings, or put them back
+command-admin-exclude-member = Whom it is about. For someone who has left, paste their user id
+command-admin-exclude-undo = Put them back, with all their results
+option-undo = undo
+
+refused-channel-barred = I can't post in { $channel }. Choose another channel, or give me these permissions there: { $permissions }.
+refused-channel-locked = I can't post in { $channel }, because the thread is locked. Unlock it, or choose another channel.
+refused-already-excluded = That member is already excluded. Add **undo** to put them back.
+refused-not-excluded = That member isn't excluded. /admin settings shows who is.
+refused-not-a-person = That is a bot, and bots are on no leaderboard.
 
 # What spreadsheets in this language expect between cells.
 csv-separator = ,

@@ -7,6 +7,8 @@ season-ends-by-hand = Pågår tills en moderator avslutar den
 season-ended = Slutade { $day }
 leaderboard-empty = Ingen står på den här topplistan än. Starta ett spel med /play och ta med en vän: spel med en dator räknas inte.
 provisional-key = En rating med ? är preliminär. Det är den under de fem första spelen.
+ratings-now = dagens rating
+ratings-then = vid säsongens slut
 podium-alt = En prispall: { $places }
 games-and-wins =
     { $games } spel · { $wins ->
@@ -30,6 +32,8 @@ profile-rating = ⭐ { $game }: **{ $rating }** efter { $games } spel
 profile-rating-provisional = ⭐ { $game }: **{ $rating }** (preliminär)
 chart-alt = Ett diagram över rating, spel för spel. { $ratings }
 history = Tidigare spel för { $name }
+profile-excluded = 🚫 Utesluten från serverns topplistor av en moderator.
+history-bananas = +{ $bananas } 🍌
 history-empty = Inga spel på den här servern än.
 button-replay-table = Repris { $number }
 
@@ -51,6 +55,12 @@ role-no-permission = Jag kan inte dela ut mästarrollen utan behörigheten Hante
 role-too-high = Jag kan inte dela ut mästarrollen, för den ligger inte under min egen. Flytta min roll ovanför den i serverinställningarna.
 role-member-left = Jag kunde inte ge mästarrollen till en mästare som har lämnat servern.
 role-refused = Discord lät mig inte dela ut mästarrollen. Jag behöver Hantera roller, och en roll ovanför den.
+role-powerful = Mästarrollen har moderatorsbehörigheter, och den som vinner en säsong får dem. /admin role väljer en enklare roll.
+
+crowning-channel-gone = Kanalen för kröningar har tagits bort, så jag använder en annan. /admin channel väljer vilken.
+crowning-channel-refused = { $channel } tog inte emot den senaste kröningen. När det händer letar jag efter en annan kanal. Kolla mina behörigheter och AutoMod där.
+crowning-channel-barred = Jag kan inte kröna någon i { $channel } utan de här behörigheterna: { $permissions }. Tills jag har dem använder jag en annan kanal.
+crowning-nowhere = Jag hittar ingen kanal där jag kan lägga upp en kröning, så den får vänta. Låt mig skriva i en kanal och välj den med /admin channel.
 
 ## For moderators
 
@@ -66,13 +76,30 @@ admin-no-role = ingen
 admin-end-season-confirm = Avsluta { $season } nu? Topplistan låses, mästarna kröns och en ny säsong börjar. Det går inte att ångra.
 button-end-season = Avsluta säsongen
 admin-season-ended = { $season } är slut, och mästarna kröns nu.
-admin-season-ended-empty = { $season } är slut. Ingen vann någon banan, så ingen kröns.
+admin-season-ended-empty = { $season } är slut. Ingen på topplistan har någon banan, så ingen kröns.
 admin-table-ended = Bord { $number } är avslutat, utan resultat.
 admin-void-confirm = Stryka { $game }? Spelet tas bort ur topplistor och rating. Det går inte att ångra.
 button-void = Stryk spelet
 admin-voided = Bord { $number } är struket och räknas inte längre i topplistor och rating.
 admin-export = Topplista och resultat: { $season }. Tiderna är i UTC.
 admin-rebuilt = Topplistor och rating har räknats om från de sparade resultaten.
+admin-role-chosen = Rollen går till mästarna när den här säsongen tar slut. Till dess ändras inget, om inte ett struket spel eller en uteslutning ändrar den senaste titeln.
+admin-role-dropped = Mästarna får inte längre någon roll. Den som har fått den av mig behåller den säsongen ut.
+admin-excluded = { $name } är utesluten från topplistor och kröningar, men kan fortfarande spela. Ångrar du dig använder du /admin exclude med **ångra**.
+admin-included = { $name } är tillbaka på topplistorna, med alla sina resultat.
+admin-excluded-list = Uteslutna från topplistor och kröningar: { $names }
+
+command-admin-exclude = uteslut
+command-admin-exclude-about = Uteslut en medlem från topplistor och kröningar, eller ta tillbaka hen
+command-admin-exclude-member = Vem det gäller. Klistra in användar-id för den som har lämnat servern
+command-admin-exclude-undo = Ta tillbaka medlemmen, med alla resultat
+option-undo = ångra
+
+refused-channel-barred = Jag kan inte skriva i { $channel }. Välj en annan kanal, eller ge mig de här behörigheterna där: { $permissions }.
+refused-channel-locked = Jag kan inte skriva i { $channel }, för tråden är låst. Lås upp den, eller välj en annan kanal.
+refused-already-excluded = Den medlemmen är redan utesluten. Lägg till **ångra** för att ta tillbaka hen.
+refused-not-excluded = Den medlemmen är inte utesluten. /admin settings visar vilka som är det.
+refused-not-a-person = Det där är en bot, och bottar står inte på någon topplista.
 
 # What spreadsheets in this language expect between cells.
 csv-separator = ;

@@ -7,9 +7,10 @@ from discord import ButtonStyle
 from bot.chat.games import KITS
 from bot.chat.games.kit import Cast
 from bot.chat.screen import Button, Screen, control
+from bot.chat.seasons.gains import rating_change
 from bot.chat.tables.screens import table as shared
 from bot.chat.tables.screens.lobby import lobby
-from bot.chat.text import dotted, lines, place_mark, signed, small
+from bot.chat.text import dotted, lines, place_mark, small
 from bot.locales import Words
 from bot.seasons.ledger import Gains
 from bot.tables import facts
@@ -93,16 +94,17 @@ def _place(table: Table, seat: Seat, cast: Cast) -> str:
     else:
         how = KITS[table.game].standing(facts.public_view(table), seat.number, say)
     line = dotted(f"{place_mark(seat.place or 0)} {cast.name(seat.number)}", how)
-    return lines(line, small(_gains(Gains(**seat.gains), say)) if seat.gains else None)
+    if table.voided_at or not seat.gains:
+        return line
+    return lines(line, small(_gains(Gains(**seat.gains), say)))
 
 
 def _gains(gains: Gains, say: Words) -> str:
     rank = str(gains.rank)
     if gains.rank_before not in (None, gains.rank):
         rank = f"{gains.rank_before} → {gains.rank}"
-    told = [say("gains-bananas", bananas=gains.bananas), say("gains-rank", rank=rank)]
-    if gains.rating is not None and gains.rating_before is not None:
-        key = "gains-rating-provisional" if gains.provisional else "gains-rating"
-        change = signed(gains.rating - gains.rating_before)
-        told.append(say(key, rating=str(gains.rating), change=change))
-    return dotted(*told)
+    return dotted(
+        say("gains-bananas", bananas=gains.bananas),
+        say("gains-rank", rank=rank) if gains.rank else None,
+        rating_change(gains, say),
+    )

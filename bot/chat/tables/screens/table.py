@@ -8,7 +8,8 @@ from bot.chat.failures import permission_names
 from bot.chat.games import KITS
 from bot.chat.games.kit import Cast
 from bot.chat.screen import Button, Screen, control
-from bot.chat.text import dotted, lines, moment, name_or_erased, small
+from bot.chat.tables.screens.names import names_beside_pictures, seat_names
+from bot.chat.text import dotted, lines, moment, small
 from bot.games import GAMES
 from bot.games.game import State
 from bot.locales import Words
@@ -20,17 +21,12 @@ from db.tables import Status
 
 def seat_name(table: Table, seat: Seat, say: Words) -> str:
     """Not escaped."""
-    if seat.member:
-        return name_or_erased(seat.member.name, say)
-    computers = facts.computers_at(table)
-    if len(computers) == 1:
-        return say("computer")
-    return say("computer-number", number=computers.index(seat) + 1)
+    return seat_names(table, say)[table.seats.index(seat)]
 
 
 def cast_of(table: Table, say: Words) -> Cast:
     return Cast(
-        names=tuple(seat_name(table, seat, say) for seat in table.seats),
+        names=tuple(names_beside_pictures(table, say)),
         pieces=tuple(seat.piece for seat in table.seats if seat.piece),
         say=say,
         icons=KITS[table.game].ICONS,
