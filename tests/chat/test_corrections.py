@@ -44,7 +44,7 @@ async def test_the_history_says_what_each_game_paid_right_after_a_void_too(club,
 async def test_a_void_corrects_its_own_end_however_old_and_the_recent_ends_after_it(club, mod):
     ann, ben = club.people[:2]
     voided = await club.finish([ann, ben], game_with_places(1, 2))
-    await club.wait(days=3)
+    await club.restart(days=3)
     recent = await club.finish([ben, ann], game_with_places(1, 2))
     ends, count = (voided.board, recent.board), len(club.messages())
     assert "895 (−105)" not in recent.board.text
