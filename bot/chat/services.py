@@ -19,6 +19,7 @@ from bot.tables.creating import TableFactory
 from bot.tables.finder import Finder
 from bot.tables.lobbies import Lobbies
 from bot.tables.play import Play
+from bot.tables.store import Store
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,7 @@ class Services:
     servers: Servers
     leftovers: Leftovers
 
+    store: Store
     factory: TableFactory
     lobbies: Lobbies
     play: Play

@@ -24,6 +24,8 @@ class Illegal(StrEnum):
 
 
 class IllegalMove(ValueError):
+    """The rules refuse a move, for this reason."""
+
     def __init__(self, reason: StrEnum) -> None:
         super().__init__(reason)
         self.reason = reason
@@ -93,12 +95,17 @@ class State(Protocol):
     def bananas(self, places: Sequence[int]) -> tuple[int, ...]:
         """What the game pays if it ends here, played out or cut short, with these places."""
 
+    def bananas_for_a_win(self, seat: int) -> int:
+        """What this seat would get for winning from here, or 0 until the game is half over."""
+
     def position(self) -> dict[str, list[int]]:
         """The game's own keys in a line of `topbanana replay --json`."""
 
 
 @dataclass(frozen=True, slots=True)
 class Option:
+    """A choice that the host makes for a game, and its values."""
+
     name: str
     default: OptionValue
     others: Sequence[OptionValue]
@@ -118,6 +125,8 @@ class Option:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Game:
+    """What tables need to know of a game before it is dealt."""
+
     name: str
     seats: range
     options: tuple[Option, ...]

@@ -56,6 +56,9 @@ async def test_a_void_corrects_its_own_end_however_old_and_the_recent_ends_after
     assert "Counts for" not in own and "this season" not in own
     assert "1105 (+105)" in later and "895 (−105)" in later
     assert len(club.messages()) == count
+    for person in (ann, ben):
+        (told,) = (each.text for each in person.dms if f"replay:{voided.id}" in each.ids("replay"))
+        assert "a moderator voided it" in told
 
 
 async def test_a_void_leaves_older_ends_of_other_games_alone(club, mod):

@@ -14,7 +14,6 @@ from bot.chat.screen import Download, Menu, Picture, fits, render
 from bot.chat.seasons import screens as seasons
 from bot.chat.seasons.history import history
 from bot.chat.tables.screens import board, hand, lists, news, replay
-from bot.computer import Lesson
 from bot.games import GAMES
 from bot.locales import LANGUAGES, words
 from bot.seasons.leaderboards import Leaderboard, Title
@@ -55,7 +54,7 @@ def assert_within_limits(screen):
         components += not (isinstance(before, str) and isinstance(part, str))  # texts are joined
         if isinstance(part, list):
             components += len(part) + (len(part) - 1) // 5
-            assert all(len(button.label) <= 80 for button in part), part
+            assert all(len(button.label) <= 38 for button in part), part
             ids += [button.id for button in part if button.id]
         elif isinstance(part, Menu):
             components += 1
@@ -68,6 +67,17 @@ def assert_within_limits(screen):
     assert components <= 40
     assert len(set(ids)) == len(ids)
     assert all(len(id) <= 100 - 10 for id in ids)  # with room for a long table number
+
+
+async def assert_whole_as_a_classic_message(screen):
+    message = await render([part for part in screen if not isinstance(part, Picture)])
+    assert len(message.content) <= 2000
+    texts = [part for part in screen if isinstance(part, str)]
+    assert f"{message.content} {message.overflow}".split() == " ".join(texts).split()
+    rows = message.view.to_components()
+    assert len(rows) <= 5
+    buttons = [button.label for part in screen if isinstance(part, list) for button in part]
+    assert [button["label"] for row in rows for button in row["components"]] == buttons
 
 
 def paths(table, seat, say, path=()):
@@ -98,43 +108,40 @@ async def test_every_screen_of_the_fullest_table(backstage, name):
         assert_within_limits(board.board(table, say, NOW))
         for path in paths(table, seat, say):
             refusal = say("refused-old-button")
-            assert_within_limits([refusal, *hand.hand(table, seat, say, NOW, path, dm=True)])
+            for look in hand.LOOKS:
+                screen = [refusal, *hand.hand(table, seat, say, NOW, path, dm=True, look=look)]
+                assert_within_limits(screen)
+                await assert_whole_as_a_classic_message(screen)
         table = await backstage.move(table, move)
 
     (listed,), _ = await backstage.finder.past_games(BIG_ID, None, limit=1)
     payouts = {(listed.id, seat.member_id): Payout(99, 1999, 999, 1) for seat in listed.seats}
-    wordiest = sorted(range(len(record.moves)), key=lambda at: -len(record.moves[at]))
     for say in languages:
-        longest = max(record.moves, key=lambda move: len(KITS[name].describe(move, say)))
-        lessons = [
-            Lesson(at, at_seat % record.players, longest, longest, 10.55, exact=False)
-            for at_seat, at in enumerate(wordiest[: 3 * record.players])
-        ]
         past = history([listed] * 5, BIG_ID, LONGEST, 2, 3, say, payouts=payouts)
         for screen in (
             board.channel_screen(lobby, say, NOW),
             board.round_result(table, 1, say),
             board.end(table, say),
-            news.last_round(table, say),
-            news.news(table, table.seats[0], News.END, say),
             replay.replay(table, len(record.moves) - 1, say),
             replay.replay(table, len(record.moves), say),
-            replay.coach(table, lessons, say),
             [*past[:-2], past[-1]],  # five real games would have five ids
         ):
             assert_within_limits(screen)
+        await assert_whole_as_a_classic_message(news.by_dm(table, BIG_ID, News.END, 0, say))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 async def test_a_persons_most_tables(backstage, language):
-    record, say = random_game("top-oder-flop", 2, moves=0), words(language)
+    record, say = random_game("top-oder-flop", 5, moves=0), words(language)
     tables = [
-        await backstage.play([Player(1), Player(2)], record, channel_id=BIG_ID + channel)
+        await backstage.play(
+            [Player(id) for id in range(1, 6)], record, channel_id=BIG_ID + channel
+        )
         for channel in range(TABLES_PER_PERSON)
     ]
     for table in tables:
         table.id += 1_000_000
-    assert_within_limits(lists.which_table(tables, "leave", say))
+    assert_within_limits(lists.which_table(tables, "leave", 1, say, none_here=True))
     for user_id in (1, 2):
         assert_within_limits(lists.my_tables(tables, user_id, say, NOW))
 

@@ -1,31 +1,23 @@
 """Seeing the game and making a move."""
 
-from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager, suppress
+from contextlib import suppress
 
 import discord
 
 from bot.chat.commands import command
 from bot.chat.controls import on_click
 from bot.chat.failures import REQUEST_FAILED
-from bot.chat.games import KITS
-from bot.chat.request import Request, refusal_text
-from bot.chat.screen import Screen
-from bot.chat.tables.choosing import at_my_table, at_one_of
+from bot.chat.request import Request
+from bot.chat.tables.choosing import at_one_of
+from bot.chat.tables.hand import explaining, in_dm
 from bot.chat.tables.lobby import confirm_shown
+from bot.chat.tables.membership import check_now_and_then
+from bot.chat.tables.notes import Note
+from bot.chat.tables.screens import board, lists
 from bot.chat.tables.screens import hand as screens
-from bot.chat.tables.screens import lists
-from bot.chat.tables.screens import table as shared
-from bot.games.game import IllegalMove
 from bot.refusals import Refused, Why
 from bot.tables import facts
 from db.schema import Table
-from db.tables import Status
-
-
-@command("hand", in_dms=True)
-async def hand_command(request: Request) -> None:
-    await at_my_table(request, "hand", show_hand)
 
 
 @command("board")
@@ -39,10 +31,17 @@ async def board_command(request: Request) -> None:
 
 @command("tables")
 async def tables_command(request: Request) -> None:
-    mine = await request.services.finder.played_by(request.actor.id, request.server_id)
+    await my_tables(request, 1)
+
+
+@on_click("tables")
+async def my_tables(request: Request, page: int) -> None:
+    me, now = request.actor.id, discord.utils.utcnow()
+    seated = await request.services.finder.seated_at(me, request.server_id)
+    mine = [table for table in seated if facts.is_open_to(table, me)]
     if not mine:
         raise Refused(Why.NO_TABLE_OF_MINE)
-    await request.show(lists.my_tables(mine, request.actor.id, request.say, discord.utils.utcnow()))
+    await request.show(lists.my_tables(mine, me, request.say, now, page))
 
 
 @on_click("board")
@@ -51,81 +50,36 @@ async def repost(request: Request, table_id: int) -> None:
     await confirm_shown(request, await request.services.boards.repost(table_id), "board-reposted")
 
 
-@on_click("hand")
-async def show_hand(request: Request, table_id: int) -> None:
-    async with _explaining(request, table_id):
-        await request.show(_hand(request, await request.services.finder.table(table_id)))
-
-
-@on_click("pick", "back")
-async def pick(request: Request, table_id: int, number: int, *path: str) -> None:
-    """A half-made choice lives in the controls' ids alone, so it outlasts a restart."""
-    async with _explaining(request, table_id):
-        table = await request.services.finder.table(table_id)
-        facts.mover(table, request.actor.id, number)
-        screen = _hand(request, table, path)
-        await (request.replace(screen) if _in_dm(request) else request.show(screen))
-
-
 @on_click("move")
 async def move(request: Request, table_id: int, number: int, notation: str) -> None:
-    from_dm_hand = _in_dm(request) and not request.clicked_privately
+    from_dm_hand = in_dm(request) and not request.clicked_privately
     request.if_not_stored = "move-not-stored"
-    async with _explaining(request, table_id):
+    async with explaining(request, table_id):
         table = await request.services.play.move(
             table_id, request.actor.id, number, notation, clears_hand=from_dm_hand
         )
-        seat = table.seats[table.moves[-1].seat]
-        note = screens.move_made(table, seat, request.say, dm=_in_dm(request))
-        if from_dm_hand:
-            await _clear_hand(request, note)
-        else:
-            await request.show(note)
+        await _confirm(request, table, from_dm_hand)
+        if in_dm(request):
+            await check_now_and_then(request, table)
 
 
-@on_click("hint")
-async def hint(request: Request, table_id: int, number: int) -> None:
-    async with _explaining(request, table_id):
-        table = await request.services.finder.table(table_id)
-        seat = facts.mover(table, request.actor.id, number)
-        if not facts.computers_at(table):
-            raise Refused(Why.NO_HINTS)
-        view, kit, say = facts.seat_view(table, seat), KITS[table.game], request.say
-        advice = await request.services.thinkers.hint(table.game, view, table.seed + number)
-        reason = kit.reason(advice.reason, advice.values, say)
-        await request.whisper([say("hint", move=kit.describe(advice.move, say), reason=reason)])
-
-
-def _in_dm(request: Request) -> bool:
-    return request.interaction.guild_id is None
-
-
-def _hand(request: Request, table: Table, path: Sequence[str] = ()) -> Screen:
-    seat = facts.player(table, request.actor.id)
-    return screens.hand(table, seat, request.say, discord.utils.utcnow(), path, dm=_in_dm(request))
-
-
-async def _clear_hand(request: Request, note: Screen) -> None:
+async def _confirm(request: Request, table: Table, from_dm_hand: bool) -> None:
     """Through interactions alone, which Discord does not count against the bot's limit."""
-    await request.remove()
-    sent = await request.follow_up(note, ephemeral=True)
-    if earlier := request.services.notes.swap(request.actor.id, sent):
+    seat, state, say = table.seats[table.moves[-1].seat], facts.state_of(table), request.say
+    note = screens.move_made(table, seat, say, dm=in_dm(request))
+    ended_round = state.rounds and state.rounds[-1].last_move == len(table.moves)
+    box: Note | None = None
+    if from_dm_hand and ended_round and state.turn is not None:
+        await request.replace([note[0], *board.round_result(table, len(state.rounds), say)])
+    elif request.clicked_privately and (clicked := request.interaction.message):
+        await request.replace(note)
+        box = Note(clicked.id, request.interaction.delete_original_response)
+    else:
+        if from_dm_hand:
+            await request.remove()
+        sent = await request.follow_up(note, ephemeral=True)
+        box = Note(sent.id, sent.delete)
+    place = (request.actor.id, request.interaction.channel_id)
+    if earlier := request.services.notes.swap(place, box, discord.utils.utcnow()):
         with suppress(*REQUEST_FAILED):
             await earlier.delete()
-
-
-@asynccontextmanager
-async def _explaining(request: Request, table_id: int) -> AsyncIterator[None]:
-    """A player who is refused also gets their present hand, or their way back."""
-    try:
-        yield
-    except (Refused, IllegalMove) as refusal:
-        table = await request.services.finder.table(table_id)
-        seat = facts.seat_of(table, request.actor.id)
-        if seat is None or table.status != Status.PLAYING:
-            raise
-        if seat.forfeit:
-            more: Screen = [[shared.come_back(table, request.say)] * facts.may_come_back(seat)]
-        else:
-            more = _hand(request, table)
-        await request.whisper([refusal_text(refusal, request.say), *more])

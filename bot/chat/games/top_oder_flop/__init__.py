@@ -11,10 +11,12 @@ from bot.chat.games.top_oder_flop.board import (
     round_line,
     round_result,
     standing,
+    why_it_ended,
     with_places,
 )
-from bot.chat.games.top_oder_flop.hand import cards, choices, note
-from bot.chat.games.top_oder_flop.names import describe, reason
+from bot.chat.games.top_oder_flop.choosing import choices
+from bot.chat.games.top_oder_flop.hand import cards, glance, note
+from bot.chat.games.top_oder_flop.names import describe
 
 __all__ = [
     "ANIMATED",
@@ -25,12 +27,13 @@ __all__ = [
     "choices",
     "describe",
     "facts",
+    "glance",
     "log_line",
     "note",
     "picture",
-    "reason",
     "round_line",
     "round_result",
     "standing",
+    "why_it_ended",
     "with_places",
 ]

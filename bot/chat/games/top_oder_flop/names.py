@@ -1,12 +1,13 @@
 """What films, cards and moves are called. Players never see the notation."""
 
-from collections.abc import Mapping
 from functools import cache
 
 from bot.chat.text import signed
 from bot.games.top_oder_flop.cards import Card
 from bot.games.top_oder_flop.moves import Change, Influence, Invest, Mark, parse_move, side_name
 from bot.locales import Words
+
+STARS = "🐱🌊👻🦖🚂"  # by film, as on its poster
 
 
 @cache
@@ -25,6 +26,13 @@ def card_name(card: Card, say: Words) -> str:
     return f"{card.value}: {' / '.join(title(film, say) for film in card.films)}"
 
 
+def brief_card_name(card: Card) -> str:
+    """As the card is drawn."""
+    if card.is_change:
+        return {"up": "+3 ⬆️", "down": "−3 ⬇️", "any": "±3 ↕️"}[card.name]
+    return f"{card.value} {''.join(STARS[film] for film in card.films)}"
+
+
 def describe(move: str, say: Words) -> str:
     match parse_move(move):
         case Invest(card, film, value):
@@ -38,8 +46,3 @@ def describe(move: str, say: Words) -> str:
             return say("flop-move-change", card=card_name(card, say), value=value, side=side)
         case Mark(marker, film, top):
             return say(f"flop-move-{marker}", side=side_of(film, top, say))
-
-
-def reason(key: str, values: Mapping[str, int | str], say: Words) -> str:
-    film = {"film": title(int(values["film"]), say)} if "film" in values else {}
-    return say(key, **{**values, **film})
