@@ -29,7 +29,7 @@ async def test_two_sams_have_the_same_numbers_on_every_screen(club, mod):
     ann, sams = club.people[0], [club.person("Sam"), club.person("Sam")]
     lobby = await club.lobby([ann, *sams])
     assert {"Sam #2", "Sam #3"} <= set(lobby.board.options)
-    await ann.click(lobby.board, f"cancel:{lobby.id}")
+    await club.backstage.moves.close(lobby.id, club.guild.id, "moderator")
     game = await club.finish(sams, game_with_places(1, 1))
     await end_season(mod)
     for screen in (
@@ -63,7 +63,7 @@ async def test_right_to_left_names_are_fenced_in_wherever_they_stand(club, mod):
     sarah, omar = club.person(SARAH), club.person(f"{OMAR}\u2069\u202e")
     lobby = await club.lobby([sarah, omar])
     assert fenced(OMAR) in lobby.board.options
-    await sarah.click(lobby.board, f"cancel:{lobby.id}")
+    await club.backstage.moves.close(lobby.id, club.guild.id, "moderator")
     game = await club.finish([sarah, omar], game_with_places(1, 2))
     board, question = await mod.slash("leaderboard"), await mod.slash("admin void", table=game.id)
     assert f"{fenced(SARAH)}, {fenced(OMAR)}" in question.text
