@@ -9,7 +9,6 @@ from bot.chat.controls import on_click
 from bot.chat.questions import question
 from bot.chat.request import Request
 from bot.chat.screen import Button, Download, control
-from bot.chat.seasons.crowning import take_roles_from
 
 
 @command("privacy", in_dms=True)
@@ -46,6 +45,5 @@ async def ask_to_erase(request: Request) -> None:
 
 @on_click("erased")
 async def erase(request: Request) -> None:
-    await take_roles_from(request.interaction.client, request.services, request.actor.id)
     await request.services.privacy.erase(request.actor.id)
     await request.show([request.say("privacy-erased")])
