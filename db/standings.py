@@ -32,6 +32,8 @@ class Scope(NamedTuple):
 
 
 class Line(NamedTuple):
+    """One member's row on a leaderboard."""
+
     rank: int
     member_id: int
     user_id: int

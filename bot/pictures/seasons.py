@@ -26,6 +26,8 @@ _LINE_COLOURS = ("#e07000", "#2a6fdb")
 
 
 class Step(NamedTuple):
+    """One place on a podium."""
+
     rank: int
     name: str
     score: int

@@ -22,6 +22,8 @@ CHART_GAMES = 50
 
 @dataclass(frozen=True)
 class Leaderboard:
+    """One page of one leaderboard, for one viewer."""
+
     scope: Scope
     season: Season | None  # none for all time, and before the first ranked game
     page: int  # from 1
@@ -32,6 +34,8 @@ class Leaderboard:
 
 
 class Title(NamedTuple):
+    """An ended season and its champions."""
+
     season: Season
     champions: Sequence[Member]
     bananas: int
@@ -47,6 +51,8 @@ class Rivalry(NamedTuple):
 
 @dataclass(frozen=True)
 class Profile:
+    """One member's record on one server."""
+
     season: Season
     this_season: Line | None
     all_time: Line
@@ -59,12 +65,16 @@ class Profile:
 
 
 class Export(NamedTuple):
+    """All of one season, for a spreadsheet."""
+
     season: Season
     lines: Sequence[Line]
     results: Sequence[tuple[Result, Member]]
 
 
 class Leaderboards:
+    """Reads the standings, and changes nothing."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 

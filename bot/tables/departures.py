@@ -3,10 +3,11 @@
 from contextlib import suppress
 
 from bot.refusals import Refused
+from bot.tables import news
 from bot.tables.lobbies import Lobbies
 from bot.tables.play import Play
 from bot.tables.store import Store
-from bot.tables.terms import Ending
+from bot.tables.terms import Ending, News
 from db import tables
 
 
@@ -27,6 +28,7 @@ class Departures:
             with suppress(Refused):
                 async with self._store.changing(table_id) as change:
                     change.show()  # without the name, even if the seat was lost before
+                    news.revise(change, *News)
 
     async def of_server(self, server_id: int) -> None:
         async with self._store.database.autocommit() as session:

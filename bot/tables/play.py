@@ -19,7 +19,7 @@ class Play:
     async def move(
         self, table_id: int, user_id: int, number: int, move: str, *, clears_hand: bool = False
     ) -> Table:
-        """With `clears_hand` the caller clears away the hand in their DMs, so the outbox need not."""
+        """With `clears_hand` the caller deletes the hand in their DMs, so the outbox need not."""
 
         async def step(change: Change) -> None:
             seat = facts.mover(change.table, user_id, number)

@@ -59,7 +59,7 @@ async def test_erasure_leaves_no_id_or_name_and_other_peoples_games_whole(club):
     assert "Zelda" not in running.board.text + lobby.board.text
     assert (await ann.slash("profile")).text == standing
     assert "🥇 **Former player** · 🍌 3" in (await ann.slash("leaderboard")).text
-    assert "Former player" in (await ann.slash("replay", table=past.id)).text
+    assert b"Former player" in b"".join((await ann.slash("replay", table=past.id)).files.values())
     assert "No ranked games" in (await zelda.slash("profile")).text
     await running.play(4)
     assert len((await running.stored()).moves) >= 5

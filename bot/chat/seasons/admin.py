@@ -1,7 +1,7 @@
 """The `/admin` commands for seasons."""
 
 import discord
-from discord import ButtonStyle, app_commands
+from discord import app_commands
 from discord.app_commands import Range
 
 from bot.chat.admin import admin, moderators_only
@@ -9,8 +9,9 @@ from bot.chat.commands import TableNumber, choices, command, suggestions
 from bot.chat.controls import on_click
 from bot.chat.failures import permission_names
 from bot.chat.people.servers import show_settings
+from bot.chat.questions import question
 from bot.chat.request import Request
-from bot.chat.screen import Button, control
+from bot.chat.screen import control
 from bot.chat.seasons.crowning import lacking_in
 from bot.chat.seasons.spreadsheet import season_files
 from bot.chat.seasons.standings import season_names, season_number
@@ -99,11 +100,9 @@ async def ask_to_end_season(request: Request) -> None:
     seasons, say = await request.services.leaderboards.seasons(request.server_id), request.say
     if not seasons:
         raise Refused(Why.NO_SEASON_YET)
-    button = Button(
-        say("button-end-season"), control("endseason", seasons[0].number), ButtonStyle.danger
-    )
-    question = say("admin-end-season-confirm", season=bold(season_title(seasons[0], say)))
-    await request.show([question, [button]])
+    text = say("admin-end-season-confirm", season=bold(season_title(seasons[0], say)))
+    confirm = control("endseason", seasons[0].number)
+    await request.show(question(text, say("button-end-season"), confirm, say))
 
 
 @on_click("endseason")
@@ -123,12 +122,9 @@ async def end_season(request: Request, number: int) -> None:
 @moderators_only
 async def ask_to_void(request: Request, table: TableNumber) -> None:
     await request.services.season_admin.must_be_voidable(request.server_id, table)
-    game, say = (
-        await request.services.finder.past_game(table, request.actor.id, request.server_id),
-        request.say,
-    )
-    button = Button(say("button-void"), control("void", table), ButtonStyle.danger)
-    await request.show([say("admin-void-confirm", game=bold(lists.label(game, say))), [button]])
+    game, say = await request.services.finder.table(table), request.say
+    text = say("admin-void-confirm", game=bold(lists.label(game, say)))
+    await request.show(question(text, say("button-void"), control("void", table), say))
 
 
 @on_click("void")

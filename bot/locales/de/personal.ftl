@@ -9,15 +9,15 @@ menu-language = Wähle deine Sprache
 privacy =
     ### Was ich über dich speichere
     - Deine Discord-ID und deinen Namen auf jedem Server, auf dem du spielst.
-    - Deine Plätze am Tisch, Züge, Ergebnisse, Bananen und Wertungen.
-    - Deine Sprache, deine Einstellungen und die IDs unseres DM-Kanals und der Hände, die ich dorthin geschickt habe.
+    - Deine Plätze am Tisch, Züge, Ergebnisse, Bananen und Wertungen, und ob ein Moderator dich aus den Ranglisten genommen hat.
+    - Deine Sprache, deine Einstellungen und die IDs unseres DM-Kanals und der Nachrichten, die ich dorthin geschickt habe.
 
     Ich kann nicht lesen, was du schreibst, und gebe nichts weiter. Die Daten eines Servers werden 30 Tage nach meiner Entfernung von dort gelöscht.
 button-download = Meine Daten herunterladen
 button-erase = Meine Daten löschen
 button-erase-confirm = Ja, alles löschen
 privacy-download = Hier ist alles, was ich über dich speichere.
-privacy-confirm = Deine Daten auf **allen** Servern löschen? Du gibst deine offenen Spiele auf und verlierst deine Bananen, Wertungen und Titel. Die anderen behalten ihre Spiele, mit „{ erased-player }“ auf deinem Platz. Schon gesendete Nachrichten bleiben, wie sie sind. Das lässt sich nicht rückgängig machen.
+privacy-confirm = Deine Daten auf **allen** Servern löschen? Du gibst deine offenen Spiele auf und verlierst deine Bananen, Wertungen und Titel. Die anderen behalten ihre Spiele, mit „{ erased-player }“ auf deinem Platz. Deine Hände in unseren DMs werden gelöscht; andere Nachrichten bleiben, wie sie sind.
 privacy-erased = Deine Daten sind gelöscht. Wenn du wieder spielst, fängst du von vorn an.
 
 ## `topbanana replay`

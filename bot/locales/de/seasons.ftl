@@ -75,12 +75,12 @@ admin-settings-list =
     Sprache: { $language }
 admin-last-channel = dem Kanal, in dem zuletzt gespielt wurde
 admin-no-role = keine
-admin-end-season-confirm = { $season } jetzt beenden? Die Rangliste steht dann fest, die Champions werden gekrönt, und eine neue Saison beginnt. Das lässt sich nicht rückgängig machen.
+admin-end-season-confirm = { $season } jetzt beenden? Die Rangliste steht dann fest, die Champions werden gekrönt, und eine neue Saison beginnt.
 button-end-season = Saison beenden
 admin-season-ended = { $season } ist zu Ende, und die Champions werden gekrönt.
 admin-season-ended-empty = { $season } ist zu Ende. Auf der Rangliste hat niemand eine Banane, also wird niemand gekrönt.
 admin-table-ended = Tisch { $number } ist ohne Ergebnis beendet.
-admin-void-confirm = { $game } annullieren? Das Spiel wird aus Ranglisten und Wertungen genommen. Das lässt sich nicht rückgängig machen.
+admin-void-confirm = { $game } annullieren? Das Spiel wird aus Ranglisten und Wertungen genommen.
 button-void = Spiel annullieren
 admin-voided = Tisch { $number } ist annulliert und zählt nicht mehr für Ranglisten und Wertungen.
 admin-export = Rangliste und Ergebnisse: { $season }. Alle Zeiten sind in UTC.

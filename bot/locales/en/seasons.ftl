@@ -76,12 +76,12 @@ admin-settings-list =
     Language: { $language }
 admin-last-channel = the channel last played in
 admin-no-role = none
-admin-end-season-confirm = End { $season } now? Its standings are frozen, its champions are crowned, and a new season begins. This can't be undone.
+admin-end-season-confirm = End { $season } now? Its standings are frozen, its champions are crowned, and a new season begins.
 button-end-season = End the season
 admin-season-ended = { $season } has ended, and its champions are being crowned.
 admin-season-ended-empty = { $season } has ended. Nobody on its leaderboard has a banana, so nobody is crowned.
 admin-table-ended = Table { $number } has ended, with no result.
-admin-void-confirm = Void { $game }? It is taken out of standings and ratings. This can't be undone.
+admin-void-confirm = Void { $game }? It is taken out of standings and ratings.
 button-void = Void the game
 admin-voided = Table { $number } is void. Standings and ratings no longer count it.
 admin-export = The standings and results of { $season }. Times are in UTC.

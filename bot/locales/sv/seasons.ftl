@@ -73,12 +73,12 @@ admin-settings-list =
     Språk: { $language }
 admin-last-channel = kanalen där ni senast spelade
 admin-no-role = ingen
-admin-end-season-confirm = Avsluta { $season } nu? Topplistan låses, mästarna kröns och en ny säsong börjar. Det går inte att ångra.
+admin-end-season-confirm = Avsluta { $season } nu? Topplistan låses, mästarna kröns och en ny säsong börjar.
 button-end-season = Avsluta säsongen
 admin-season-ended = { $season } är slut, och mästarna kröns nu.
 admin-season-ended-empty = { $season } är slut. Ingen på topplistan har någon banan, så ingen kröns.
 admin-table-ended = Bord { $number } är avslutat, utan resultat.
-admin-void-confirm = Stryka { $game }? Spelet tas bort ur topplistor och rating. Det går inte att ångra.
+admin-void-confirm = Stryka { $game }? Spelet tas bort ur topplistor och rating.
 button-void = Stryk spelet
 admin-voided = Bord { $number } är struket och räknas inte längre i topplistor och rating.
 admin-export = Topplista och resultat: { $season }. Tiderna är i UTC.

@@ -8,7 +8,8 @@ from bot.chat.games import KITS
 from bot.chat.games.kit import Cast
 from bot.chat.screen import Button, Download, Menu, Screen, control
 from bot.chat.tables.screens import table as shared
-from bot.chat.text import dotted, lines, small
+from bot.chat.tables.screens.names import seat_names
+from bot.chat.text import dotted, lines, plain, small
 from bot.locales import Words
 from bot.tables import facts
 from db.schema import Table
@@ -47,7 +48,7 @@ def replay(table: Table, step: int, say: Words, *, as_text: bool = False) -> Scr
         ],
         *_jumps(table, step, cast),
         extras,
-        _record(table, cast.names),
+        _record(table, [plain(name) for name in seat_names(table, say)]),
     ]
 
 
