@@ -22,6 +22,7 @@ from bot.seasons.leaderboards import Leaderboards
 from bot.settings import Settings
 from bot.tables.boards import Boards
 from bot.tables.change import EndingListener
+from bot.tables.clocks import Clocks
 from bot.tables.creating import TableFactory
 from bot.tables.departures import Departures
 from bot.tables.finder import Finder
@@ -57,8 +58,8 @@ def create_services(
     season_admin, crownings = SeasonAdmin(database, clock), crowning.Crownings(database, clock)
 
     thinkers = Thinkers(settings.computer_workers)
-    referee = Referee(store, thinkers, clocks_run=lambda server: timer.clocks_run(server))
-    timer: Timer = Timer(database, clock, referee.give_time_back)
+    timer = Timer(database, clock, Clocks(store), runs_dm_shard=0 in (settings.shard_ids or [0]))
+    referee = Referee(store, thinkers, timer.could_move)
     timer.watch(due.TURNS, referee.attend)
     timer.watch(due.SEASON_ENDS, season_admin.roll_over)
 

@@ -25,7 +25,11 @@ class Shards:
     ids: frozenset[int] = frozenset()
 
     def __contains__(self, server_id: int | None) -> bool:
-        return (server_id or 0) // SNOWFLAKE_TIME % self.count in self.ids
+        return self.of(server_id) in self.ids
+
+    def of(self, server_id: int | None) -> int:
+        """A server's shard, whether or not it is one of these."""
+        return (server_id or 0) // SNOWFLAKE_TIME % self.count
 
     def hold(self, server_id: SQLColumnExpression[int | None]) -> ColumnElement[bool]:
         return (func.coalesce(server_id, 0) // SNOWFLAKE_TIME % self.count).in_(self.ids)

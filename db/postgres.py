@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
-from enum import IntEnum
+from enum import IntEnum, StrEnum
 from typing import Any
 
 from sqlalchemy import URL, func, select
@@ -11,7 +11,6 @@ from sqlalchemy.ext.asyncio import AsyncSession
 
 from db.trouble import Unusable, explained
 
-CHANNEL = "topbanana"
 SECONDS_TO_ANSWER = 10
 
 
@@ -24,9 +23,21 @@ class Lock(IntEnum):
     SHARD = 0x7B03
 
 
+class Topic(StrEnum):
+    """PostgreSQL's channels."""
+
+    WORK = "topbanana"
+    DM_QUESTION = "topbanana_dm_question"
+    DM_ANSWER = "topbanana_dm_answer"
+
+
+async def publish(session: AsyncSession, topic: Topic, text: str) -> None:
+    await session.execute(select(func.pg_notify(topic.value, text)))
+
+
 async def notify(session: AsyncSession, server_id: int) -> None:
     """Tell the other processes, as this transaction commits, that a server has work due."""
-    await session.execute(select(func.pg_notify(CHANNEL, str(server_id))))
+    await publish(session, Topic.WORK, str(server_id))
 
 
 class Line:
@@ -66,15 +77,25 @@ class Listener:
         self, url: URL, heard: Callable[[int], None], lost: Callable[[], None] = lambda: None
     ) -> None:
         self._url, self._line = url, Line(url)
-        self._heard, self._lost = heard, lost
+        self._followers: dict[str, Callable[[str], None]] = {}
+        self._lost = lost
+        self.follow(Topic.WORK, lambda server_id: heard(int(server_id)))
+
+    def follow(self, topic: Topic, heard: Callable[[str], None]) -> None:
+        """Only before it connects."""
+        self._followers[topic.value] = heard
 
     async def keep_listening(self) -> None:
         """Connect, unless the connection still stands. Raises `Unusable`."""
         if not await self._line.stands():
             with explained(self._url):
                 connection = await self._line.open()
-                await connection.add_listener(CHANNEL, lambda *notice: self._heard(int(notice[-1])))
+                for topic in self._followers:
+                    await connection.add_listener(topic, self._pass_on)
                 connection.add_termination_listener(lambda _: self._lost())
 
     async def close(self) -> None:
         await self._line.close()
+
+    def _pass_on(self, _connection: object, _sender: int, topic: str, text: str) -> None:
+        self._followers[topic](text)

@@ -1,7 +1,8 @@
 """Queries about tables."""
 
 from collections.abc import Sequence
-from datetime import datetime
+from contextlib import suppress
+from datetime import UTC, datetime, timedelta
 from enum import StrEnum
 from functools import lru_cache
 
@@ -151,6 +152,20 @@ async def set_deadlines(session: AsyncSession, ids: Select[int], deadline: datet
     await session.execute(
         update(Table).where(Table.id.in_(ids.correlate(None))).values(deadline=deadline)
     )
+
+
+async def put_off_deadlines(
+    session: AsyncSession, shards: Shards, pace: str, by: timedelta, latest: datetime
+) -> None:
+    # As text, since SQLite can't add times, and a damaged one must not hold up the others.
+    query = short_of_time(shards, pace, latest).add_columns(cast(Table.deadline, Text))
+    moved = []
+    for table_id, text in await session.execute(query.order_by(Table.id).with_for_update()):
+        with suppress(ValueError):
+            deadline = datetime.fromisoformat(text).replace(tzinfo=UTC)
+            moved.append({"id": table_id, "deadline": min(deadline + by, latest)})
+    if moved:
+        await session.execute(update(Table), moved)
 
 
 async def extend_waits(

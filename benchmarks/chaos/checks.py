@@ -1,11 +1,13 @@
 """What Discord was shown, held against what the database says. Each check yields its violations."""
 
+import time
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import product
 from typing import NamedTuple
 
+from benchmarks.chaos.deadlines import TURN_SECONDS, Deadlines, Span
 from benchmarks.chaos.game import Game
 from bot.chat.games import KITS
 from bot.chat.tables.screens.table import cast_of
@@ -17,6 +19,8 @@ from db.tables import Status
 from tests.wire.checks import is_level
 from tests.wire.players import MOVE_MADE
 from tests.wire.standin import Interaction
+
+SLACK = 3  # seconds; the bot takes no notice of a shorter hitch
 
 
 class Click(NamedTuple):
@@ -31,6 +35,8 @@ class Evidence:
     games: dict[int, Game]  # by table
     interactions: Sequence[Interaction]
     deleted: set[int]  # the messages that a mishap took
+    deadlines: Deadlines
+    outages: Sequence[Span]
     tables: Sequence[Table]
     results: Sequence[Result]
     standings: Sequence[Standing]
@@ -83,6 +89,33 @@ def every_table_ends(seen: Evidence) -> Iterator[str]:
             yield f"table {table.id} has places that its moves do not give"
 
 
+def no_turn_is_lost_to_an_outage(seen: Evidence) -> Iterator[str]:
+    tables, to_wall_time = (
+        {table.id: table for table in seen.tables},
+        time.time() - time.monotonic(),
+    )
+    for (table, number), passed in seen.deadlines.passed.items():
+        turn = f"move {number} of table {table} was made for a player"
+        start = seen.deadlines.started.get((table, number), passed.end)
+        for outage in seen.outages:
+            left = (outage.start - start) + max(0, passed.end - outage.end)
+            if start < outage.start < passed.start - SLACK / 3 and left < TURN_SECONDS - SLACK:
+                yield f"{turn} who had {left:.1f} seconds outside an outage"
+        player = tables[table].seats[tables[table].moves[number].seat].member.user_id
+        for click in seen.interactions:
+            sent = click.sent_at + to_wall_time
+            is_recent = max(start, passed.end - TURN_SECONDS) < sent < passed.start - SLACK
+            if click.missed and click.user.id == player and is_recent:
+                yield f"{turn} just after {click} went unacknowledged"
+
+
+def deadlines_pass(seen: Evidence) -> Iterator[str]:
+    for table in seen.tables:
+        game = seen.games.get(table.id)
+        if game and game.overslept == len(table.moves) and table.status != Status.OVER:
+            yield f"table {table.id} still waits for a player who overslept"
+
+
 def boards_are_level(seen: Evidence) -> Iterator[str]:
     for table in seen.tables:
         game = seen.games.get(table.id)
@@ -116,6 +149,8 @@ CHECKS = (
     no_shown_move_is_lost,
     no_move_is_applied_twice,
     every_table_ends,
+    no_turn_is_lost_to_an_outage,
+    deadlines_pass,
     boards_are_level,
     standings_equal_the_ledger,
 )

@@ -11,6 +11,7 @@ from tests.wire.players import Turn, controls, move_number
 from tests.wire.standin import Channel, Impossible, Interaction, Message, User
 
 WITH_COMPUTER, FROM_THE_CHANNEL, DOUBLE_TAP, GIVE_UP = 0.15, 0.25, 0.1, 0.003  # chances
+OVERSLEEP = 0.1  # the chance on each turn at a `fast` table, until someone there has
 SECONDS_FOR_AN_ANSWER = 15
 
 
@@ -30,8 +31,13 @@ class Game:
     lowest: Message | None = None  # in the channel, calls aside
     positions: set[str] = field(default_factory=set)  # the text of each board and hand shown
     calls: deque[Turn] = field(default_factory=deque)
+    overslept: int | None = None  # the number of the move that is left to its deadline
     started: bool = False
     over: bool = False
+
+    @property
+    def is_fast(self) -> bool:
+        return self.options.get("pace") == "fast"
 
     def see(self, message: Message) -> None:
         """Each version of each of this table's messages that is not ephemeral."""
@@ -66,7 +72,7 @@ class Game:
         await self._repeat(lambda: host.slash(self.channel, line, **self.options), lambda: self.id)
         for guest in guests:
             await self._press(guest, "join", lambda name=guest.name: name in self.board.text)
-        if len(self.people) == 2 and self.random.random() < WITH_COMPUTER:
+        if len(self.people) == 2 and not self.is_fast and self.random.random() < WITH_COMPUTER:
             await self._press(host, "computer", lambda: "Computer" in self.board.text)
         await self._press(host, "start", lambda: self.started)
 
@@ -91,6 +97,10 @@ class Game:
         while picks := controls(hand, "pick:"):
             hand = await self._reply(await person.click(hand, self.random.choice(picks)))
         if not (moves := controls(hand, "move:")):
+            return
+        if self.is_fast and self.overslept is None and self.random.random() < OVERSLEEP:
+            self.overslept = move_number(hand)
+        if self.overslept == move_number(hand):
             return
         if self.random.random() < GIVE_UP:
             question = await self._reply(await person.slash(self.channel, "leave"))

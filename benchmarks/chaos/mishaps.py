@@ -5,11 +5,14 @@ import os
 import resource
 import signal
 import sqlite3
+import time
 from collections import Counter
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
+from itertools import cycle
 from pathlib import Path
 from random import Random
 
+from benchmarks.chaos.deadlines import OUTAGE_SECONDS, Span
 from benchmarks.chaos.game import Game
 from tests.wire.players import MOVE_MADE
 from tests.wire.process import BotProcess
@@ -32,6 +35,10 @@ class Mishaps:
         self.count = Counter[str]()
         self.deleted: set[int] = set()  # messages
         self.rules: list[Rule] = []
+        self.outages: list[Span] = []  # those that the bot can find though nobody clicks
+        self._next_outages = cycle(
+            ["api_down", "gateway_silent", "process_stopped", "acks_fail", "network_silent"]
+        )
 
     def spoil_requests(self) -> None:
         add = self._discord.faults.add
@@ -62,6 +69,25 @@ class Mishaps:
         )
         self.count[mishap.__name__[1:]] += 1
         await mishap()
+
+    async def outage(self) -> None:
+        """Nobody can move for longer than a turn, and no connection is closed."""
+        discord, kind = self._discord, next(self._next_outages)
+        troubles = {
+            "api_down": [discord.faults.lasting(Fault.UNAVAILABLE)],
+            "gateway_silent": [discord.gateway.wire.silent()],
+            "process_stopped": [self._bot.stopped()],
+            "acks_fail": [discord.faults.lasting(Fault.UNAVAILABLE, "callback")],
+            "network_silent": [discord.gateway.wire.silent(), discord.wire.silent()],
+        }
+        self.count[kind] += 1
+        start = time.time()
+        with ExitStack() as stack:
+            for trouble in troubles[kind]:
+                stack.enter_context(trouble)
+            await asyncio.sleep(OUTAGE_SECONDS)
+        if kind != "acks_fail":
+            self.outages.append(Span(start, time.time()))
 
     async def kill(self) -> None:
         """At the worst instant: Discord has shown a move, and the bot has yet to hear so."""

@@ -14,13 +14,14 @@ from tempfile import TemporaryDirectory
 from sqlalchemy import func, select
 
 from benchmarks.chaos.checks import CHECKS, Evidence
+from benchmarks.chaos.deadlines import TURN_SECONDS, Deadlines
 from benchmarks.chaos.game import Game
 from benchmarks.chaos.mishaps import Mishaps
 from db import schema, tables
 from db.engine import Database
 from db.schema import Result, Season, Standing, Table
 from tests.wire.checks import is_leak
-from tests.wire.process import BotProcess
+from tests.wire.process import BotProcess, hurried
 from tests.wire.standin import Guild, Limits, Message, StandIn
 
 log = logging.getLogger(__name__)
@@ -30,8 +31,9 @@ SECONDS_TO_SETTLE = 150
 IN_A_THREAD, MISHAP_BETWEEN_KILLS = 0.3, 0.5  # chances
 KINDS: list[tuple[str, dict[str, object]]] = [  # Top oder Flop is by far the longest
     ("top-oder-flop", {}),
-    ("top-banana", {"rounds": 2}),
-    *[("top-banana", {"rounds": 1})] * 3,
+    ("top-banana", {"rounds": 2, "pace": "fast"}),
+    ("top-banana", {"rounds": 1, "pace": "fast"}),
+    *[("top-banana", {"rounds": 1})] * 2,
 ]
 
 
@@ -40,8 +42,9 @@ class Plan:
     """The seed fixes the games and the dice. What each mishap hits also depends on timing."""
 
     seed: int = 1
-    games: int = 200
-    kills: int = 50
+    games: int = 150
+    kills: int = 35
+    outages: int = 5
     at_once: int = 20
     minutes: float = 30
     limits: Limits = field(default_factory=Limits)
@@ -62,7 +65,7 @@ async def run(plan: Plan) -> Report:
         file = Path(folder, "chaos.db")
         async with (
             StandIn(limits=plan.limits, record=False, seed=plan.seed) as discord,
-            BotProcess(discord, f"sqlite:///{file}") as bot,
+            BotProcess(discord, f"sqlite:///{file}", command=hurried(TURN_SECONDS)) as bot,
         ):
             database = Database(bot.database_url)
             try:
@@ -80,11 +83,13 @@ class Chaos:
         self._people = [self._discord.create_user(name) for name in names]
         self._games: dict[int, Game] = {}  # by channel
         self._leaks: list[str] = []
+        self._deadlines = Deadlines()
         self._discord.on_message.append(self._see)
 
     async def run(self) -> Report:
         began, late = time.monotonic(), []
         self._mishaps.spoil_requests()
+        watch = asyncio.create_task(self._deadlines.watch(self._database))
         try:
             async with asyncio.timeout(60 * self._plan.minutes), asyncio.TaskGroup() as tasks:
                 for _ in range(self._plan.at_once):
@@ -94,6 +99,9 @@ class Chaos:
         except TimeoutError:
             late = [f"only {self._ended} games had ended when time ran out"]
         await self._settle()
+        watch.cancel()
+        with suppress(asyncio.CancelledError):
+            await watch
         evidence = await self._gather()
         errors = [line for line in self._bot.errors if "is damaged" not in line]
         self._bot.errors.clear()
@@ -149,17 +157,29 @@ class Chaos:
                 tasks.create_task(self._mishaps.befall_table(self._random.choice(running)))
 
     async def _trouble_bot(self) -> None:
-        """The kills are spread over the games."""
+        """The kills are spread over the games, and the outages over the kills."""
         plan = self._plan
         for kill in range(plan.kills):
             while self._ended < kill * (plan.games - plan.at_once) / plan.kills:  # noqa: ASYNC110
                 await asyncio.sleep(0.1)
             await asyncio.sleep(self._random.uniform(0.5, 3))
-            if self._random.random() < MISHAP_BETWEEN_KILLS:
+            if kill * plan.outages % plan.kills < plan.outages:
+                await self._until_a_clock_runs()
+                await self._mishaps.outage()
+                await asyncio.sleep(TURN_SECONDS / 2)  # a restart would mend what it left wrong
+            elif self._random.random() < MISHAP_BETWEEN_KILLS:
                 await self._mishaps.befall_bot()
                 await asyncio.sleep(self._random.uniform(0.5, 2))
             await self._mishaps.kill()
             log.info("%d kills, %d games ended", kill + 1, self._ended)
+
+    async def _until_a_clock_runs(self) -> None:
+        def runs() -> bool:
+            return any(game.is_fast and game.started and not game.over for game in games)
+
+        games = self._games.values()
+        with suppress(TimeoutError):
+            await self._discord.until(lambda: runs() or self._ended == self._plan.games, 30)
 
     async def _settle(self) -> None:
         """Mend everything, and give the bot time to bring its messages level."""
@@ -188,6 +208,8 @@ class Chaos:
                 games={game.id: game for game in self._games.values()},
                 interactions=list(self._discord.interactions.values()),
                 deleted=self._mishaps.deleted,
+                deadlines=self._deadlines,
+                outages=self._mishaps.outages,
                 tables=[await tables.load(session, id) for id in ids],
                 results=(await session.scalars(select(Result))).all(),
                 standings=(await session.scalars(select(Standing))).all(),
@@ -202,6 +224,8 @@ class Chaos:
             "endings": Counter(table.ending for table in seen.tables),
             "ranked games": sum(not table.unranked for table in seen.tables),
             "moves": sum(len(table.moves) for table in seen.tables),
+            "of those, at a deadline": len(seen.deadlines.passed),
+            "turns overslept": sum(game.overslept is not None for game in seen.games.values()),
             "clicks and commands": len(seen.interactions),
             "of those, unacknowledged": len(self._discord.missed),
             "requests": traffic.counted + traffic.exempt,

@@ -17,6 +17,7 @@ from bot import chat
 from bot.chat.commands import COMMANDS, Catalogues
 from bot.chat.controls import Handler, route
 from bot.chat.failures import REQUEST_FAILED, describe, retry, tone_down
+from bot.chat.probes import Probes
 from bot.chat.request import Request
 from bot.chat.screen import NO_PINGS
 from bot.chat.services import Services
@@ -54,6 +55,7 @@ class Client(discord.AutoShardedClient):
         self.shard_ids = list(settings.shard_ids or []) or None
         self.settings, self.database = settings, database
         self.services, self.timer = services, services.timer
+        self.probes = self.timer.witness.probes = Probes(self, self.timer)
         self.tree = _Tree(self, allowed_installs=app_commands.AppInstallationType(guild=True))
         import_features()
         for command in COMMANDS:
@@ -83,6 +85,13 @@ class Client(discord.AutoShardedClient):
             except REQUEST_FAILED as error:
                 log.warning("Discord did not take the list of commands (%s).", describe(error))
 
+    async def connect(self, *, reconnect: bool = True) -> None:
+        watch = asyncio.create_task(self.probes.keep_watch())
+        try:
+            await super().connect(reconnect=reconnect)
+        finally:
+            watch.cancel()
+
     async def launch_shards(self) -> None:
         if self.settings.shard_count is None:
             self.shard_count, *_ = await retry(self.http.get_bot_gateway)
@@ -111,7 +120,8 @@ class Client(discord.AutoShardedClient):
     async def on_shard_connect(self, shard_id: int) -> None:
         self.timer.connected(shard_id, self.shard_count)
 
-    on_shard_resumed = on_shard_connect
+    async def on_shard_resumed(self, shard_id: int) -> None:
+        self.timer.connected(shard_id, self.shard_count, resumed=True)
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self.timer.disconnected(shard_id)
@@ -131,7 +141,7 @@ class Client(discord.AutoShardedClient):
         assert task is not None
         self._requests.add(task)
         try:
-            await request.serve(handler)
+            await request.serve(handler, self.probes)
         finally:
             self._requests.remove(task)
 

@@ -10,6 +10,7 @@ import discord
 
 from bot.chat import failures
 from bot.chat.failures import REQUEST_FAILED, Code, retry
+from bot.chat.probes import Probes
 from bot.chat.screen import NO_PINGS, Screen, render
 from bot.chat.services import Services
 from bot.chat.text import words_for
@@ -67,9 +68,9 @@ class Request:
         locale = here.guild_locale and here.guild_locale.value
         return words_for(await self.services.servers.settings(here.guild_id), locale)
 
-    async def serve(self, handler: Callable[["Request"], Awaitable[None]]) -> None:
+    async def serve(self, handler: Callable[["Request"], Awaitable[None]], probes: Probes) -> None:
         try:
-            await self._acknowledge()
+            await self._acknowledge(probes)
             await self.recognise()
             await handler(self)
         except Exception as error:
@@ -151,10 +152,8 @@ class Request:
         log.error("Unexpected error, reference %s.", reference, exc_info=error)
         return self.say("apology", reference=reference)
 
-    async def _acknowledge(self) -> None:
+    async def _acknowledge(self, probes: Probes) -> None:
         defer = self.interaction.response.defer
-        try:
-            await retry(partial(defer, ephemeral=not self._public, thinking=self._thinking))
-        except discord.HTTPException as error:
-            if error.code != Code.ALREADY_ANSWERED:  # an earlier try did arrive
-                raise
+        await probes.acknowledge(
+            self.interaction, partial(defer, ephemeral=not self._public, thinking=self._thinking)
+        )

@@ -7,15 +7,17 @@ from typing import Any
 
 from sqlalchemy.ext.asyncio import AsyncSession
 
+from bot.jobs.dm_shard import DmShard
+from bot.jobs.outages import Clocks, Outages
 from bot.jobs.runner import JobRunner
+from bot.jobs.witness import Witness
 from db import postgres
-from db.due import Due, DueColumn, Key, Shards
+from db.due import SNOWFLAKE_TIME, Due, DueColumn, Key, Shards
 from db.engine import Database
 from db.postgres import Listener
 
 SECONDS_TO_FINISH = 5
 LISTENER_CHECK = timedelta(minutes=1)
-DM_SHARD = 0  # it hears the clicks in DMs, for the tables of every shard
 
 
 class Timer:
@@ -25,38 +27,49 @@ class Timer:
         self,
         database: Database,
         clock: Callable[[], datetime],
-        give_time_back: Callable[[Shards], Awaitable[None]],
+        clocks: Clocks,
+        *,
+        runs_dm_shard: bool,
     ) -> None:
-        self.shards = Shards()
-        self._database, self._clock, self._give_time_back = database, clock, give_time_back
+        self._database, self._clock, self.clocks = database, clock, clocks
         self._runners: dict[DueColumn[Any], JobRunner[Any]] = {}
         self._looks = JobRunner(self._look, self._look_in)
-        self._owed_time: set[int] = set()  # shards that have had an outage
         self._alarm: asyncio.TimerHandle | None = None
         self._alarm_at: datetime | None = None
         self._listener = None if database.file else Listener(database.url, self._heard, self.look)
+        self._outages = Outages(clock)
+        self.witness = Witness(self._outages, clock, self.look)
+        self._dm_shard = DmShard(
+            database, self._listener, self.witness, self._look_in, is_ours=runs_dm_shard
+        )
         database.watcher = self
+
+    @property
+    def shards(self) -> Shards:
+        return self._outages.connected
 
     def watch(self, column: DueColumn[Key], job: Callable[[Key], Awaitable[None]]) -> None:
         self._runners[column] = JobRunner(job, self._look_in)
 
-    def connected(self, shard_id: int, shard_count: int) -> None:
-        self.shards = Shards(shard_count, self.shards.ids | {shard_id})
-        self._owed_time |= self.shards.ids if shard_id == DM_SHARD else {shard_id}
+    def connected(self, shard_id: int, shard_count: int, *, resumed: bool = False) -> None:
+        self._outages.connect(shard_id, shard_count, resumed=resumed)
         self.look()
 
     def disconnected(self, shard_id: int) -> None:
-        self.shards = Shards(self.shards.count, self.shards.ids - {shard_id})
-        if shard_id == DM_SHARD:
-            self.outage()
+        self.witness.dropped(shard_id)
+        self._outages.drop(shard_id)
 
     def outage(self) -> None:
         """Somebody may have been unable to move. The next look makes up for that first."""
-        self._owed_time |= self.shards.ids
+        self._outages.add()
 
-    def clocks_run(self, server_id: int | None) -> bool:
-        """Whether its players have been able to move, or have had the time made up to them."""
-        return server_id in self._fair_shards
+    def could_move(self, server_id: int | None, until: datetime) -> bool:
+        """Whether its players could, or have had the time made up to them.
+
+        If not, the timer looks again once that is known or made up for.
+        """
+        by_dm = self._dm_shard.vouches(until)
+        return self.witness.vouches(self.shards.of(server_id), until) and by_dm
 
     async def before_commit(self, session: AsyncSession, times: Collection[Due]) -> None:
         """Wake the processes that look after other shards."""
@@ -71,7 +84,7 @@ class Timer:
                 continue
             if due.when > self._clock():
                 self._look_at(due.when)
-            elif self._owed_time:
+            elif self._outages.owed:
                 self.look()
             else:
                 self._runners[due.column].start(due.key)
@@ -84,7 +97,8 @@ class Timer:
         self._looks.start(0)
 
     async def stop(self) -> None:
-        self.shards = Shards()
+        self._outages.connected = Shards()
+        await asyncio.gather(self.witness.stop(), self._dm_shard.stop())
         await self._looks.stop(SECONDS_TO_FINISH)
         await asyncio.gather(*(each.stop(SECONDS_TO_FINISH) for each in self._runners.values()))
         if self._alarm:
@@ -92,23 +106,26 @@ class Timer:
         if self._listener:
             await self._listener.close()
 
-    @property
-    def _fair_shards(self) -> Shards:
-        return Shards(self.shards.count, self.shards.ids - self._owed_time)
-
     async def _look(self, _: int) -> None:
         if self._listener:
             await self._listener.keep_listening()
             self._look_at(self._clock() + LISTENER_CHECK)
-        if owed := frozenset(self._owed_time):
-            await self._give_time_back(Shards(self.shards.count, owed))
-            self._owed_time -= owed
-        shards, now = self._fair_shards, self._clock()
+        await self._give_time_back()
+        shards, now = self._outages.made_up, self._clock()
         async with self._database.reading() as session:
             for column, runner in self._runners.items():
                 runner.catch_up(await column.due(session, shards, now))
                 if when := await column.next(session, shards, now):
                     self._look_at(when)
+
+    async def _give_time_back(self) -> None:
+        while owed := self._outages.owed:
+            await self.clocks.give_time_back(owed[0])
+            others = owed.pop(0).shards.ids - self.shards.ids
+            if self._listener and others:  # their boards show the new times
+                async with self._database.autocommit() as session:
+                    for shard_id in others:
+                        await postgres.notify(session, shard_id * SNOWFLAKE_TIME)
 
     def _heard(self, server_id: int) -> None:
         if server_id in self.shards:

@@ -1,7 +1,7 @@
 """What happens at a table when nobody clicks: computers' turns, deadlines and reminders."""
 
 from collections.abc import Callable
-from datetime import datetime, timedelta
+from datetime import datetime
 
 from bot.computer import Level, choose
 from bot.computer.pool import Thinkers
@@ -10,32 +10,30 @@ from bot.tables.change import Change
 from bot.tables.finishing import finish
 from bot.tables.moves import make_move
 from bot.tables.store import Store
-from bot.tables.terms import TIMES, Ending, Kind, Mover
+from bot.tables.terms import Ending, Mover
 from bot.tables.votes import resume
-from db import outbox, tables
-from db.due import Shards
-from db.schema import TABLE_OWNER, Table
+from db.schema import Table
 from db.tables import Status
-
-TIME_TO_BE_REACHED = timedelta(hours=1)  # at the least, after an outage
 
 
 class Referee:
     """The timer calls it for each table that is due."""
 
     def __init__(
-        self, store: Store, thinkers: Thinkers, clocks_run: Callable[[int | None], bool]
+        self, store: Store, thinkers: Thinkers, could_move: Callable[[int | None, datetime], bool]
     ) -> None:
-        self._store, self._thinkers, self._clocks_run = store, thinkers, clocks_run
+        self._store, self._thinkers, self._could_move = store, thinkers, could_move
 
     async def attend(self, table_id: int) -> None:
         """Do whatever is due at a table. Coming too early or twice does no harm."""
         table = await self._store.read(table_id)
+        if self._lacks_evidence(table, self._store.clock()):
+            return
         number, move = len(table.moves), None
         if _mover(table, self._store.clock()):
             move = await self._think(table)
         async with self._store.changing(table_id) as change:
-            if not self._clocks_run(table.server_id):
+            if self._lacks_evidence(change.table, change.now):
                 return  # an outage began while we waited, and time is given back first
             seat, made_by = facts.on_turn(change.table), _mover(change.table, change.now)
             if not (seat and made_by):
@@ -43,18 +41,13 @@ class Referee:
             elif move and number == len(change.table.moves):
                 await make_move(change, seat, move, made_by)
 
-    async def give_time_back(self, shards: Shards) -> None:
-        """After a restart or an outage: nobody loses to the bot's own troubles."""
-        async with self._store.database.writing() as session:
-            now = self._store.clock()
-            for pace, times in TIMES.items():
-                until = now + times.after_outage
-                short = tables.short_of_time(shards, pace, until)
-                await outbox.update_all(session, TABLE_OWNER, short, Kind.BOARD, now)
-                await tables.set_deadlines(session, short, until)
-                since = now - times.out_of_reach + TIME_TO_BE_REACHED
-                await tables.extend_waits(session, shards, pace, since=since)
-            await outbox.retry_kinds(session, shards, (Kind.TURN, Kind.CALL), now)
+    def _lacks_evidence(self, table: Table, now: datetime) -> bool:
+        """Whether a person's time is up, but we can't yet say that they could have moved."""
+        seat = facts.on_turn(table)
+        if seat is None or facts.computer_plays(seat):
+            return False
+        end = table.deadline or facts.due_time(table)
+        return end is not None and end <= now and not self._could_move(table.server_id, end)
 
     async def _think(self, table: Table) -> str:
         seat = facts.on_turn(table)

@@ -92,6 +92,31 @@ async def test_no_turn_is_missed_while_the_gateway_is_away(club, game):
     assert len((await game.stored()).moves) == 1
 
 
+async def test_a_routine_resume_gives_back_only_the_time_lost(club, game):
+    await club.wait(seconds=30)
+    await club.env.bot.on_shard_disconnect(0)
+    await club.wait(seconds=2)
+    before = len(club.counted_requests())
+    await resume_gateway(club)
+    await club.wait(seconds=14)
+    assert (await game.stored()).moves == []
+    assert len(club.counted_requests()) == before
+    await club.wait(seconds=1)
+    assert len((await game.stored()).moves) == 1
+
+
+async def test_a_table_is_not_out_of_reach_while_discord_is_down(club, game):
+    bar(club, game)
+    await game.play(1, dm=False)
+    await club.wait(hours=23)
+    club.env.inject_error("GET", "/oauth2/*", status=503, code=0, times=None)
+    await club.wait(hours=2, minutes=30)
+    assert (await game.stored()).ending is None
+    club.env.backend.faults.pop()
+    await club.wait(hours=2)
+    assert (await game.stored()).ending == "out-of-reach"
+
+
 async def test_a_daily_game_of_weeks_has_one_notice_and_one_reminder_a_turn(club):
     game = await club.start(2, rounds=2, pace="daily")
     inboxes = {f"/channels/{each.actor.user.dm_channel.id}/messages" for each in game.people}

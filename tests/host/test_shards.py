@@ -1,10 +1,12 @@
 """Two processes on one PostgreSQL database."""
 
+import asyncio
+
 import pytest
 
 from tests.db.samples import sql
 from tests.wire.players import Table
-from tests.wire.process import BotProcess
+from tests.wire.process import BotProcess, hurried
 from tests.wire.standin import Limits, StandIn
 
 
@@ -47,3 +49,28 @@ async def test_a_game_by_dm_outlives_either_process(new_postgres_url):
         stored = await sql(url, "SELECT number, notation FROM moves")
         assert dict(stored) == table.made and len(stored) == 10
         assert len(await sql(url, "SELECT * FROM results")) == 2
+
+
+@pytest.mark.wire
+@pytest.mark.storage
+async def test_no_deadline_passes_while_another_process_cannot_hear_dms(new_postgres_url):
+    url, turn = new_postgres_url, 5
+    async with StandIn(shards=2, limits=Limits.without_rates()) as discord:
+        discord.create_guild(shard=0)
+        guild = discord.create_guild(shard=1)
+        people = [guild.create_member(name) for name in ("Ann", "Ben")]
+        channel, both = guild.create_channel(), {"command": hurried(turn), "SHARD_COUNT": 2}
+        async with (
+            BotProcess(discord, url, SHARD_IDS=0, **both) as clicks,
+            BotProcess(discord, url, SHARD_IDS=1, **both),
+        ):
+            table = await Table.start(channel, people, "top-banana", rounds=1, pace="fast")
+            await table.turn()
+            await clicks.kill()
+            await asyncio.sleep(turn + 2)
+            await clicks.start()
+            await asyncio.sleep(turn / 2)
+            assert await sql(url, "SELECT made_by FROM moves") == []
+
+            await table.until(lambda: table.shows("the computer moved"))
+            assert await sql(url, "SELECT made_by FROM moves") == [("deadline",)]

@@ -5,7 +5,8 @@ import os
 import re
 import signal
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Self
@@ -16,6 +17,17 @@ from tests.wire.standin import StandIn
 INSTALLED = (str(Path(sys.executable).with_name("topbanana")), "run")
 PATIENCE = 90  # seconds; ample for a busy machine
 ALARMING = re.compile(r"\b(ERROR|CRITICAL)\b|^Traceback")
+
+
+def hurried(seconds: float) -> Sequence[str]:
+    """The same command, but a `fast` turn takes this long."""
+    program = f"""
+import datetime, runpy
+from bot.tables.terms import TIMES, Times
+TIMES["fast"] = Times(*[datetime.timedelta(seconds={seconds})] * 2)
+runpy.run_module("bot", run_name="__main__")
+"""
+    return (sys.executable, "-c", program, "run")
 
 
 class BotProcess:
@@ -112,6 +124,15 @@ class BotProcess:
         """`kill -9`."""
         if self._process:
             await self._end(signal.SIGKILL)
+
+    @contextmanager
+    def stopped(self) -> Iterator[None]:
+        """Frozen, as on a paused machine. Its connections stay open."""
+        self._process.send_signal(signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            self._process.send_signal(signal.SIGCONT)
 
     @property
     def _listening(self) -> bool:

@@ -1,6 +1,7 @@
 """Requests that go wrong on purpose."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from enum import Enum, auto
 from random import Random
@@ -60,6 +61,15 @@ class Faults:
         rule = Rule(fault, routes, channel, times, chance, seconds)
         self._rules.append(rule)
         return rule
+
+    @contextmanager
+    def lasting(self, fault: Fault | Code, *routes: str) -> Iterator[None]:
+        """Spoil every request to these routes until the block ends."""
+        rule = self.add(fault, *routes, times=None)
+        try:
+            yield
+        finally:
+            rule.times = rule.hits
 
     def clear(self) -> None:
         self._rules.clear()

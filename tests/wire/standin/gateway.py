@@ -19,6 +19,7 @@ from aiohttp import WSMsgType, web
 
 from tests.wire.standin import payloads
 from tests.wire.standin.messages import Json
+from tests.wire.standin.wire import Wire
 
 if TYPE_CHECKING:
     from tests.wire.standin.places import Guild
@@ -30,6 +31,7 @@ class Op(IntEnum):
     HEARTBEAT = 1
     IDENTIFY = 2
     RESUME = 6
+    REQUEST_MEMBERS = 8
     INVALID_SESSION = 9
     HELLO = 10
     HEARTBEAT_ACK = 11
@@ -65,9 +67,10 @@ class Connection:
             self.session.connection = None
         self.session = None
 
-    async def write(self) -> None:
+    async def write(self, wire: Wire) -> None:
         with suppress(ConnectionError):
             while isinstance(frame := await self.outbox.get(), str):
+                await wire.passable()
                 await self.socket.send_str(frame)
             await self.socket.close(code=frame)
 
@@ -103,6 +106,8 @@ class Gateway:
         self.url = ""
         self.heartbeat_seconds = 41.25
         self.identifies = self.resumes = self.heartbeats = 0
+        self.answers_member_requests = True
+        self.wire = Wire()
         self._world = world
         self._sessions: dict[str, Session] = {}
         self._connections: set[Connection] = set()
@@ -148,12 +153,14 @@ class Gateway:
         socket = web.WebSocketResponse(compress=False, timeout=1)
         await socket.prepare(request)
         await self._reachable.wait()
+        await self.wire.passable()
         connection = Connection(socket)
         self._connections.add(connection)
         connection.send(Op.HELLO, {"heartbeat_interval": self.heartbeat_seconds * 1000})
-        writer = asyncio.create_task(connection.write())
+        writer = asyncio.create_task(connection.write(self.wire))
         try:
             while (frame := await socket.receive()).type is WSMsgType.TEXT:
+                await self.wire.passable()
                 self._receive(connection, frame.json())
                 self._world.changed()
             if connection.session and frame.type is WSMsgType.CLOSE and frame.data == Close.GOODBYE:
@@ -181,6 +188,16 @@ class Gateway:
                 self._resume(connection, self._sessions[data["session_id"]], data["seq"])
             case Op.RESUME:
                 connection.send(Op.INVALID_SESSION, False)
+            case Op.REQUEST_MEMBERS if connection.session and self.answers_member_requests:
+                self._send_members(connection.session, data)
+
+    def _send_members(self, session: Session, request: Json) -> None:
+        """The bot asks only for itself."""
+        guild = self._world.guilds.get(int(request["guild_id"]))
+        if guild and guild.has_bot and session.holds(guild):
+            chunk = {"guild_id": str(guild.id), "chunk_index": 0, "chunk_count": 1}
+            found = {"members": [payloads.bot_member()], "nonce": request.get("nonce")}
+            session.dispatch("GUILD_MEMBERS_CHUNK", chunk | found)
 
     def _identify(self, connection: Connection, shard: int, shards: int) -> None:
         if not 0 <= shard < shards:

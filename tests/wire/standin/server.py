@@ -19,6 +19,7 @@ from tests.wire.standin.rates import Bucket, Limits
 from tests.wire.standin.routing import Call, Route
 from tests.wire.standin.sizes import FILE_BYTES
 from tests.wire.standin.traffic import Request, Traffic
+from tests.wire.standin.wire import Wire
 from tests.wire.standin.world import World
 
 HOST, API = "127.0.0.1", "/api/v10"
@@ -41,6 +42,7 @@ class StandIn(World):
         super().__init__(shards, limits or Limits(), record)
         self.faults = Faults([route.name for route in ROUTES], seed)
         self.traffic = Traffic(record)
+        self.wire = Wire()  # the API's; the gateway has its own
         self._overall = Bucket()
         self._buckets: defaultdict[tuple[str, str | None], Bucket] = defaultdict(Bucket)
 
@@ -68,6 +70,7 @@ class StandIn(World):
             call = await Call.read(self, request)
         except ConnectionError:  # the bot was killed in mid-request
             return web.Response(status=400)
+        await self.wire.passable()
         path = call.path
         channel_id = call.id("channel") if "channel" in path else None
         major = path.get("channel") or path.get("guild") or path.get("token")
