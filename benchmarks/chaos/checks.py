@@ -99,7 +99,9 @@ def no_turn_is_lost_to_an_outage(seen: Evidence) -> Iterator[str]:
         start = seen.deadlines.started.get((table, number), passed.end)
         for outage in seen.outages:
             left = (outage.start - start) + max(0, passed.end - outage.end)
-            if start < outage.start < passed.start - SLACK / 3 and left < TURN_SECONDS - SLACK:
+            if outage.start + SLACK < passed.start and passed.end < outage.end:
+                yield f"{turn} during an outage"
+            elif start < outage.start < passed.start - SLACK and left < TURN_SECONDS - SLACK:
                 yield f"{turn} who had {left:.1f} seconds outside an outage"
         player = tables[table].seats[tables[table].moves[number].seat].member.user_id
         for click in seen.interactions:

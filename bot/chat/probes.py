@@ -29,7 +29,9 @@ class Probes:
 
     def __init__(self, client: discord.AutoShardedClient, timer: Timer) -> None:
         self._client, self._timer, self._witness = client, timer, timer.witness
-        self._unacknowledged: tuple[discord.Interaction, Call] | None = None  # the last, if it is
+        self._unacknowledged: tuple[discord.Interaction, Call] | None = (
+            None  # if the last one failed
+        )
 
     async def keep_watch(self) -> None:
         """discord.py shows an answered heartbeat only as a new latency."""
@@ -51,7 +53,7 @@ class Probes:
                 async with asyncio.timeout(SECONDS_TO_ACKNOWLEDGE):
                     await retry(defer)
             except REQUEST_FAILED as error:
-                if code_of(error) != Code.ALREADY_ANSWERED:  # or an earlier try did arrive
+                if code_of(error) != Code.ALREADY_ANSWERED:  # which says that a try did arrive
                     await self._make_up_for(error, interaction, defer, utcnow() - made_at)
                     raise
         self._unacknowledged = None
@@ -72,7 +74,7 @@ class Probes:
         servers = (each for each in client.guilds if each.shard_id == shard_id)
         server = next((each for each in servers if not each.unavailable), None)
         if server and client.user and shard and not shard.is_ws_ratelimited():
-            with suppress(*REQUEST_FAILED):
+            with suppress(*REQUEST_FAILED, discord.ConnectionClosed):
                 return bool(await server.query_members(user_ids=[client.user.id], cache=False))
         return False
 

@@ -31,7 +31,7 @@ class DmShard:
         self._database, self._witness, self._look_in = database, witness, look_in
         self._is_ours, self._is_shared = is_ours, listener is not None
         self._asked_about = self._sure_until = NEVER
-        self._notices = JobRunner(self._notify, lambda _: None)
+        self._notices = JobRunner(self._notify, look_in)
         if listener and is_ours:
             listener.follow(Topic.DM_QUESTION, self._hear_question)
         elif listener:

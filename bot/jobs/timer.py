@@ -38,7 +38,7 @@ class Timer:
         self._alarm_at: datetime | None = None
         self._listener = None if database.file else Listener(database.url, self._heard, self.look)
         self._outages = Outages(clock)
-        self.witness = Witness(self._outages, clock, self.look)
+        self.witness = Witness(self._outages, clock, self.look, self._look_in)
         self._dm_shard = DmShard(
             database, self._listener, self.witness, self._look_in, is_ours=runs_dm_shard
         )

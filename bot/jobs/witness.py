@@ -36,18 +36,22 @@ class Witness:
     probes: Probes  # set by the client
 
     def __init__(
-        self, outages: Outages, clock: Callable[[], datetime], wake: Callable[[], None]
+        self,
+        outages: Outages,
+        clock: Callable[[], datetime],
+        wake: Callable[[], None],
+        try_later: Callable[[float], None],
     ) -> None:
         self._outages, self._clock, self._wake = outages, clock, wake
         self._ticked_at: datetime | None = None
         self._clicks: list[datetime] = []  # when those were made that await acknowledgement
         self._waited_for = NEVER  # the latest deadline that has lacked evidence
 
-        self._api_probes = JobRunner(self._probe_api, lambda _: None)
+        self._api_probes = JobRunner(self._probe_api, try_later)
         self._api_answered_at = NEVER
         self._api_failed_at: datetime | None = None
 
-        self._gateway_probes = JobRunner(self._probe_gateway, lambda _: None)
+        self._gateway_probes = JobRunner(self._probe_gateway, try_later)
         self._heard_at: dict[int, datetime] = {}
         self._heartbeat_at: dict[int, datetime] = {}
         self._awaited: set[int] = set()  # the shards that a deadline waits to hear from

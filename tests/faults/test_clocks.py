@@ -41,7 +41,7 @@ async def test_no_clock_runs_for_a_player_who_was_never_reached(club, game):
     assert len(club.counted_requests()) - before < 30
 
     club.env.backend.faults.clear()
-    next_try = min(each.send_at for each in await game.unsent() if each.channel_id) - club.env.now()
+    next_try = min(each.send_at for each in await game.unsent()) - club.env.now()
     assert next_try <= timedelta(hours=1)
     await club.wait(seconds=next_try.total_seconds() + 1)
     await game.play()
@@ -92,6 +92,7 @@ async def test_no_turn_is_missed_while_the_gateway_is_away(club, game):
     assert len((await game.stored()).moves) == 1
 
 
+@pytest.mark.storage
 async def test_a_routine_resume_gives_back_only_the_time_lost(club, game):
     await club.wait(seconds=30)
     await club.env.bot.on_shard_disconnect(0)
