@@ -11,6 +11,8 @@ FIRST_RETRY, LONGEST_RETRY = timedelta(seconds=2), timedelta(minutes=2)
 # Too many refusals get a host banned.
 FIRST_RETRY_IF_REFUSED, LONGEST_RETRY_IF_REFUSED = timedelta(minutes=1), timedelta(hours=1)
 
+AUTOMOD = "automod"  # the one trouble that is about a message's words, and not its channel
+
 
 class Outcome(Enum):
     """How an attempt went."""

@@ -3,7 +3,7 @@
 from datetime import datetime
 from enum import Enum, auto
 
-from bot.outbox.attempts import Attempt, Outcome, back_off
+from bot.outbox.attempts import AUTOMOD, Attempt, Outcome, back_off
 from bot.outbox.messages import Messages
 from db.schema import Message
 
@@ -79,7 +79,7 @@ async def _failed(
     )
     was_troubled = any(each.trouble for each in queue)
     overtaken = message.revision != attempt.message.revision
-    for each in queue:
+    for each in [message] if attempt.trouble == AUTOMOD else queue:
         each.trouble = attempt.trouble or each.trouble
         if each.send_at and not (each.withdrawn and outcome == Outcome.DMS_CLOSED):
             each.failures += 1
