@@ -7,10 +7,10 @@ from random import SystemRandom
 import discord
 
 from bot.chat.client import Client
+from bot.chat.notes import Notes
 from bot.chat.outbox.sender import Sender
 from bot.chat.services import Services
 from bot.chat.tables.membership import is_in_good_standing
-from bot.chat.tables.notes import Notes
 from bot.computer.pool import Thinkers
 from bot.jobs.timer import Timer
 from bot.outbox.erasing import Leftovers

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.chat.tables.notes import Notes
+from bot.chat.notes import Notes
 from bot.computer.pool import Thinkers
 from bot.jobs.timer import Timer
 from bot.outbox.erasing import Leftovers

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 import pytest
 
-from bot.chat import sending
 from bot.chat.games import KITS
 from bot.chat.screen import Button, Headline, Menu, as_layout, render
 from bot.chat.tables.screens import hand as screens
@@ -141,7 +140,7 @@ async def test_taps_on_a_hand_that_release_0_1_0_posted_still_work(club, name):
     screen = as_layout(screens.hand(table, table.seats[0], words(), club.env.now(), dm=True))
     with club.env._bot_scope():
         dms = club.env.bot.get_partial_messageable(ann.actor.user.dm_channel.id)
-        await sending.send(dms, await render(screen), "old")
+        await dms.send(**(await render(screen)).to_send())
     hand = old = ann.hand
     for _ in range(2):
         for pick in hand.ids("pick:")[:1]:
@@ -177,11 +176,11 @@ async def test_text_that_is_too_long_for_a_classic_message_goes_on_below_it(club
     message = await render(screen)
     with club.env._bot_scope():
         channel = club.env.bot.get_partial_messageable(club.channel.id)
-        sent = await sending.send(channel, message, "long")
+        sent = await channel.send(**message.to_send())
         (seen,) = club.messages()
         assert seen.text.split() == screen[:3]
         assert (list(seen.buttons), list(seen.options)) == (["Go"], ["A"])
         assert message.is_shown_by(sent)
         assert not (await render(screen[:2])).is_shown_by(sent)
-        await sending.edit(channel, sent.id, await render(["No news"]))
+        await sent.edit(**(await render(["No news"])).to_edit())
     assert seen.now.text == "No news"

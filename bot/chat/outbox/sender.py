@@ -6,13 +6,12 @@ from datetime import timedelta
 import discord
 from discord.utils import utcnow
 
-from bot.chat import sending
 from bot.chat.failures import (
     Code,
 )
 from bot.chat.outbox.errors import outcome_of
 from bot.chat.outbox.kinds import ACTIONS, RENDERERS, Draft
-from bot.chat.screen import Rendered, render
+from bot.chat.screen import NO_PINGS, Rendered, render
 from bot.chat.services import Services
 from bot.outbox.attempts import Attempt, Outcome
 from bot.refusals import Refused
@@ -65,14 +64,21 @@ class Sender:
     async def _show(self, attempt: Attempt, draft: Draft) -> None:
         message, rendered = attempt.message, await render(draft.screen)
         channel = await self._channel(attempt)
+        pings = NO_PINGS
+        if draft.ping:
+            pings = pings.merge(discord.AllowedMentions(users=[discord.Object(draft.ping)]))
 
         async def post() -> discord.Message:
             attempt.posting = True
-            sent = await sending.send(channel, rendered, attempt.nonce, draft.ping)
+            sent = await channel.send(
+                **rendered.to_send(), nonce=attempt.nonce, allowed_mentions=pings
+            )
             attempt.posted.append(sent.id)
             attempt.posting = False
             return sent
 
+        if await self._follow_up(message, rendered):
+            return
         old = message.discord_id
         if old and _stays_in_place(message) and await _edit(channel, old, rendered):
             return
@@ -81,6 +87,16 @@ class Sender:
         is_stale = message.revision > 1 and not rendered.is_shown_by(sent)
         if is_stale and not await _edit(channel, sent.id, rendered):
             await post()
+
+    async def _follow_up(self, message: Message, rendered: Rendered) -> bool:
+        """A one-off DM can answer its reader's last click, which is not a counted request."""
+        person = None if message.keep or message.failures else message.person
+        note = person and self._services.notes.last((person.id, person.dm_channel_id), utcnow())
+        if note:
+            with suppress(discord.HTTPException):
+                await note.follow_up.send(**rendered.to_send(), allowed_mentions=NO_PINGS)
+                return True
+        return False
 
     async def _channel(self, attempt: Attempt) -> discord.PartialMessageable:
         message, channel_id = attempt.message, attempt.message.channel_id
@@ -106,7 +122,10 @@ def _stays_in_place(message: Message) -> bool:
 
 async def _edit(channel: discord.PartialMessageable, message_id: int, rendered: Rendered) -> bool:
     try:
-        await sending.edit(channel, message_id, rendered)
+        # An edit forgets who may be pinged, unless it is told.
+        await channel.get_partial_message(message_id).edit(
+            **rendered.to_edit(), allowed_mentions=NO_PINGS
+        )
     except discord.HTTPException as error:
         if error.code not in CANNOT_EDIT:
             raise

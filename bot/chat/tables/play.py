@@ -7,12 +7,12 @@ import discord
 from bot.chat.commands import command
 from bot.chat.controls import on_click
 from bot.chat.failures import REQUEST_FAILED
+from bot.chat.notes import Note
 from bot.chat.request import Request
 from bot.chat.tables.choosing import at_one_of
 from bot.chat.tables.hand import explaining, in_dm
 from bot.chat.tables.lobby import confirm_shown
 from bot.chat.tables.membership import check_now_and_then
-from bot.chat.tables.notes import Note
 from bot.chat.tables.screens import board, lists
 from bot.chat.tables.screens import hand as screens
 from bot.refusals import Refused, Why
@@ -69,16 +69,17 @@ async def _confirm(request: Request, table: Table, from_dm_hand: bool) -> None:
     note = screens.move_made(table, seat, say, dm=in_dm(request))
     ended_round = state.rounds and state.rounds[-1].last_move == len(table.moves)
     box: Note | None = None
+    follow_up = request.interaction.followup
     if in_dm(request) and ended_round and state.turn is not None:
         await request.replace([note[0], *board.round_result(table, len(state.rounds), say)])
     elif request.clicked_privately and (clicked := request.interaction.message):
         await request.replace(note)
-        box = Note(clicked.id, request.interaction.delete_original_response)
+        box = Note(clicked.id, request.interaction.delete_original_response, follow_up)
     else:
         if from_dm_hand:
             await request.remove()
         sent = await request.follow_up(note, ephemeral=True)
-        box = Note(sent.id, sent.delete)
+        box = Note(sent.id, sent.delete, follow_up)
     place = (request.actor.id, request.interaction.channel_id)
     if earlier := request.services.notes.swap(place, box, discord.utils.utcnow()):
         with suppress(*REQUEST_FAILED):

@@ -5,6 +5,8 @@ from collections.abc import Awaitable, Callable, Hashable
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
+from discord import Webhook
+
 TOKEN_LIFE = timedelta(minutes=14)
 
 
@@ -13,6 +15,7 @@ class Note(NamedTuple):
 
     id: int
     delete: Callable[[], Awaitable[None]]
+    follow_up: Webhook  # of the click that it answered
 
 
 class Notes:
@@ -33,6 +36,10 @@ class Notes:
         if note:
             self._last[place] = note, now
         return None if earlier and note and earlier.id == note.id else earlier
+
+    def last(self, place: Hashable, now: datetime) -> Note | None:
+        note, since = self._last.get(place, (None, now))
+        return note if now - since < TOKEN_LIFE else None
 
     def claim(self, message_id: int) -> bool:
         """False for all but the first tap on a message whose button must act once."""
