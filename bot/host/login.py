@@ -10,6 +10,8 @@ from bot.chat.failures import PERMISSIONS, REQUEST_FAILED, describe
 from bot.host import Problem
 from bot.host.setup import PORTAL
 
+# Not Manage Roles, which opens far more than our two roles: a server grants that if it wants them.
+INVITED_WITH = (*PERMISSIONS, "create_public_threads")
 SECONDS_TO_LOG_IN = 60
 BAD_TOKEN, BAD_SHARD, TOO_FEW_SHARDS = 4004, 4010, 4011  # how the gateway hangs up
 
@@ -42,7 +44,7 @@ def invite_link(client: discord.Client) -> str:
     assert client.application_id
     return discord.utils.oauth_url(
         client.application_id,
-        permissions=discord.Permissions(**dict.fromkeys(PERMISSIONS, True)),
+        permissions=discord.Permissions(**dict.fromkeys(INVITED_WITH, True)),
         scopes=("bot", "applications.commands"),
     )
 

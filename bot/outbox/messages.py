@@ -1,6 +1,7 @@
 """How a feature says that a message is wanted, has changed, or should go."""
 
 import secrets
+from dataclasses import replace
 from datetime import datetime
 from typing import NamedTuple, Self
 
@@ -88,6 +89,19 @@ class Messages:
         """Move it to the bottom of its channel."""
         message.repost = True
         self.update(message)
+
+    def redirect(self, old_channel_id: int, new_channel_id: int) -> None:
+        """What is yet to be posted in one channel, or would fall back to it, goes to another.
+
+        Only while none of those is being sent: from an action in their queue, or from a listener.
+        """
+        for message in self.rows:
+            if message.fallback_channel_id == old_channel_id:
+                message.fallback_channel_id = new_channel_id
+            if message.channel_id == old_channel_id and not message.discord_id:
+                message.queue = replace(message.queue, channel_id=new_channel_id)
+                message.failures, message.trouble = 0, None
+                self.send_at(message, self._now)
 
     def withdraw(self, message: Message) -> None:
         """Delete it in Discord, after the messages that wait for the same destination are sent."""

@@ -1,5 +1,6 @@
 """A table's messages, when no move changes them: showing them again, and hearing how they fare."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import timedelta
 
@@ -8,17 +9,19 @@ from sqlalchemy.ext.asyncio import AsyncSession
 from bot.outbox.attempts import AUTOMOD
 from bot.outbox.recording import Event
 from bot.refusals import Refused
-from bot.tables import facts, news
+from bot.tables import facts, news, threads
 from bot.tables.change import Change
 from bot.tables.damage import Damaged
 from bot.tables.finishing import finish
 from bot.tables.store import Store
 from bot.tables.terms import TIMES, Ending, Kind, News
-from db import tables
-from db.schema import Message, Table
+from db import outbox, tables
+from db.schema import TABLE_OWNER, Message, Table
 from db.tables import Status
+from db.threads import gone_without
 
 LATE_NOTICE = timedelta(seconds=5)  # from here, the time that the board shows is worth an edit
+THREAD_TROUBLE_TOLD_FOR, MOST_THREAD_TROUBLES = timedelta(weeks=1), 3
 
 
 class Boards:
@@ -32,6 +35,7 @@ class Boards:
         async with self._store.changing(table_id) as change:
             for board in change.messages.find(Kind.BOARD):
                 change.messages.repost(board)
+            change.show_card()  # in case it was deleted
         return change.table
 
     async def show_again(self, server_id: int, channel_id: int | None = None) -> None:
@@ -42,6 +46,28 @@ class Boards:
             with suppress(Refused):
                 async with self._store.changing(table_id) as change:
                     change.show()
+                    change.show_card()
+
+    async def card_id(self, table_id: int) -> int | None:
+        """Discord's id for the table's card, once that is posted."""
+        async with self._store.database.autocommit() as session:
+            messages = await outbox.of_owner(session, TABLE_OWNER, table_id)
+        cards = (each for each in messages if each.kind == Kind.CARD and not each.withdrawn)
+        return next((card.discord_id for card in cards), None)
+
+    async def thread_opened(self, table_id: int, thread_id: int) -> None:
+        async with self._store.changing(table_id) as change:
+            await threads.move_in(change, thread_id)
+
+    async def thread_refused(self, table_id: int, why: threads.NoThread) -> None:
+        async with self._store.changing(table_id) as change:
+            await threads.stay_in_place(change, why)
+
+    async def without_a_thread(self, server_id: int) -> Sequence[Table]:
+        """The tables that lately went without, in channels where none has had one since."""
+        since = self._store.clock() - THREAD_TROUBLE_TOLD_FOR
+        async with self._store.database.autocommit() as session:
+            return await gone_without(session, server_id, since, MOST_THREAD_TROUBLES)
 
     async def hear(self, session: AsyncSession, message: Message, event: Event) -> None:
         """The outbox's listener."""
@@ -57,7 +83,7 @@ class Boards:
                     case Event.REFUSED:
                         _tell_of_trouble(change)
                     case Event.GONE:
-                        await finish(change, Ending.CHANNEL_GONE)
+                        await _lose_channel(change, message.channel_id)
 
 
 def _start_clock(change: Change) -> None:
@@ -67,6 +93,15 @@ def _start_clock(change: Change) -> None:
         table.deadline = change.now + TIMES[table.pace].turn
         if change.now - table.waiting_since > LATE_NOTICE:
             change.show()
+
+
+async def _lose_channel(change: Change, channel_id: int | None) -> None:
+    """Only the loss of its home ends a table."""
+    table = change.table
+    if channel_id == (table.channel_id or table.board_channel_id):
+        await finish(change, Ending.CHANNEL_GONE)
+    elif channel_id == table.board_channel_id:
+        threads.move_home(change)
 
 
 def _tell_of_trouble(change: Change) -> None:

@@ -29,10 +29,17 @@ class Change:
     outsiders: Collection[int] | None = None
     _must_call: bool = False
 
+    def __post_init__(self) -> None:
+        self._card_said = _on_card(self.table)
+
     def show(self) -> None:
         """The board must be drawn again."""
         for board in self.messages.find(Kind.BOARD):
             self.messages.update(board)
+
+    def show_card(self) -> None:
+        for card in self.messages.find(Kind.CARD):
+            self.messages.update(card)
 
     def add_board(self) -> None:
         if self.table.board_channel_id:
@@ -74,5 +81,12 @@ class Change:
             self.withdraw(Kind.DEAL, seat=seat)
             call = Fallback(Kind.CALL, table.board_channel_id) if table.board_channel_id else None
             self.send(seat, Kind.TURN, fallback=call)
+        if _on_card(table) != self._card_said:
+            self.show_card()
         table.due_at = facts.due_time(table)
         TURNS.note(self.session, table.id, table.server_id, table.due_at)
+
+
+def _on_card(table: Table) -> object:
+    """What can change on the card of a table in a thread."""
+    return table.status, bool(table.paused_until), [bool(seat.forfeit) for seat in table.seats]

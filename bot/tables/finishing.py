@@ -1,7 +1,7 @@
 """How a table ends: when, whether it counts, and who hears of it."""
 
 from bot.seasons import ledger
-from bot.tables import facts, news, places
+from bot.tables import facts, news, places, threads
 from bot.tables.change import Change
 from bot.tables.membership import MustCheckMembers
 from bot.tables.terms import TIMES, Ending, Forfeit, Kind, News, Pace, Unranked
@@ -90,6 +90,8 @@ async def _announce(change: Change) -> None:
     if table.ending in WITHOUT_A_CHANNEL:
         for message in [each for each in messages.rows if each.channel_id]:
             await messages.forget(message)
+    else:
+        threads.archive(change)
     change.withdraw(Kind.DEAL, Kind.TURN, Kind.CALL)
     change.show()
     news.revise(change, News.MISSED, News.FORFEIT)

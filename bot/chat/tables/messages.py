@@ -4,7 +4,7 @@ from discord.utils import utcnow
 
 from bot.chat.outbox.kinds import Draft, renders
 from bot.chat.services import Services
-from bot.chat.tables.screens import board, hand, news
+from bot.chat.tables.screens import board, card, hand, news
 from bot.chat.text import words_for
 from bot.tables import facts
 from bot.tables.news import holds
@@ -17,6 +17,12 @@ from db.tables import Status
 async def render_board(services: Services, message: Message) -> Draft:
     table = await services.finder.table(message.owner_id)
     return Draft(board.channel_screen(table, words_for(table.server), utcnow()))
+
+
+@renders(Kind.CARD)
+async def render_card(services: Services, message: Message) -> Draft:
+    table = await services.finder.table(message.owner_id)
+    return Draft(card.card(table, words_for(table.server)))
 
 
 @renders(Kind.ROUND)

@@ -17,6 +17,7 @@ from bot.seasons.ledger import Gains
 from bot.tables import facts
 from bot.tables.finishing import WITHOUT_A_CHANNEL
 from bot.tables.terms import Ending, Vote
+from bot.tables.threads import has_thread
 from db.schema import Seat, Table
 from db.tables import Status
 
@@ -26,7 +27,9 @@ LAST_MOVES = 3
 def channel_screen(table: Table, say: Words, now: datetime) -> Screen:
     if table.status == Status.LOBBY:
         return lobby(table, say)
-    return board(table, say, now) if table.status == Status.PLAYING else end(table, say)
+    if table.status == Status.PLAYING:
+        return board(table, say, now)
+    return end(table, say, in_thread=has_thread(table))
 
 
 def board(table: Table, say: Words, now: datetime) -> Screen:
@@ -64,7 +67,7 @@ def round_result(table: Table, number: int, say: Words) -> Screen:
     ]
 
 
-def end(table: Table, say: Words) -> Screen:
+def end(table: Table, say: Words, *, in_thread: bool = False) -> Screen:
     why = say(f"ending-{table.ending}")
     if not facts.has_game(table):
         return [
@@ -76,8 +79,6 @@ def end(table: Table, say: Words) -> Screen:
     placed = sorted((seat for seat in table.seats if seat.place), key=lambda seat: seat.place or 0)
     winners = [seat.number for seat in placed if seat.place == 1]
     title = say(f"{table.game}-winner", names=cast.list(winners), count=len(winners))
-    rematch = Button(say("button-rematch"), control("rematch", table.id), ButtonStyle.success)
-    replay = Button(say("button-replay"), control("replay", table.id))
     return [
         lines(
             f"## {title if winners else shared.game_name(table, say)}",
@@ -87,11 +88,22 @@ def end(table: Table, say: Words) -> Screen:
         # A game that was played out has its last round's picture just above.
         None if table.ending == Ending.PLAYED_OUT else kit.picture(view, cast),
         lines(*(_place(table, seat, cast) for seat in placed)),
-        [replay]
-        if table.ending in WITHOUT_A_CHANNEL or not table.channel_id
-        else [rematch, replay],
+        [_to_card(table, say)] if in_thread else end_buttons(table, say),
         shared.footer(table, say),
     ]
+
+
+def end_buttons(table: Table, say: Words) -> list[Button]:
+    rematch = Button(say("button-rematch"), control("rematch", table.id), ButtonStyle.success)
+    replay = Button(say("button-replay"), control("replay", table.id))
+    has_home = table.channel_id and table.ending not in WITHOUT_A_CHANNEL
+    return [rematch, replay] if has_home else [replay]
+
+
+def _to_card(table: Table, say: Words) -> Button:
+    """Other buttons can fail in an archived thread. A thread has the id of its card."""
+    path = f"{table.server_id}/{table.channel_id}/{table.board_channel_id}"
+    return Button(say("button-to-card"), url=f"https://discord.com/channels/{path}")
 
 
 def _who_finished_first(table: Table, cast: Cast) -> str | None:

@@ -1,0 +1,21 @@
+"""Queries about tables that wanted a thread."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from sqlalchemy import func, select
+from sqlalchemy.ext.asyncio import AsyncSession
+
+from db.schema import Table
+
+
+async def gone_without(
+    session: AsyncSession, server_id: int, since: datetime, limit: int
+) -> Sequence[Table]:
+    """Each channel's latest table that wanted a thread, if it had to do without. Newest first."""
+    latest = select(func.max(Table.id)).group_by(Table.channel_id)
+    latest = latest.where(
+        Table.server_id == server_id, Table.wants_thread, Table.started_at >= since
+    )
+    query = select(Table).where(Table.id.in_(latest), Table.thread_trouble.is_not(None))
+    return (await session.scalars(query.order_by(Table.id.desc()).limit(limit))).all()
