@@ -9,8 +9,16 @@ Top Banana is running in a simulated Discord, on this computer only.
 {addresses}
 
 You are Ann, a moderator. Press Start to play against two computers.
-Your hand comes by DM, and "My hand" on the board shows it too.
-"Viewing as" switches person. Try /play top-oder-flop, /leaderboard and /help.
+Your hand comes by DM, and "My hand" shows it too. Each game gets a thread.
+"Viewing as" switches person. In the channel, try:
+
+  /play top-oder-flop  to open a table of your own
+  /learn               for a short lesson
+  /practice            to play computers at once, with hints and undo
+  /challenge           to invite Ben; view as him to accept
+  /tables              to watch Dev and Elsa's game
+  /leaderboard and /help
+
 Ctrl-C stops the demo, and nothing is kept."""
 
 

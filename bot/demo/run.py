@@ -70,8 +70,9 @@ async def demo(port: int | None, language: str) -> AsyncIterator[Windows]:
             await tables.play_the_past()
             greeting = greetings.for_the_channel(windows, language)
             await server.people[1].send(server.channel, greeting)
-            await tables.open_lobby()
-            await simulator.as_the_bot(env, bot.timer.look)
+            for set_up in (tables.open_lobby, tables.begin_a_game_to_watch):
+                await set_up()
+                await simulator.as_the_bot(env, bot.timer.look)
         simulator.lose_patience(env)
         yield windows
 

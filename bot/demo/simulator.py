@@ -66,6 +66,11 @@ async def as_the_bot(env: Env, begin_work: Callable[[], None]) -> None:
     await env.settle()
 
 
+def allow_another_preview(env: Env) -> None:
+    """SimCord makes none while it knows of one, as it does after each action."""
+    env._preview = None
+
+
 async def open_beside_others(env: Env, preview: Preview, lock: asyncio.Lock) -> None:
     """SimCord expects one preview, and one operation at a time. With the lock, they take turns."""
     act = preview._action
@@ -80,7 +85,7 @@ async def open_beside_others(env: Env, preview: Preview, lock: asyncio.Lock) -> 
     preview._action = act_in_turn  # type: ignore[method-assign]
     _put_pictures_above_buttons(preview)
     await preview.__aenter__()
-    env._preview = None
+    allow_another_preview(env)
 
 
 def _put_pictures_above_buttons(preview: Preview) -> None:

@@ -1,4 +1,4 @@
-"""What is there before the newcomer comes: two seasons' games, and a lobby."""
+"""What is there before the newcomer comes: two seasons' games, a lobby, and a game to watch."""
 
 from datetime import datetime, timedelta
 from random import Random, SystemRandom
@@ -30,6 +30,7 @@ THIS_MONTH = (
     (FLOP, "Dev Ann Cleo"),
     (BANANA, "Ann Ben Cleo"),
 )
+WATCHED, MOVES_SO_FAR = (FLOP, "Dev Elsa"), 6
 
 
 class Tables:
@@ -61,16 +62,24 @@ class Tables:
         ):
             for number, (game, names) in enumerate(games, start=1):
                 self._now = start + (end - start) * number / (len(games) + 1)
-                await self._play(game, names.split())
+                await self._play(SetUp(game, self._place), names)
         async with self._database.writing() as session:
             await session.execute(delete(Message))  # or the bot would post all that old news
+        self._now, services.factory.random = self._present, SystemRandom()
+        await services.servers.configure(server_id, wants_threads=True)
 
     async def open_lobby(self) -> None:
-        """With computers and long turns, so that one person can play at leisure. A seat is free."""
-        self._now, self._services.factory.random = self._present, SystemRandom()
+        """With computers, so that one person can play. A seat is free.
+
+        A `daily` table leaves its players free for `/play` and `/challenge` in the same channel.
+        """
         host = self._server.actors[MODERATOR]
-        set_up = SetUp(BANANA, self._place, pace=Pace.RELAXED, first=(host.id, host.name))
+        set_up = SetUp(BANANA, self._place, pace=Pace.DAILY, first=(host.id, host.name))
         await self._create(set_up, [Player(host), *[Player(Level.EASY)] * 2], lobby=True)
+
+    async def begin_a_game_to_watch(self) -> None:
+        game, names = WATCHED
+        await self._play(SetUp(game, self._place, pace=Pace.DAILY), names, MOVES_SO_FAR)
 
     async def _create(self, set_up: SetUp, players: list[Player], *, lobby: bool) -> Table:
         async with self._database.writing(self._place.server_id) as session:
@@ -78,10 +87,11 @@ class Tables:
                 session, set_up, players, Source(PLAY), lobby=lobby
             )
 
-    async def _play(self, game: str, names: list[str]) -> None:
-        players = [Player(self._server.actors[name]) for name in names]
-        table = await self._create(SetUp(game, self._place), players, lobby=False)
-        while (seat := facts.on_turn(table)) and seat.member:
+    async def _play(self, set_up: SetUp, names: str, moves: int | None = None) -> None:
+        """That many moves, or to the end."""
+        game, players = set_up.game, [Player(self._server.actors[name]) for name in names.split()]
+        table = await self._create(set_up, players, lobby=False)
+        while (seat := facts.on_turn(table)) and seat.member and len(table.moves) != moves:
             number = len(table.moves)
             move = choose(game, facts.seat_view(table, seat), Level.EASY, table.seed + number)
             table = await self._services.play.move(table.id, seat.member.user_id, number, move)

@@ -1,20 +1,23 @@
-"""The channel and everyone's DMs in the browser, kept up with the real clock."""
+"""The channel, its threads and everyone's DMs in the browser, kept up with the real clock."""
 
 import asyncio
 from contextlib import suppress
 from datetime import UTC, datetime
-from typing import Any
 
+from discord import ComponentType, ui
 from simcord import ChannelHandle, Env, MemberActor, SetupError, UserHandle
+from simcord.backend.models import Message
 from simcord.components import walk_components
 from simcord.preview import Preview
 
 from bot.demo import simulator
 from bot.demo.server import Server
+from bot.locales import language_of, words
 
 TICK = 0.2  # seconds
-AT_FIRST = 2  # messages: the greeting and the lobby, which are read from the top
+AT_FIRST = 3  # messages: the greeting, the lobby and a card, which are read from the top
 LINK_TO_DISCORD = "https://discord.com/channels/"
+ROW = ComponentType.action_row.value
 
 
 class PortTaken(Exception):
@@ -22,13 +25,14 @@ class PortTaken(Exception):
 
 
 class Windows:
-    """A preview shows one channel, so there is one for the server and one for each DM."""
+    """A preview shows one channel, so there is one for the server, each thread and each DM."""
 
     channel: Preview
 
     def __init__(self, env: Env, server: Server) -> None:
         self._env, self._server = env, server
         self.dms: dict[str, Preview] = {}  # by the person's name
+        self.threads: dict[int, Preview] = {}  # by the thread's id, which is also its card's
         self.lock = asyncio.Lock()  # whoever holds it may act in the simulation
         self._shown: dict[Preview, str] = {}
 
@@ -46,14 +50,16 @@ class Windows:
 
     async def keep_up(self) -> None:
         """Runs until someone ends the session in the browser."""
-        closings = [asyncio.create_task(preview.wait_closed()) for preview in self._shown]
+        closings: dict[Preview, asyncio.Task[None]] = {}
         try:
-            while not any(closing.done() for closing in closings):
+            while not any(closing.done() for closing in closings.values()):
                 async with self.lock:
                     await self._tick()
+                for preview in self._shown.keys() - closings.keys():
+                    closings[preview] = asyncio.create_task(preview.wait_closed())
                 await asyncio.sleep(TICK)
         finally:
-            for closing in closings:
+            for closing in closings.values():
                 closing.cancel()
 
     async def _open(
@@ -62,6 +68,7 @@ class Windows:
         viewers: list[MemberActor | UserHandle],
         port: int | None = None,
     ) -> Preview:
+        simulator.allow_another_preview(self._env)
         preview = self._env.preview(
             channel, viewers=viewers, layout="channel", locale=self._server.locale, port=port
         )
@@ -73,12 +80,17 @@ class Windows:
         behind = datetime.now(UTC) - self._env.now()
         with suppress(TimeoutError):  # the bot is busy, and a later tick catches up
             await self._env.advance_time(max(behind.total_seconds(), 0))
+        for thread in self._server.channel.threads:
+            if thread.id not in self.threads:
+                self.threads[thread.id] = await self._open(thread, [*self._server.people])
         for preview, shown in self._shown.items():
             messages = self._env.backend.messages.get(preview.channel.id, {}).values()
-            if preview is not self.channel:
-                for message in messages:
-                    message.content = self._named(message.content)
-                    self._mend_links(message.components)
+            for message in messages:
+                self._mend_links(message)
+                if message.id in self.threads:
+                    self._lead_to_thread(message)
+                if preview in self.dms.values():
+                    self._name_channels(message)
             # Only on a change: publishing is slow, and redraws a menu that is open.
             state = repr([(each.id, each.content, each.components) for each in messages])
             if state != shown:
@@ -87,14 +99,26 @@ class Windows:
                     simulator.open_at_newest(preview)
                 simulator.publish(preview)
 
-    def _mend_links(self, components: list[dict[str, Any]]) -> None:
-        """A DM's preview knows nothing of the server, and there is no discord.com to go to."""
-        for part in walk_components(components):
-            if str(part.get("url")).startswith(LINK_TO_DISCORD):
-                part["url"] = self.channel.url
-            if "content" in part:
-                part["content"] = self._named(part["content"])
+    def _mend_links(self, message: Message) -> None:
+        """There is no discord.com to go to."""
+        for part in walk_components(message.components):
+            if (url := str(part.get("url"))).startswith(LINK_TO_DISCORD):
+                _, channel_id, *_ = url.removeprefix(LINK_TO_DISCORD).split("/")
+                part["url"] = self.threads.get(int(channel_id), self.channel).url
 
-    def _named(self, text: str) -> str:
-        channel = self._server.channel
-        return text.replace(f"<#{channel.id}>", f"#{channel.name}")
+    def _lead_to_thread(self, card: Message) -> None:
+        """The preview shows a thread below its card, as Discord does, but it can't be clicked."""
+        *_, row = (part for part in walk_components(card.components) if part["type"] == ROW)
+        if not any(button.get("url") for button in row["components"]):
+            label = words(language_of(self._server.locale))("button-to-table")
+            link = ui.Button[ui.View](label=label, url=self.threads[card.id].url)
+            row["components"].append(link.to_component_dict())
+
+    def _name_channels(self, message: Message) -> None:
+        """A DM's preview knows nothing of the server."""
+        for preview in (self.channel, *self.threads.values()):
+            mention, name = f"<#{preview.channel.id}>", f"#{preview.channel.name}"
+            message.content = message.content.replace(mention, name)
+            for part in walk_components(message.components):
+                if "content" in part:
+                    part["content"] = part["content"].replace(mention, name)

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 import signal
 import socket
 import tempfile
@@ -12,7 +13,8 @@ import aiohttp
 import pytest
 from simcord.components import walk_components
 
-from bot.demo import run, tables, windows
+from bot.demo import greetings, run, tables, windows
+from bot.locales import LANGUAGES, words
 
 
 class Page:
@@ -44,8 +46,12 @@ class Page:
                 self.state = await self.ask("GET", "state")
 
     async def click(self, label):
-        newest = self.state["timeline"][-1]
-        parts = walk_components(self.state["messages"][newest]["components"])
+        newest, part = next(
+            (id, part)
+            for id in reversed(self.state["timeline"])
+            for part in walk_components(self.state["messages"][id]["components"])
+            if part.get("label") == label
+        )
         sequence = next(self.sequence)
         action = {
             "protocol_version": 3,
@@ -56,7 +62,7 @@ class Page:
             "published_revision": self.state["publishedRevision"],
             "kind": "click",
             "target_id": newest,
-            "control_key": next(p["control_key"] for p in parts if p.get("label") == label),
+            "control_key": part["control_key"],
         }
         receipt = await self.ask("POST", "action", action)
         assert receipt["dispatched"], receipt
@@ -87,8 +93,9 @@ def signals_restored():
 async def test_it_opens_quietly_with_a_season_under_way_and_one_ended():
     async with run.demo(None, "en") as demo:
         channel, ann = demo.channel.channel, demo.channel.viewers[0]
-        assert len(channel.history()) == 2  # the greeting and the lobby
-        assert [dm.channel.history() for dm in demo.dms.values()] == [[]] * 5
+        assert len(channel.history()) == 3  # the greeting, the lobby and a card
+        with_dms = {name for name, dm in demo.dms.items() if dm.channel.history()}
+        assert with_dms and with_dms <= {"Dev", "Elsa"}  # whoever is on turn in their game
 
         async def answer(command):
             await ann.slash(channel, command)
@@ -98,12 +105,26 @@ async def test_it_opens_quietly_with_a_season_under_way_and_one_ended():
         assert "Season 1" in await answer("seasons")
         assert "Season length" in await answer("admin settings")
 
+        first_tip = re.search("/(play [-a-z]+)", greetings.IN_THE_TERMINAL)[1]
+        await ann.slash(channel, first_tip)
+        assert "Top oder Flop: who's in?" in json.dumps(
+            (await demo.channel.snapshot())["messageIndex"]
+        )
+
+
+async def test_every_command_that_it_suggests_exists(env):
+    known = {command["name"] for command in env.backend.commands[None].values()}
+    texts = [words(each)("demo-greeting", yours="", others="") for each in LANGUAGES]
+    for text in (greetings.IN_THE_TERMINAL, *texts):
+        tips = set(re.findall(r"/([a-z]+)", text))
+        assert {"challenge", "practice", "tables", "learn"} <= tips <= known
+
 
 async def test_one_person_can_play_and_the_clock_runs_by_itself(no_past, monkeypatch):
     class Later(datetime):
         @classmethod
         def now(cls, zone):
-            return datetime.now(zone) + timedelta(minutes=16)
+            return datetime.now(zone) + timedelta(hours=25)
 
     async with run.demo(None, "de") as demo, aiohttp.ClientSession() as http:
         keeping_up = asyncio.create_task(demo.keep_up())
@@ -113,11 +134,13 @@ async def test_one_person_can_play_and_the_clock_runs_by_itself(no_past, monkeyp
         await channel.click("Start")
         await dms.shows("Du bist dran!")
         await dms.click("1 hoch → 1")
-        await channel.shows("gespielt: 1")
+        _, mine = demo.threads.values()
+        await channel.shows(mine.url)  # the card leads to the thread
+        await (await Page(http, mine).open()).shows("gespielt: 1")
 
         monkeypatch.setattr(windows, "datetime", Later)
         await dms.shows("Die Zeit ist abgelaufen")
-        await dms.shows(demo.channel.url)  # "Go to the table" leads to the demo's channel
+        await dms.shows(mine.url)  # and so does "Go to the table"
 
         await demo.channel.close()
         await keeping_up
