@@ -17,6 +17,7 @@ from bot.tables.finishing import why_unranked
 from bot.tables.seating import Player
 from bot.tables.store import Store
 from bot.tables.terms import Kind, Pace, Source
+from bot.tables.threads import ask_for_thread
 from db import people, tables
 from db.schema import Table
 from db.tables import Status
@@ -40,6 +41,7 @@ class SetUp:
     pace: Pace = Pace.NORMAL
     first: tuple[int, str] | None = None  # the id and name of the user who opens, if they join
     deck: Deck = ()  # shuffled at the deal, unless it is given
+    thread: bool = False  # ask for one, whatever the server's setting
 
 
 class TableFactory:
@@ -82,6 +84,7 @@ class TableFactory:
         table.status, table.started_at = Status.PLAYING, change.now
         if table.server and table.channel_id:
             table.server.last_channel_id = table.channel_id
+        ask_for_thread(change)
         for seat in table.seats:
             if seat is not facts.on_turn(table):
                 change.send(seat, Kind.DEAL)
@@ -100,6 +103,7 @@ class TableFactory:
             server=server,
             channel_id=set_up.place.channel_id,
             board_channel_id=set_up.place.board_channel_id,
+            wants_thread=set_up.thread,
             source=source.name,
             source_id=source.id,
             game=set_up.game,

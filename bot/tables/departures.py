@@ -28,6 +28,7 @@ class Departures:
             with suppress(Refused):
                 async with self._store.changing(table_id) as change:
                     change.show()  # without the name, even if the seat was lost before
+                    change.show_card()
                     news.revise(change, *News)
 
     async def of_server(self, server_id: int) -> None:

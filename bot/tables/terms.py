@@ -101,9 +101,10 @@ class Vote(StrEnum):
 
 
 class Kind(StrEnum):
-    """The kinds of a table's messages that follow its game. All but the first two are a seat's."""
+    """The kinds of a table's messages that follow its game. The last three are a seat's."""
 
     BOARD = "board"  # the lobby, the game, and then its end
+    CARD = "card"  # in the channel, while the board is in a thread
     ROUND = "round"
     DEAL = "deal"  # the hand of someone who is not the first to move
     TURN = "turn"

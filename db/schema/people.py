@@ -20,6 +20,7 @@ class Server(Base):
     language: Mapped[str | None]  # a moderator's choice
     cadence: Mapped[str] = mapped_column(default="quarterly")
     time_zone: Mapped[str] = mapped_column(default="UTC")
+    wants_threads: Mapped[bool] = mapped_column(default=False, server_default=false())
     crown_channel_id: Mapped[int | None] = mapped_column(BigInteger)
     last_channel_id: Mapped[int | None] = mapped_column(BigInteger)
     champion_role_id: Mapped[int | None] = mapped_column(BigInteger)

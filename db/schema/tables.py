@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from sqlalchemy import BigInteger, Index, UniqueConstraint
+from sqlalchemy import BigInteger, Index, UniqueConstraint, false
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from db.schema.base import Base, part_of
@@ -36,6 +36,8 @@ class Table(Base):
     server_id: Mapped[int | None] = part_of("servers")
     channel_id: Mapped[int | None] = mapped_column(BigInteger)  # its home
     board_channel_id: Mapped[int | None] = mapped_column(BigInteger)  # none if it shows no board
+    wants_thread: Mapped[bool] = mapped_column(default=False, server_default=false())
+    thread_trouble: Mapped[str | None]  # why it has none after all
     source: Mapped[str]  # what made it
     source_id: Mapped[int | None]
 

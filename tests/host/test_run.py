@@ -137,4 +137,5 @@ async def test_a_day_of_hosting(topbanana, standin, online, file, free_port):
     assert asked["scope"] == ["bot applications.commands"]
     permissions = discord.Permissions(int(asked["permissions"][0]))
     assert missing_permissions(permissions, None) == [] and permissions.send_messages_in_threads
+    assert permissions.create_public_threads and not permissions.manage_roles
     assert not permissions.administrator

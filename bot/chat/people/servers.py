@@ -1,4 +1,4 @@
-"""`/admin settings` and `/admin language`."""
+"""`/admin settings`, `/admin language` and `/admin threads`."""
 
 from collections.abc import Sequence
 
@@ -11,6 +11,7 @@ from bot.chat.request import Request
 from bot.chat.screen import Screen
 from bot.chat.seasons.screens import season_end
 from bot.chat.seasons.warnings import warnings
+from bot.chat.tables.thread_settings import about_threads
 from bot.chat.text import bold, dotted, escaped, name_or_erased, season_title
 from bot.locales import Words
 from db.schema import Member, Season, Server
@@ -38,11 +39,19 @@ async def server_language(request: Request, language: str) -> None:
     await show_settings(request)
 
 
+@command("threads", parent=admin)
+@moderators_only
+async def threads(request: Request, enabled: bool = True) -> None:
+    await request.services.servers.configure(request.server_id, wants_threads=enabled)
+    await show_settings(request)
+
+
 async def show_settings(request: Request, news: str | None = None) -> None:
     server = await request.services.servers.configure(request.server_id)
     seasons = await request.services.leaderboards.seasons(request.server_id)
     excluded = await request.services.season_admin.excluded(request.server_id)
     screen = _settings(server, seasons[0] if seasons else None, excluded, request.say)
+    screen = [*screen, await about_threads(request, server)]
     await request.show([news, *screen, await warnings(request, server)])
 
 

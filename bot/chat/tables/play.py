@@ -17,6 +17,7 @@ from bot.chat.tables.screens import board, lists
 from bot.chat.tables.screens import hand as screens
 from bot.refusals import Refused, Why
 from bot.tables import facts
+from bot.tables.threads import has_thread
 from db.schema import Table
 
 
@@ -47,7 +48,9 @@ async def my_tables(request: Request, page: int) -> None:
 @on_click("board")
 async def repost(request: Request, table_id: int) -> None:
     request.check_permissions()
-    await confirm_shown(request, await request.services.boards.repost(table_id), "board-reposted")
+    table = await request.services.boards.repost(table_id)
+    key = "board-reposted-in-thread" if has_thread(table) else "board-reposted"
+    await confirm_shown(request, table, key)
 
 
 @on_click("move")

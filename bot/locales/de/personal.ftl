@@ -32,4 +32,4 @@ told-suggestion = Vorschlag: { $move }
 
 demo-greeting =
     Hallo Ann! Drück **Start** und spiel in [deinen DMs]({ $yours }) oder mit **Meine Hand**.
-    -# Tipp / für Befehle. Mit „Viewing as“ wechselst du die Person. Unsere DMs: { $others }
+    -# Oder tipp /learn, /practice, /challenge oder /tables. Mit „Viewing as“ wechselst du die Person. Unsere DMs: { $others }

@@ -32,4 +32,4 @@ told-suggestion = Suggested: { $move }
 
 demo-greeting =
     Hi Ann! Press **Start**, then play in [your DMs]({ $yours }), or here with **My hand**.
-    -# Type / for commands. “Viewing as” makes you one of us. Our DMs: { $others }
+    -# Or type /learn, /practice, /challenge or /tables. “Viewing as” makes you one of us. Our DMs: { $others }

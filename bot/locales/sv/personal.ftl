@@ -32,4 +32,4 @@ told-suggestion = Förslag: { $move }
 
 demo-greeting =
     Hej Ann! Tryck på **Starta** och spela i [dina DM]({ $yours }), eller med **Min hand**.
-    -# Skriv / för kommandon. Med ”Viewing as” byter du person. Våra DM: { $others }
+    -# Eller skriv /learn, /practice, /challenge eller /tables. Med ”Viewing as” byter du person. Våra DM: { $others }
