@@ -9,6 +9,7 @@ from bot.computer import Level
 from bot.games import GAMES
 from bot.people.people import Actor
 from bot.refusals import Refused, Why
+from bot.tables import openings
 from db import people, tables
 from db.schema import Seat, Table
 
@@ -20,7 +21,7 @@ class Player(NamedTuple):
 
     who: Actor | Level
     piece: str | None = None  # if it is free
-    rotation: int | None = None  # their seat in a rematch
+    rotation: int | None = None  # their seat in a rematch, unless another is owed
 
 
 async def must_be_free(session: AsyncSession, table: Table, user_id: int) -> None:
@@ -65,15 +66,25 @@ def free_pieces(table: Table) -> list[str]:
 
 
 def again(before: Table, old: Seat | None, who: Actor | Level) -> Player:
-    """In a rematch a player keeps their piece, and the seats rotate by one."""
+    """In a rematch a player keeps their piece, and among equals the seats rotate by one."""
     return Player(who, old.piece, (old.number - 1) % len(before.seats)) if old else Player(who)
 
 
-def draw_lots(table: Table, random: Random) -> None:
-    """Number the seats: the named opener, then a rematch's rotation, then by lot."""
-    seats = random.sample(table.seats, len(table.seats))
-    seats.sort(key=lambda seat: (seat.rotation is None, seat.rotation))
-    seats.sort(key=lambda seat: not table.first_id or seat.member_id != table.first_id)
-    for number, seat in enumerate(seats):
-        seat.number = number
+async def draw_lots(session: AsyncSession, table: Table, random: Random) -> None:
+    """Number the seats by who is owed the opening. A rematch's rotation, then lots, settle ties.
+
+    The named opener goes before all that, and then anyone who left a seat and has it again.
+    """
+    histories = await openings.histories(session, table)
+    waiting = random.sample(table.seats, len(table.seats))
+    waiting.sort(key=lambda seat: (seat.rotation is None, seat.rotation))
+    waiting.sort(key=lambda seat: openings.claim(seat, histories))
+    named = [(0, seat) for seat in waiting if table.first_id and seat.member_id == table.first_id]
+    taken: dict[int, Seat] = {}
+    for number, seat in (*named, *((histories[seat].kept_seat, seat) for seat in waiting)):
+        if number is not None and number not in taken and seat in waiting:
+            taken[number] = seat
+            waiting.remove(seat)
+    for number in range(len(table.seats)):
+        (taken.get(number) or waiting.pop(0)).number = number
     table.seats.sort(key=lambda seat: seat.number)
