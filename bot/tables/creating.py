@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from sqlalchemy.ext.asyncio import AsyncSession
 
@@ -37,7 +37,7 @@ class SetUp:
     game: str
     place: Place
     options: Mapping[str, object] = field(default_factory=dict)
-    pace: Pace = Pace.NORMAL
+    pace: Pace | Literal["untimed"] = Pace.NORMAL
     first: tuple[int, str] | None = None  # the id and name of the user who opens, if they join
     deck: Deck = ()  # shuffled at the deal, unless it is given
 

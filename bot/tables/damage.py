@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.computer import Level
 from bot.games import GAMES
 from bot.tables import facts
-from bot.tables.terms import Forfeit, Pace, Vote
+from bot.tables.terms import TIMES, Forfeit, Vote
 from db.schema import Seat, Table
 from db.tables import Status
 
@@ -17,7 +17,8 @@ class Damaged(Exception):
 def check_rows(table: Table) -> None:
     """Raises `Damaged`, or whatever reading or replaying nonsense raises."""
     status = Status(table.status)
-    Pace(table.pace)
+    if table.pace not in TIMES:
+        raise Damaged("its pace is unknown")
     facts.options_of(table)
     for seat in table.seats:
         _check_seat(seat, GAMES[table.game].pieces)

@@ -2,7 +2,9 @@
 
 from datetime import timedelta
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Final, NamedTuple
+
+from db import practice
 
 
 class Source(NamedTuple):
@@ -13,6 +15,7 @@ class Source(NamedTuple):
 
 
 PLAY, REMATCH = "play", "rematch"  # sources; a rematch's id is that of the table before it
+PRACTICE = practice.SOURCE  # with that id too, after **Play again**
 
 
 class Pace(StrEnum):
@@ -22,6 +25,9 @@ class Pace(StrEnum):
     NORMAL = "normal"
     RELAXED = "relaxed"
     DAILY = "daily"
+
+
+UNTIMED: Final = "untimed"  # the pace of practice games, which is nobody's to choose
 
 
 class Times(NamedTuple):
@@ -45,6 +51,8 @@ TIMES: dict[str, Times] = {
         out_of_reach=timedelta(weeks=1),
         reminder=timedelta(hours=4),
     ),
+    # Nobody is called to their turn, so no clock starts. The game only lapses.
+    UNTIMED: Times(timedelta(days=60), timedelta(0), out_of_reach=timedelta(days=60)),
 }
 
 

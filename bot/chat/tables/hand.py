@@ -11,7 +11,8 @@ from bot.chat.games import KITS
 from bot.chat.games.advice import hint_text
 from bot.chat.request import Request, refusal_text
 from bot.chat.screen import Screen
-from bot.chat.tables.choosing import at_my_table
+from bot.chat.tables import practising
+from bot.chat.tables.choosing import at_my_table, at_one_of, my_tables_nearby
 from bot.chat.tables.screens import hand as screens
 from bot.chat.tables.screens import table as shared
 from bot.games.game import IllegalMove
@@ -23,13 +24,22 @@ from db.tables import Status
 
 @command("hand", in_dms=True)
 async def hand_command(request: Request) -> None:
-    await at_my_table(request, "hand", show_hand)
+    """Practice games are on no server, so there they come after its tables."""
+    practice = await request.services.practice.open_games(request.actor.id)
+    if practice and not await my_tables_nearby(request):
+        await at_one_of(request, practice, "hand", show_hand)
+    else:
+        await at_my_table(request, "hand", show_hand)
 
 
 @on_click("hand")
 async def show_hand(request: Request, table_id: int) -> None:
     async with explaining(request, table_id):
-        await request.show(_hand(request, await request.services.finder.table(table_id)))
+        table = await request.services.finder.table(table_id)
+        if practising.is_mine(request, table):
+            await request.show(await practising.present(request, table_id))
+        else:
+            await request.show(_hand(request, table))
 
 
 @on_click("pick", "back")
@@ -49,7 +59,7 @@ async def change_look(request: Request, table_id: int, number: int, look: str, *
         raise Refused(Why.UNKNOWN_CONTROL)
     async with explaining(request, table_id):
         table = await request.services.finder.table(table_id)
-        same_turn = number == len(table.moves)
+        same_turn = number == facts.turn_number(table)
         screen = _hand(request, table, path if same_turn else (), look)
         await _change(request, screen, same_picture=same_turn)
 
@@ -63,7 +73,8 @@ async def hint(request: Request, table_id: int, number: int, look: str = "") -> 
         if not facts.computers_at(table):
             raise Refused(Why.NO_HINTS)
         view, kit, say = facts.seat_view(table, seat), KITS[table.game], request.say
-        advice = await request.services.thinkers.hint(table.game, view, table.seed + number)
+        seed = table.seed + len(table.moves)
+        advice = await request.services.thinkers.hint(table.game, view, seed)
         reason = hint_text(table.game, advice, say)
         text = say("hint", move=kit.describe(advice.move, say), reason=reason)
         table = await request.services.finder.table(table_id)
@@ -103,6 +114,9 @@ async def explaining(request: Request, table_id: int) -> AsyncIterator[None]:
         yield
     except (Refused, IllegalMove) as refusal:
         table = await request.services.finder.table(table_id)
+        if practising.is_mine(request, table):
+            await practising.explain(request, table_id, refusal)
+            return
         seat = facts.seat_of(table, request.actor.id)
         if seat is None or table.status != Status.PLAYING:
             raise

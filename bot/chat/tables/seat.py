@@ -5,6 +5,7 @@ from bot.chat.controls import on_click
 from bot.chat.questions import question
 from bot.chat.request import Request
 from bot.chat.screen import Button, control
+from bot.chat.tables import practising
 from bot.chat.tables.choosing import at_my_table
 from bot.chat.tables.membership import as_a_member
 from bot.chat.tables.screens import table as shared
@@ -50,7 +51,10 @@ async def ask_to_leave(request: Request, table_id: int) -> None:
 @on_click("giveup")
 async def give_up(request: Request, table_id: int) -> None:
     table, say = await request.services.play.give_up(table_id, request.actor.id), request.say
-    await request.show([shared.about(say("news-left"), table, request.actor.id, say)])
+    if facts.is_practice(table):
+        await request.show(await practising.present(request, table_id))
+    else:
+        await request.show([shared.about(say("news-left"), table, request.actor.id, say)])
 
 
 @on_click("comeback")

@@ -5,11 +5,13 @@ from bot.chat.controls import on_click
 from bot.chat.questions import question
 from bot.chat.request import Request
 from bot.chat.screen import Button, control
+from bot.chat.tables import practising
 from bot.chat.tables.choosing import at_my_table
 from bot.chat.tables.membership import as_a_member
 from bot.chat.tables.screens import table as shared
 from bot.chat.tables.screens import votes as screens
 from bot.chat.text import lines
+from bot.refusals import Refused, Why
 from bot.tables import facts
 from bot.tables.terms import Vote
 from db.schema import Table
@@ -30,6 +32,8 @@ async def end_command(request: Request) -> None:
 async def pause(request: Request, table_id: int) -> None:
     table, say = await request.services.finder.table(table_id), request.say
     facts.player(table, request.actor.id)
+    if facts.is_practice(table):
+        raise Refused(Why.NO_CLOCK)
     if not table.paused_until:
         await as_a_member(request, table_id)
         table = await request.services.play.vote(table_id, request.actor.id, Vote.PAUSE)
@@ -58,7 +62,9 @@ async def ask_to_end(request: Request, table_id: int) -> None:
 async def end(request: Request, table_id: int) -> None:
     await as_a_member(request, table_id)
     table, say = await request.services.play.vote(table_id, request.actor.id, Vote.END), request.say
-    if table.status == Status.OVER:
+    if facts.is_practice(table):
+        await request.show(await practising.present(request, table_id))
+    elif table.status == Status.OVER:
         await _answer(request, table, say("ending-agreed"))
     else:
         await _answer(request, table, say("voted-end"), screens.withdraw(table, Vote.END, say))

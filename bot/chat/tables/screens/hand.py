@@ -14,6 +14,7 @@ from bot.chat.text import dotted, lines, small
 from bot.locales import Words
 from bot.refusals import Refused, Why
 from bot.tables import facts
+from bot.tables.practice import last_own_move
 from db.schema import Seat, Table
 from db.tables import Status
 
@@ -51,7 +52,7 @@ def hand(
     if my_turn:
         choices = _choices(table, seat, say, path, brief=not as_text)
         heading = "hand-reminder" if table.reminded else "hand-your-turn"
-        until = f"⏳ {shared.deadline(table, now)}"
+        until = "" if facts.is_practice(table) else f"⏳ {shared.deadline(table, now)}"
         prompt = hint.text if hint else choices.prompt
         rows = [[_button(each, table, kept, hint) for each in row] for row in choices.rows]
     else:
@@ -108,6 +109,8 @@ def call(table: Table, user_id: int, say: Words, now: datetime) -> Screen:
 
 def _whereabouts(table: Table, say: Words) -> str:
     """The headline has named the game."""
+    if facts.is_practice(table):
+        return dotted(shared.table_name(table, say), say("practice"))
     return dotted(shared.table_name(table, say), shared.channel(table))
 
 
@@ -118,6 +121,8 @@ def _usual_look(seat: Seat) -> str:
 
 def _news(table: Table, cast: Cast, since: int) -> str:
     """The last move, and any round's result. The picture shows where the other moves have led."""
+    if facts.is_practice(table):  # there is no board to read them on
+        return shared.recent_moves(table, cast, since)
     kit, view = KITS[table.game], facts.public_view(table)
     rounds = facts.state_of(table).rounds
     told = [
@@ -152,7 +157,7 @@ def _way_to(
 
 
 def _button(choice: Play | Pick, table: Table, kept: Sequence[str], hint: Hint | None) -> Button:
-    turn = (table.id, len(table.moves))
+    turn = (table.id, facts.turn_number(table))
     if isinstance(choice, Pick):
         return Button(
             choice.label, control("pick", *turn, *kept, *choice.path), ButtonStyle.primary
@@ -174,17 +179,19 @@ def _tools(
     my_turn: bool,
     dm: bool,
 ) -> list[Button]:
-    """Three, which fill a phone's line."""
-    turn, other = (table.id, len(table.moves)), AS_PICTURE if as_text else AS_TEXT
+    """Three, which fill a phone's line, and in practice **Undo**."""
+    turn, other = (table.id, facts.turn_number(table)), AS_PICTURE if as_text else AS_TEXT
     first: Button | None
     if path:
         first = Button(say("button-back"), control("back", *turn, *kept, *path[:-1]))
     elif my_turn and facts.computers_at(table):
         first = Button(say("button-hint"), control("hint", *turn, *kept))
-    elif dm:
+    elif dm and not facts.is_practice(table):
         first = next(iter(shared.links(table, say)), None)
     else:
         first = None if my_turn else shared.my_hand(table, say)
     look = Button(say(f"button-as-{other}"), control("look", *turn, other, *path))
     rules = Button(say("button-rules"), control("rules", table.game, 1))
-    return [button for button in (first, look, rules) if button]
+    may_undo = facts.is_practice(table) and my_turn and last_own_move(table) is not None
+    undo = Button(say("button-undo"), control("undo", *turn)) if may_undo and not path else None
+    return [button for button in (first, undo, look, rules) if button]

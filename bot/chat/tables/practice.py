@@ -1,0 +1,82 @@
+"""`/practice` and **Undo**."""
+
+from collections.abc import Awaitable
+
+from discord import app_commands
+
+from bot.chat.commands import choices, command
+from bot.chat.controls import on_click
+from bot.chat.request import Request, refusal_text
+from bot.chat.tables.hand import explaining, in_dm
+from bot.chat.tables.practising import play_on, present
+from bot.chat.tables.screens import practice as screens
+from bot.computer import Level
+from bot.games import GAMES
+from bot.people.people import Actor
+from bot.refusals import Refused, Why
+from bot.tables.practice import Match
+
+MOST_OPPONENTS = max(game.seats[-1] for game in GAMES.values()) - 1
+
+
+@command("practice", in_dms=True)
+@app_commands.choices(game=choices("game", GAMES), level=choices("level", Level))
+async def practice_command(
+    request: Request,
+    game: str | None = None,
+    opponents: app_commands.Range[int, 1, MOST_OPPONENTS] = 1,
+    level: str = Level.EASY.value,
+) -> None:
+    if game:
+        await start(request, game, opponents, Level(level))
+        return
+    practice, me = request.services.practice, request.actor.id
+    running, past = await practice.open_games(me), await practice.past_games(me)
+    await request.show(screens.overview(running, past, opponents, Level(level), request.say))
+
+
+@on_click("practice")
+async def start(request: Request, game: str, opponents: int, level: Level) -> None:
+    if game not in GAMES:
+        raise Refused(Why.UNKNOWN_CONTROL)
+    match = Match(game, opponents, level)
+    await _begin(request, request.services.practice.start(_player(request), match))
+
+
+@on_click("practiceagain")
+async def again(request: Request, table_id: int) -> None:
+    await _begin(request, request.services.practice.again(table_id, _player(request)))
+
+
+@on_click("undo")
+async def undo(request: Request, table_id: int, number: int) -> None:
+    async with explaining(request, table_id):
+        table = await request.services.practice.undo(table_id, request.actor.id, number)
+        await play_on(request, table)
+
+
+def _player(request: Request) -> Actor:
+    """The game follows them to other servers, where this one's nickname must not show."""
+    user = request.interaction.user
+    return request.actor._replace(name=user.global_name or user.name)
+
+
+async def _begin(request: Request, starting: Awaitable[int]) -> None:
+    say = request.say
+    try:
+        table_id = await starting
+    except Refused as refusal:
+        if refusal.why != Why.TOO_MUCH_PRACTICE:
+            raise
+        running = await request.services.practice.open_games(request.actor.id)
+        await request.whisper([refusal_text(refusal, say), *screens.open_games(running, say)])
+        return
+    hand = await present(request, table_id)
+    if not in_dm(request):
+        await request.show(hand)
+        return
+    # In a DM the hand should still be there next week, which an ephemeral message is not.
+    if request.interaction.message is None:
+        await request.replace(["…"])  # or the follow-up would take its place, ephemerally
+        await request.remove()
+    await request.follow_up(hand, ephemeral=False)

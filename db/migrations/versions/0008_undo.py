@@ -1,0 +1,13 @@
+"""A practice game's moves can be taken back, but the numbers in its buttons never come again."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0008"
+down_revision = "0002"
+
+
+def upgrade() -> None:
+    op.add_column(
+        "tables", sa.Column("turn_offset", sa.Integer(), nullable=False, server_default="0")
+    )
