@@ -32,6 +32,7 @@ from bot.tables.finishing import enter_in_ledger
 from bot.tables.lobbies import Lobbies
 from bot.tables.membership import MemberCheck
 from bot.tables.play import Play
+from bot.tables.practice import Practice
 from bot.tables.referee import Referee
 from bot.tables.store import Store
 from db import due
@@ -79,6 +80,7 @@ def create_services(
     ]
 
     thinkers = Thinkers(settings.computer_workers)
+    practice = Practice(store, factory, thinkers)
     referee = Referee(store, thinkers, clocks_run=lambda server: timer.clocks_run(server))
     timer: Timer = Timer(database, clock, referee.give_time_back)
     timer.watch(due.TURNS, referee.attend)
@@ -90,7 +92,11 @@ def create_services(
         thinkers=thinkers,
         notes=Notes(),
         people=People(database),
-        privacy=Privacy(database, before_erasure=[departures.of_person], during_erasure=last_steps),
+        privacy=Privacy(
+            database,
+            before_erasure=[practice.erase, departures.of_person],
+            during_erasure=last_steps,
+        ),
         servers=Servers(
             database,
             clock,
@@ -102,6 +108,7 @@ def create_services(
         factory=factory,
         lobbies=lobbies,
         play=play,
+        practice=practice,
         finder=Finder(store),
         boards=boards,
         leaderboards=Leaderboards(database),

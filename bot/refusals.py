@@ -48,6 +48,11 @@ class Why(StrEnum):
     STILL_PLAYING = "still-playing"
     NO_WAY_BACK = "no-way-back"
     NO_HINTS = "no-hints"
+    # Practice
+    OPPONENTS = "opponents"
+    TOO_MUCH_PRACTICE = "too-much-practice"
+    NOTHING_TO_UNDO = "nothing-to-undo"
+    NO_CLOCK = "no-clock"
     # Past games and seasons
     STILL_RUNNING = "still-running"
     NO_GAMES_YET = "no-games-yet"

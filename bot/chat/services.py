@@ -19,6 +19,7 @@ from bot.tables.creating import TableFactory
 from bot.tables.finder import Finder
 from bot.tables.lobbies import Lobbies
 from bot.tables.play import Play
+from bot.tables.practice import Practice
 from bot.tables.store import Store
 
 
@@ -40,6 +41,7 @@ class Services:
     factory: TableFactory
     lobbies: Lobbies
     play: Play
+    practice: Practice
     finder: Finder
     boards: Boards
 

@@ -46,8 +46,8 @@ class Change:
             self.add_board()
 
     def send(self, seat: Seat, kind: str, *, fallback: Fallback | None = None) -> Message | None:
-        """By DM, unless the seat is a computer's or its person is erased."""
-        if not (seat.member and seat.member.person):
+        """By DM, unless the seat is a computer's or its person is erased, or only practises."""
+        if not (seat.member and seat.member.person) or facts.is_practice(self.table):
             return None
         return self.messages.add(
             kind, subject=seat.number, person_id=seat.member.user_id, fallback=fallback, keep=True

@@ -8,7 +8,7 @@ from bot.games.game import Options, PublicView, SeatView, State
 from bot.games.record import Record
 from bot.refusals import Refused, Why
 from bot.tables.positions import position
-from bot.tables.terms import REMATCH, TIMES, Ending, Forfeit, Mover, Vote
+from bot.tables.terms import PRACTICE, REMATCH, TIMES, Ending, Forfeit, Mover, Vote
 from db.schema import MoveRow, Seat, Table
 from db.tables import Status
 
@@ -46,6 +46,15 @@ def has_game(table: Table) -> bool:
 
 def is_rematch(table: Table) -> bool:
     return table.source == REMATCH
+
+
+def is_practice(table: Table) -> bool:
+    return table.source == PRACTICE
+
+
+def turn_number(table: Table) -> int:
+    """What a hand's buttons carry. It only ever rises, even when moves are taken back."""
+    return len(table.moves) + table.turn_offset
 
 
 def is_rated(table: Table) -> bool:
@@ -104,7 +113,7 @@ def player(table: Table, user_id: int) -> Seat:
 def mover(table: Table, user_id: int, number: int) -> Seat:
     """The seat of someone who may make the move of this number. Raises `Refused` otherwise."""
     seat = player(table, user_id)
-    if number != len(table.moves):
+    if number != turn_number(table):
         raise Refused(Why.OLD_BUTTON)
     if table.paused_until:
         raise Refused(Why.PAUSED)
@@ -183,7 +192,7 @@ def due_time(table: Table) -> datetime | None:
     seat = on_turn(table)
     if seat is None:
         return table.paused_until
-    if computer_plays(seat):
+    if computer_plays(seat) and not is_practice(table):  # there the player's click has it move
         return table.waiting_since
     deadline = table.deadline
     if deadline is None:

@@ -53,9 +53,10 @@ class Finder:
             return await tables.listed(session, ids), total
 
     async def past_game(self, table_id: int, user_id: int, server_id: int | None) -> Table:
-        """One that is over, for its own server or, in a DM, for one of its players."""
+        """One that is over, for its own server or, if either has none, for one of its players."""
         table = await self._store.read(table_id)
-        if table.server_id != server_id and (server_id or not facts.seat_of(table, user_id)):
+        is_mine = facts.seat_of(table, user_id) and None in (server_id, table.server_id)
+        if not is_mine and (server_id is None or table.server_id != server_id):
             raise Refused(Why.NO_SUCH_TABLE)
         if table.status != Status.OVER:
             raise Refused(Why.STILL_RUNNING)

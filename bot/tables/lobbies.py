@@ -120,7 +120,7 @@ class Lobbies:
             idle = change.now - table.waiting_since >= ANYONE_STARTS_AFTER
             if not (is_host or idle or seating.is_full(table)):
                 raise Refused(Why.HOST_STARTS)
-            seating.draw_lots(table, self._factory.random)
+            await seating.draw_lots(change.session, table, self._factory.random)
             self._factory.deal(change)
 
     @asynccontextmanager

@@ -8,6 +8,7 @@ from bot.chat.commands import command
 from bot.chat.controls import on_click
 from bot.chat.failures import REQUEST_FAILED
 from bot.chat.request import Request
+from bot.chat.tables import practising
 from bot.chat.tables.choosing import at_one_of
 from bot.chat.tables.hand import explaining, in_dm
 from bot.chat.tables.lobby import confirm_shown
@@ -58,6 +59,9 @@ async def move(request: Request, table_id: int, number: int, notation: str) -> N
         table = await request.services.play.move(
             table_id, request.actor.id, number, notation, clears_hand=from_dm_hand
         )
+        if facts.is_practice(table):
+            await practising.play_on(request, table)
+            return
         await _confirm(request, table, from_dm_hand)
         if in_dm(request):
             await check_now_and_then(request, table)

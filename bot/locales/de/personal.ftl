@@ -9,6 +9,7 @@ menu-language = Wähle deine Sprache
 privacy =
     ### Was ich über dich speichere
     - Deine Discord-ID und deinen Namen auf jedem Server, auf dem du spielst.
+    - Deine Übungsspiele, mit deinem Discord-Namen. Sie werden mit deinen Daten gelöscht.
     - Deine Plätze am Tisch, Züge, Ergebnisse, Bananen und Wertungen, und ob ein Moderator dich aus den Ranglisten genommen hat.
     - Deine Sprache, deine Einstellungen und die IDs unseres DM-Kanals und der Nachrichten, die ich dorthin geschickt habe.
 
@@ -17,7 +18,7 @@ button-download = Meine Daten herunterladen
 button-erase = Meine Daten löschen
 button-erase-confirm = Ja, alles löschen
 privacy-download = Hier ist alles, was ich über dich speichere.
-privacy-confirm = Deine Daten auf **allen** Servern löschen? Du gibst deine offenen Spiele auf und verlierst deine Bananen, Wertungen und Titel. Die anderen behalten ihre Spiele, mit „{ erased-player }“ auf deinem Platz. Deine Hände in unseren DMs werden gelöscht; andere Nachrichten bleiben, wie sie sind.
+privacy-confirm = Deine Daten auf **allen** Servern löschen? Du gibst deine offenen Spiele auf und verlierst deine Bananen, Wertungen und Titel. Die anderen behalten ihre Spiele, mit „{ erased-player }“ auf deinem Platz. Deine Hände in unseren DMs werden gelöscht, außer denen aus Übungsspielen; andere Nachrichten bleiben, wie sie sind.
 privacy-erased = Deine Daten sind gelöscht. Wenn du wieder spielst, fängst du von vorn an.
 
 ## `topbanana replay`

@@ -4,6 +4,7 @@ help =
     Der Spielplan bleibt im Kanal, und deine Hand kommt per DM. **Meine Hand** auf dem Spielplan geht auch.
 
     Neu hier? Mit **/learn** (/lernen) lernst du ein Spiel in drei Minuten, beim Spielen.
+    Mit **/practice** (/üben) spielst du für dich allein gegen den Computer, mit Tipps und Zurücknehmen.
 
     {"**"}Am Tisch**
     /hand: deine Karten und Züge
@@ -58,7 +59,7 @@ top-banana-house-rules =
     - Abwärts muss der ganze Zug passen. Am Fuß darfst du stehen bleiben, bekommst dort aber keine Bananen.‡
     - Gewinnt niemand eine Runde, beginnt dieselbe Person noch einmal.‡
     - Bei gleich vielen Bananen liegt vorn, wessen Affe in der letzten Runde höher stand.‡
-    - Der Gastgeber darf bestimmen, wer das Spiel beginnt. Sonst entscheidet das Los.‡
+    - Der Gastgeber darf bestimmen, wer das Spiel beginnt. Sonst wechselt ihr euch von Spiel zu Spiel ab, und bei Gleichstand entscheidet das Los.‡
     - Die Optionen `monkeys` und `foot` sind bekannte Varianten.† `rounds` und `height` stammen von uns.‡
 
 top-oder-flop-rules-1 =

@@ -56,7 +56,7 @@ set-up-unplayed = { $value } je übriger Karte und übrigem Marker
 ## What a game counts for
 
 counts-fully = Zählt für die Bananen der Saison und für die Wertung.
-counts-bananas = Zählt für die Bananen der Saison. Die Wertung ändert sich nur mit den üblichen Optionen und wenn das Los entscheidet, wer beginnt.
+counts-bananas = Zählt für die Bananen der Saison. Die Wertung ändert sich nur mit den üblichen Optionen und wenn niemand bestimmt hat, wer beginnt.
 counts-computer = Nur zum Spaß: Ein Spiel mit einem Computer zählt nicht für die Saison.
 counts-too-short = Zählt nicht: Es endete, bevor alle drei Züge gemacht hatten.
 counts-no-result = Zählt nicht: Es gab kein Ergebnis.

@@ -9,6 +9,7 @@ menu-language = Choose your language
 privacy =
     ### What I store about you
     - Your Discord id, and your name on each server where you play.
+    - Your practice games, with your Discord name. Erasing your data deletes them.
     - Your seats, moves, results, bananas and ratings, and whether a moderator took you off the leaderboards.
     - Your language, your preferences, and the ids of our DM channel and of the messages that I sent there.
 
@@ -17,7 +18,7 @@ button-download = Download my data
 button-erase = Erase my data
 button-erase-confirm = Yes, erase everything
 privacy-download = Here is all that I store about you.
-privacy-confirm = Erase your data on **every** server? You forfeit your open games, and lose your bananas, ratings and titles. Other players keep their games, with “{ erased-player }” in your seat. Your hands in our DMs are deleted; other messages stay as they are.
+privacy-confirm = Erase your data on **every** server? You forfeit your open games, and lose your bananas, ratings and titles. Other players keep their games, with “{ erased-player }” in your seat. Your hands in our DMs are deleted, except those of practice games; other messages stay as they are.
 privacy-erased = Your data is erased. If you play again, you start afresh.
 
 ## `topbanana replay`

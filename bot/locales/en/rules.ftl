@@ -4,6 +4,7 @@ help =
     The board stays in the channel, and your hand comes by DM. **My hand** on the board works too.
 
     New to a game? **/learn** teaches it in three minutes, by playing.
+    {"**"}/practice** starts a private game against the computer, with hints and undo.
 
     {"**"}At the table**
     /hand: your cards and moves
@@ -58,7 +59,7 @@ top-banana-house-rules =
     - Going down, the whole move must fit. You may stop at the foot, but get no bananas there.‡
     - If nobody won a round, the same player opens again.‡
     - With equal bananas, the higher monkey in the last round comes first.‡
-    - The host may name who opens the game. Otherwise lots are drawn.‡
+    - The host may name who opens the game. Otherwise you take turns at it from game to game, and lots settle ties.‡
     - The options `monkeys` and `foot` are known variants.† `rounds` and `height` are ours.‡
 
 top-oder-flop-rules-1 =

@@ -9,6 +9,7 @@ menu-language = Välj ditt språk
 privacy =
     ### Det här sparar jag om dig
     - Ditt Discord-id, och ditt namn på varje server där du spelar.
+    - Dina övningsspel, med ditt namn på Discord. De raderas tillsammans med dina data.
     - Dina platser, drag, resultat, bananer och din rating, och om en moderator har tagit bort dig ur topplistorna.
     - Ditt språk, dina inställningar och id för vår DM-kanal och för meddelandena som jag har skickat dit.
 
@@ -17,7 +18,7 @@ button-download = Ladda ner mina data
 button-erase = Radera mina data
 button-erase-confirm = Ja, radera allt
 privacy-download = Här är allt som jag sparar om dig.
-privacy-confirm = Radera dina data på **alla** servrar? Du ger upp dina öppna spel och förlorar bananer, rating och titlar. De andra behåller sina spel, med ”{ erased-player }” på din plats. Dina händer i våra DM raderas; andra meddelanden ändras inte.
+privacy-confirm = Radera dina data på **alla** servrar? Du ger upp dina öppna spel och förlorar bananer, rating och titlar. De andra behåller sina spel, med ”{ erased-player }” på din plats. Dina händer i våra DM raderas, utom de från övningsspel; andra meddelanden ändras inte.
 privacy-erased = Dina data är raderade. Om du spelar igen börjar du om från början.
 
 ## `topbanana replay`

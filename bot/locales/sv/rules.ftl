@@ -4,6 +4,7 @@ help =
     Spelplanen ligger kvar i kanalen, och din hand kommer som DM. **Min hand** på spelplanen fungerar också.
 
     Ny här? Med **/learn** (/lär-dig) lär du dig ett spel på tre minuter, genom att spela.
+    Med **/practice** (/öva) spelar du mot datorn för dig själv, med tips och möjlighet att ångra.
 
     {"**"}Vid bordet**
     /hand: dina kort och drag
@@ -58,7 +59,7 @@ top-banana-house-rules =
     - På väg ner måste hela draget få plats. Du får stanna vid bergets fot, men får inga bananer där.‡
     - Om ingen vann en omgång börjar samma spelare igen.‡
     - Vid lika många bananer kommer den före vars apa stod högst i sista omgången.‡
-    - Värden får välja vem som börjar spelet. Annars avgör lotten.‡
+    - Värden får välja vem som börjar spelet. Annars turas ni om från spel till spel, och vid lika avgör lotten.‡
     - Alternativen `monkeys` och `foot` är kända varianter.† `rounds` och `height` är våra egna.‡
 
 top-oder-flop-rules-1 =

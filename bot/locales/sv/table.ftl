@@ -56,7 +56,7 @@ set-up-unplayed = { $value } för varje kort och markör som är kvar
 ## What a game counts for
 
 counts-fully = Räknas för säsongens bananer och för rating.
-counts-bananas = Räknas för säsongens bananer. Ratingen ändras bara med de vanliga alternativen och när lotten avgör vem som börjar.
+counts-bananas = Räknas för säsongens bananer. Ratingen ändras bara med de vanliga alternativen och när ingen har valt vem som börjar.
 counts-computer = Bara på skoj: ett spel med en dator räknas inte för säsongen.
 counts-too-short = Räknas inte: det tog slut innan alla hade gjort tre drag.
 counts-no-result = Räknas inte: det blev inget resultat.
