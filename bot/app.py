@@ -33,6 +33,7 @@ from bot.tables.finishing import enter_in_ledger
 from bot.tables.lobbies import Lobbies
 from bot.tables.membership import MemberCheck
 from bot.tables.play import Play
+from bot.tables.practice import Practice
 from bot.tables.referee import Referee
 from bot.tables.store import Store
 from db import due
@@ -80,6 +81,7 @@ def create_services(
     ]
 
     thinkers = Thinkers(settings.computer_workers)
+    practice = Practice(store, factory, thinkers)
     timer = Timer(database, clock, Clocks(store), runs_dm_shard=0 in (settings.shard_ids or [0]))
     referee = Referee(store, thinkers, timer.could_move)
     timer.watch(due.TURNS, referee.attend)
@@ -91,7 +93,11 @@ def create_services(
         thinkers=thinkers,
         notes=Notes(),
         people=People(database),
-        privacy=Privacy(database, before_erasure=[departures.of_person], during_erasure=last_steps),
+        privacy=Privacy(
+            database,
+            before_erasure=[practice.erase, departures.of_person],
+            during_erasure=last_steps,
+        ),
         servers=Servers(
             database,
             clock,
@@ -103,6 +109,7 @@ def create_services(
         factory=factory,
         lobbies=lobbies,
         play=play,
+        practice=practice,
         finder=Finder(store),
         boards=boards,
         leaderboards=Leaderboards(database),
