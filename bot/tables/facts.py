@@ -8,7 +8,7 @@ from bot.games.game import Options, PublicView, SeatView, State
 from bot.games.record import Record
 from bot.refusals import Refused, Why
 from bot.tables.positions import position
-from bot.tables.terms import REMATCH, TIMES, Ending, Forfeit, Mover, Vote
+from bot.tables.terms import REMATCH, TIMES, Ending, Forfeit, Mover, Pace, Vote
 from db.schema import MoveRow, Seat, Table
 from db.tables import Status
 
@@ -51,6 +51,10 @@ def is_rematch(table: Table) -> bool:
 def is_rated(table: Table) -> bool:
     """Whether it moves ratings, if it is ranked."""
     return table.first_id is None and options_of(table) == GAMES[table.game].settle({})
+
+
+def has_clock(table: Table) -> bool:
+    return table.pace in tuple(Pace)
 
 
 def people_at(table: Table) -> list[Seat]:
@@ -135,6 +139,10 @@ def on_turn(table: Table) -> Seat | None:
     return None if turn is None else table.seats[turn]
 
 
+def waits_for(table: Table, user_id: int) -> bool:
+    return plays_at(table, user_id) and on_turn(table) is seat_of(table, user_id)
+
+
 def computer_plays(seat: Seat) -> bool:
     return bool(seat.level or seat.forfeit)
 
@@ -173,6 +181,17 @@ def voting(table: Table, vote: Vote) -> list[Seat]:
     return [seat for seat in still_playing(table) if seat.votes.get(vote, oldest) > oldest]
 
 
+def after_holiday(table: Table, seat: Seat | None, when: datetime) -> datetime:
+    """That time, or the end of the holiday for which this seat's clock then stands."""
+    person = seat.member.person if seat and seat.member else None
+    until = person.holiday_until if person and table.pace == Pace.DAILY else None
+    return max(when, until or when)
+
+
+def clock_starts(table: Table, told_at: datetime) -> datetime:
+    return after_holiday(table, on_turn(table), told_at)
+
+
 def due_time(table: Table) -> datetime | None:
     """When the referee must next look at it."""
     times = TIMES.get(table.pace)
@@ -187,5 +206,7 @@ def due_time(table: Table) -> datetime | None:
         return table.waiting_since
     deadline = table.deadline
     if deadline is None:
-        return table.waiting_since + times.out_of_reach
-    return deadline - times.reminder if times.reminder and not table.reminded else deadline
+        return clock_starts(table, table.waiting_since) + times.out_of_reach
+    if times.reminder and not table.reminded:
+        return min(after_holiday(table, seat, deadline - times.reminder), deadline)
+    return deadline

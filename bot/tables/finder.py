@@ -1,16 +1,29 @@
 """Lists of tables, for choosing one and for looking back."""
 
 from collections.abc import Sequence
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 
 from bot.refusals import Refused, Why
 from bot.tables import facts
+from bot.tables.reminders import CALLS
 from bot.tables.store import Store
-from db import tables
+from db import inbox, tables
 from db.schema import Member, Table
 from db.tables import Status
 
 LATELY = timedelta(days=1)
+NEVER = datetime.max.replace(tzinfo=UTC)
+
+
+def urgency(table: Table, user_id: int) -> tuple[bool, bool, bool, bool, datetime]:
+    """Their turns, seats to win back, other games, lobbies; and last, all that has no clock."""
+    return (
+        not facts.has_clock(table),
+        not facts.waits_for(table, user_id),
+        facts.plays_at(table, user_id),
+        table.status == Status.LOBBY,
+        table.deadline or NEVER,
+    )
 
 
 class Finder:
@@ -23,10 +36,25 @@ class Finder:
         return await self._store.read(table_id)
 
     async def seated_at(self, user_id: int, server_id: int | None = None) -> list[Table]:
-        """The open tables where someone has or had a seat, on one server or on all."""
+        """The open tables where someone has or had a seat, on one server or on all.
+
+        The most urgent comes first.
+        """
         async with self._store.database.autocommit() as session:
             ids = await tables.seated_at(session, user_id)
-        return [table for table in await self._whole(ids) if server_id in (None, table.server_id)]
+        found = [table for table in await self._whole(ids) if server_id in (None, table.server_id)]
+        return sorted(found, key=lambda table: urgency(table, user_id))
+
+    async def inbox(self, user_id: int, server_id: int | None) -> list[Table]:
+        """Those of them where they play, or can come back."""
+        seated = await self.seated_at(user_id, server_id)
+        return [table for table in seated if facts.is_open_to(table, user_id)]
+
+    async def another_waits(self, user_id: int, server_id: int | None, besides: int) -> bool:
+        """It is asked after every move, so it goes by their calls and replays no game."""
+        async with self._store.database.autocommit() as session:
+            called = await inbox.calling(session, user_id, CALLS)
+        return any(each.id != besides and server_id in (None, each.server_id) for each in called)
 
     async def sat_lately_in(self, user_id: int, channel_id: int) -> bool:
         async with self._store.database.autocommit() as session:

@@ -3,11 +3,13 @@
 from typing import Any
 
 from discord import app_commands
+from discord.utils import utcnow
 
 from bot.chat.commands import choices, command
 from bot.chat.controls import on_click
 from bot.chat.request import Request
 from bot.chat.screen import Button, Menu, control
+from bot.chat.tables.screens import holidays
 from bot.chat.text import lines
 from bot.locales import LANGUAGES
 
@@ -43,6 +45,20 @@ async def set_language(request: Request, language: str) -> None:
     await _preferences(request, language=language if language in LANGUAGES else None)
 
 
+@on_click("holiday")
+async def take_holiday(request: Request, days: int) -> None:
+    request.person = await request.services.people.set_preferences(request.actor)
+    await request.services.holidays.take(request.actor.id, days)
+    await _preferences(request)
+
+
+@on_click("endholiday")
+async def end_holiday(request: Request) -> None:
+    if request.person:
+        await request.services.holidays.end(request.actor.id)
+    await _preferences(request)
+
+
 async def _preferences(request: Request, **changes: Any) -> None:
     if changes or request.person:  # merely looking stores no stranger
         request.person = await request.services.people.set_preferences(request.actor, **changes)
@@ -68,5 +84,6 @@ async def _preferences(request: Request, **changes: Any) -> None:
                 ),
             ],
             Menu(control("language"), say("menu-language"), names),
+            *holidays.preference(person, say, utcnow()),
         ]
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Sequence
 
+from bot.chat.controls import on_click
 from bot.chat.request import Request
 from bot.chat.tables.screens.lists import which_table
 from bot.refusals import Refused, Why
@@ -12,7 +13,7 @@ Action = Callable[[Request, int], Awaitable[None]]
 
 
 async def my_tables_nearby(request: Request) -> list[Table]:
-    """The one in this channel; or else those on this server; or, in a DM, all.
+    """Those in this channel; or else those on this server; or, in a DM, all.
 
     A lost seat counts in this channel, and elsewhere if it can be won back.
     """
@@ -21,6 +22,14 @@ async def my_tables_nearby(request: Request) -> list[Table]:
     in_channel = [table for table in seated if facts.is_in(table, here.channel_id)]
     playing = [table for table in in_channel if facts.plays_at(table, me)]
     return playing or in_channel or [table for table in seated if facts.is_open_to(table, me)]
+
+
+async def boards_here(request: Request) -> Sequence[Table]:
+    """Their own in this channel, or else everyone's."""
+    here = await request.services.finder.open_on(request.server_id, request.interaction.channel_id)
+    if not here:
+        raise Refused(Why.NO_TABLE_HERE)
+    return [table for table in here if facts.seat_of(table, request.actor.id)] or here
 
 
 async def at_my_table(
@@ -51,3 +60,11 @@ async def at_one_of(
         await action(request, tables[0].id)
     else:
         await request.show(which_table(tables, control, request.actor.id, request.say))
+
+
+@on_click("which")
+async def turn_page(request: Request, control: str, page: int) -> None:
+    tables = await (boards_here if control == "board" else my_tables_nearby)(request)
+    if not tables:
+        raise Refused(Why.NO_TABLE_OF_MINE)
+    await request.show(which_table(tables, control, request.actor.id, request.say, page=page))

@@ -8,40 +8,23 @@ from bot.chat.commands import command
 from bot.chat.controls import on_click
 from bot.chat.failures import REQUEST_FAILED
 from bot.chat.request import Request
-from bot.chat.tables.choosing import at_one_of
+from bot.chat.screen import Screen
+from bot.chat.tables.choosing import at_one_of, boards_here
 from bot.chat.tables.hand import explaining, in_dm
 from bot.chat.tables.lobby import confirm_shown
 from bot.chat.tables.membership import check_now_and_then
 from bot.chat.tables.notes import Note
-from bot.chat.tables.screens import board, lists
+from bot.chat.tables.screens import board, holidays, inbox
 from bot.chat.tables.screens import hand as screens
-from bot.refusals import Refused, Why
+from bot.chat.tables.screens.table import cast_of
 from bot.tables import facts
+from db.engine import StorageError
 from db.schema import Table
 
 
 @command("board")
 async def board_command(request: Request) -> None:
-    here = await request.services.finder.open_on(request.server_id, request.interaction.channel_id)
-    if not here:
-        raise Refused(Why.NO_TABLE_HERE)
-    mine = [table for table in here if facts.seat_of(table, request.actor.id)]
-    await at_one_of(request, mine or here, "board", repost)
-
-
-@command("tables")
-async def tables_command(request: Request) -> None:
-    await my_tables(request, 1)
-
-
-@on_click("tables")
-async def my_tables(request: Request, page: int) -> None:
-    me, now = request.actor.id, discord.utils.utcnow()
-    seated = await request.services.finder.seated_at(me, request.server_id)
-    mine = [table for table in seated if facts.is_open_to(table, me)]
-    if not mine:
-        raise Refused(Why.NO_TABLE_OF_MINE)
-    await request.show(lists.my_tables(mine, me, request.say, now, page))
+    await at_one_of(request, await boards_here(request), "board", repost)
 
 
 @on_click("board")
@@ -66,11 +49,13 @@ async def move(request: Request, table_id: int, number: int, notation: str) -> N
 async def _confirm(request: Request, table: Table, from_dm_hand: bool) -> None:
     """Through interactions alone, which Discord does not count against the bot's limit."""
     seat, state, say = table.seats[table.moves[-1].seat], facts.state_of(table), request.say
-    note = screens.move_made(table, seat, say, dm=in_dm(request))
+    onward = await _onward(request, table)
+    note = [*screens.move_made(table, seat, say, dm=in_dm(request)), *onward]
     ended_round = state.rounds and state.rounds[-1].last_move == len(table.moves)
     box: Note | None = None
     if in_dm(request) and ended_round and state.turn is not None:
-        await request.replace([note[0], *board.round_result(table, len(state.rounds), say)])
+        result = board.round_result(table, len(state.rounds), say)
+        await request.replace([note[0], *result, *onward])
     elif request.clicked_privately and (clicked := request.interaction.message):
         await request.replace(note)
         box = Note(clicked.id, request.interaction.delete_original_response)
@@ -83,3 +68,14 @@ async def _confirm(request: Request, table: Table, from_dm_hand: bool) -> None:
     if earlier := request.services.notes.swap(place, box, discord.utils.utcnow()):
         with suppress(*REQUEST_FAILED):
             await earlier.delete()
+
+
+async def _onward(request: Request, table: Table) -> Screen:
+    """Whether this game will now rest for a holiday, and the way to the next that waits."""
+    say, server_id, more = request.say, request.interaction.guild_id, False
+    with suppress(StorageError):  # the move is stored, and they must not hear otherwise
+        more = await request.services.finder.another_waits(request.actor.id, server_id, table.id)
+    return [
+        holidays.of_mover(table, cast_of(table, say), discord.utils.utcnow()),
+        [inbox.next_game(say)] if more else None,
+    ]

@@ -1,52 +1,113 @@
 """Lists of tables: open ones to choose from, and past ones."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import datetime
+from itertools import groupby
 from math import ceil
+from typing import NamedTuple
 
-from bot.chat.screen import PHONE_LABEL_LIMIT, Button, Screen, control, pager
+from discord import ButtonStyle
+
+from bot.chat.screen import PHONE_LABEL_LIMIT, Button, Part, Screen, control, pager
 from bot.chat.tables.screens import table as shared
-from bot.chat.text import dotted, lines, shortened
+from bot.chat.text import bold, dotted, lines, shortened, small
 from bot.locales import Words
 from bot.tables import facts
 from db.schema import Table
+from db.tables import Status
 
 MOST_TABLES = 20
-TABLES_A_PAGE = 7
+TABLES_A_PAGE = 6
+
+
+class _Entry(NamedTuple):
+    """One table in a list."""
+
+    text: str
+    button: Button | None
 
 
 def which_table(
-    tables: Sequence[Table], action: str, user_id: int, say: Words, *, none_here: bool = False
+    tables: Sequence[Table],
+    action: str,
+    user_id: int,
+    say: Words,
+    *,
+    none_here: bool = False,
+    page: int = 1,
 ) -> Screen:
-    tables = tables[:MOST_TABLES]
+    tables, turning = _page(tables, page, MOST_TABLES, "which", action)
     question = lines(say("no-table-here") if none_here else None, say(f"which-table-{action}"))
     return [
         lines(question, *(shared.named(table, user_id, say, most=2) for table in tables)),
-        [_button(table, action, user_id, say) for table in tables],
+        [button(table, action, user_id, say) for table in tables],
+        turning,
     ]
 
 
 def my_tables(
-    tables: Sequence[Table], user_id: int, say: Words, now: datetime, page: int = 1
+    mine: Sequence[Table],
+    user_id: int,
+    say: Words,
+    now: datetime,
+    page: int = 1,
+    others: Sequence[Table] = (),
 ) -> Screen:
-    told, buttons, pages = [], [], max(1, ceil(len(tables) / TABLES_A_PAGE))
-    page = min(max(page, 1), pages)
-    for table in tables[(page - 1) * TABLES_A_PAGE :][:TABLES_A_PAGE]:
-        if not facts.plays_at(table, user_id):
-            turn = say("turn-come-back")
-            buttons.append(_button(table, "comeback", user_id, say))
-        elif facts.on_turn(table) is facts.seat_of(table, user_id):
-            turn = say("turn-mine", until=shared.deadline(table, now))
-            buttons.append(_button(table, "hand", user_id, say))
-        else:
-            turn = shared.whose_turn(table, shared.cast_of(table, say), now)
-        told.append(lines(shared.named(table, user_id, say), turn))
-    return [f"### {say('my-tables')}", *told, buttons, pager("tables", page=page, pages=pages)]
+    """`others` are other people's lobbies and then their games, which need have no moves."""
+
+    def heading(table: Table) -> str:
+        if table in mine:
+            count = sum(facts.waits_for(each, user_id) for each in mine)
+            return lines(say("my-tables"), small(say("inbox-waiting", count=count)))
+        return say("inbox-lobbies" if table.status == Status.LOBBY else "inbox-games")
+
+    shown, turning = _page([*mine, *others], page, TABLES_A_PAGE, "tables")
+    screen: list[Part] = []
+    for title, tables in groupby(shown, heading):
+        entries = [
+            _own(table, user_id, say, now) if table in mine else _on_offer(table, say)
+            for table in tables
+        ]
+        buttons = [entry.button for entry in entries if entry.button]
+        screen += [f"### {title}", *(entry.text for entry in entries), buttons]
+    return [*screen, turning]
 
 
-def _button(table: Table, action: str, user_id: int, say: Words) -> Button:
+def button(table: Table, action: str, user_id: int, say: Words) -> Button:
     label = dotted(shared.table_name(table, say), shared.match(table, user_id, say, most=2))
     return Button(shortened(label, PHONE_LABEL_LIMIT), control(action, table.id))
+
+
+def _page(
+    tables: Sequence[Table], page: int, size: int, *turns: str
+) -> tuple[Sequence[Table], list[Button]]:
+    """With the buttons that turn it, whose ids begin with `turns`."""
+    pages = max(1, ceil(len(tables) / size))
+    page = min(max(page, 1), pages)
+    return tables[(page - 1) * size :][:size], pager(*turns, page=page, pages=pages)
+
+
+def _own(table: Table, user_id: int, say: Words, now: datetime) -> _Entry:
+    name, hand = shared.named(table, user_id, say), button(table, "hand", user_id, say)
+    if not facts.plays_at(table, user_id):
+        return _Entry(lines(name, say("turn-come-back")), button(table, "comeback", user_id, say))
+    if not facts.waits_for(table, user_id):
+        turn = shared.whose_turn(table, shared.cast_of(table, say), now)
+        return _Entry(lines(name, turn), hand if facts.has_game(table) else None)
+    if facts.has_clock(table):
+        turn = say("turn-mine", until=shared.deadline(table, now))
+    else:
+        turn = say("inbox-your-turn")
+    return _Entry(lines(name, turn), replace(hand, style=ButtonStyle.primary))
+
+
+def _on_offer(table: Table, say: Words) -> _Entry:
+    players = ", ".join(bold(shared.seat_name(table, seat, say)) for seat in table.seats)
+    text = lines(shared.whereabouts(table, say), players, small(shared.set_up(table, say)))
+    action = "join" if table.status == Status.LOBBY else "watch"
+    label = say(f"button-{action}-table", number=str(table.id))
+    return _Entry(text, Button(label, control(action, table.id)))
 
 
 def label(table: Table, say: Words) -> str:

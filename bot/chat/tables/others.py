@@ -1,0 +1,49 @@
+"""Other people's tables: which of them someone may see, to join or to watch."""
+
+from collections.abc import Sequence
+
+from discord.utils import utcnow
+
+from bot.chat.controls import on_click
+from bot.chat.request import Request
+from bot.chat.tables.screens import inbox as screens
+from bot.chat.visibility import readable
+from bot.refusals import Refused, Why
+from bot.tables import seating
+from db.schema import Table
+from db.tables import Status
+
+
+async def others_tables(request: Request, besides: Sequence[Table]) -> list[Table]:
+    """Lobbies, then games, each newest first. They come without their moves."""
+    known = {table.id for table in besides}
+    on_server = await request.services.finder.open_on(request.server_id)
+    offered = [table for table in on_server if table.id not in known and _is_on_offer(table)]
+    offered.sort(key=lambda table: (table.status != Status.LOBBY, -table.id))
+    return await _visible(request, offered)
+
+
+def _is_on_offer(table: Table) -> bool:
+    if table.status == Status.LOBBY:
+        return not seating.is_full(table)
+    return True
+
+
+@on_click("watch")
+async def watch(request: Request, table_id: int) -> None:
+    """Also **Refresh**, so someone who is shut out of the channel sees no further move."""
+    table = await request.services.finder.table(table_id)
+    if table.server_id != request.server_id:
+        raise Refused(Why.NO_SUCH_TABLE)
+    if not await _visible(request, [table]):
+        raise Refused(Why.OUT_OF_SIGHT)
+    if table.status == Status.LOBBY:
+        raise Refused(Why.NOT_STARTED)
+    await request.show(screens.watching(table, request.say, utcnow()))
+
+
+async def _visible(request: Request, tables: Sequence[Table]) -> list[Table]:
+    """By their home channel. A table's own thread is public, so the same people can read it."""
+    homes = (table.channel_id for table in tables if table.channel_id)
+    seen = await readable(request.interaction, homes)
+    return [table for table in tables if table.channel_id in seen]

@@ -1,0 +1,67 @@
+"""Where `/tables` leads, and what leads there: a watched board, and the digest."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from discord import ButtonStyle
+
+from bot.chat.screen import Button, Headline, Screen, control
+from bot.chat.tables.screens import board, lists
+from bot.chat.tables.screens import table as shared
+from bot.chat.text import lines, small
+from bot.locales import Words
+from bot.tables import facts
+from db.schema import Table
+from db.tables import Status
+
+MOST_IN_A_DIGEST = 5
+
+
+def next_game(say: Words) -> Button:
+    return Button(say("button-next-game"), control("nextgame"), ButtonStyle.success)
+
+
+def all_tables(say: Words) -> Button:
+    return Button(say("button-all-tables"), control("tables", 1))
+
+
+def watching(table: Table, say: Words, now: datetime) -> Screen:
+    """What the channel sees, without the players' buttons."""
+    if table.status == Status.PLAYING:
+        shown = board.board(table, say, now)
+        buttons = [Button(say("button-refresh"), control("watch", table.id), ButtonStyle.primary)]
+    else:
+        shown = board.end(table, say)
+        replay = Button(say("button-replay"), control("replay", table.id))
+        buttons = [replay] if facts.has_game(table) else []
+    return [
+        *(part for part in shown if not isinstance(part, list)),
+        [*buttons, *shared.links(table, say), all_tables(say)],
+    ]
+
+
+def digest(waiting: Sequence[Table], user_id: int, say: Words, now: datetime) -> Screen:
+    """`waiting` has the most urgent first."""
+    listed, more = waiting[:MOST_IN_A_DIGEST], len(waiting) - MOST_IN_A_DIGEST
+    told = (
+        lines(
+            shared.named(table, user_id, say, most=2),
+            small(say("hand-until", until=shared.deadline(table, now))),
+        )
+        for table in listed
+    )
+    return [
+        Headline(f"⏰ {say('inbox-waiting', count=len(waiting))}"),
+        lines(*told, say("digest-more", count=more) if more > 0 else None),
+        [lists.button(table, "hand", user_id, say) for table in listed],
+        [next_game(say), all_tables(say)],
+    ]
+
+
+def mention(waiting: Sequence[Table], user_id: int, say: Words, now: datetime) -> Screen:
+    """It names no table, since not everyone here may see the other channels."""
+    return [
+        Headline(f"⏰ <@{user_id}> {say('inbox-waiting', count=len(waiting))}"),
+        small(say("digest-first", until=shared.deadline(waiting[0], now))),
+        [next_game(say), all_tables(say)],
+    ]

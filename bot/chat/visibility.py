@@ -1,0 +1,64 @@
+"""Which channels a member may read, as far as the guilds intent lets us know.
+
+Their roles come with their interaction, and channels and active threads are cached. Discord is
+asked only about an archived thread, and about who is in a private one.
+"""
+
+import asyncio
+from collections.abc import Iterable
+
+import discord
+
+from bot.chat.failures import REQUEST_FAILED
+
+MOST_THREADS_ASKED_ABOUT = 10  # for one command or click
+SECONDS_TO_ASK = 3
+
+Channel = discord.abc.GuildChannel | discord.Thread
+
+
+async def readable(interaction: discord.Interaction, channel_ids: Iterable[int]) -> set[int]:
+    """Those of these channels that its sender may read. In doubt, a channel is left out."""
+    member = interaction.user
+    if not isinstance(member, discord.Member):
+        return set()
+    found, unsure = set(), []
+    for channel_id in dict.fromkeys(channel_ids):
+        channel = member.guild.get_channel_or_thread(channel_id)
+        if channel_id == interaction.channel_id:
+            if interaction.permissions.read_message_history:
+                found.add(channel_id)
+        elif channel is None or (_may_read(member, channel) and _needs_invitation(member, channel)):
+            unsure.append(channel_id)
+        elif _may_read(member, channel):
+            found.add(channel_id)
+    asked = unsure[:MOST_THREADS_ASKED_ABOUT]
+    answers = await asyncio.gather(*(_ask(member, channel_id) for channel_id in asked))
+    return found | {channel_id for channel_id, yes in zip(asked, answers, strict=True) if yes}
+
+
+def _may_read(member: discord.Member, channel: Channel) -> bool:
+    if isinstance(channel, discord.Thread) and channel.parent is None:
+        return False
+    may = channel.permissions_for(member)
+    is_voice = isinstance(channel, discord.VoiceChannel | discord.StageChannel)
+    return may.view_channel and may.read_message_history and (may.connect or not is_voice)
+
+
+def _needs_invitation(member: discord.Member, channel: Channel) -> bool:
+    is_private = isinstance(channel, discord.Thread) and channel.is_private()
+    return is_private and not channel.permissions_for(member).manage_threads
+
+
+async def _ask(member: discord.Member, channel_id: int) -> bool:
+    server = member.guild
+    try:
+        async with asyncio.timeout(SECONDS_TO_ASK):
+            channel = server.get_thread(channel_id) or await server.fetch_channel(channel_id)
+            if not _may_read(member, channel):
+                return False
+            if isinstance(channel, discord.Thread) and _needs_invitation(member, channel):
+                await channel.fetch_member(member.id)
+    except REQUEST_FAILED:
+        return False
+    return True

@@ -1,0 +1,40 @@
+## /tables
+
+inbox-waiting =
+    { $count ->
+        [0] Inget spel väntar på dig.
+        [one] 1 spel väntar på dig.
+       *[other] { $count } spel väntar på dig.
+    }
+inbox-lobbies = Lediga platser
+inbox-games = Spel att titta på
+inbox-your-turn = 👉 **Din tur**, när du vill.
+button-join-table = Gå med vid bord { $number }
+button-watch-table = Titta på bord { $number }
+button-refresh = Uppdatera
+button-all-tables = Alla bord
+button-next-game = Nästa spel
+refused-out-of-sight = Det bordet står i en kanal som du inte verkar kunna läsa. /tables visar de bord som du får se.
+refused-too-many-daily = Du sitter redan vid { $limit } bord med dagligt tempo, och fler går inte. Spela klart vid ett, eller lämna det med /leave.
+
+## The digest, after `inbox-waiting`
+
+digest-more = … och { $count } till.
+digest-first = I det första går tiden ut { $until }.
+
+## Holidays. $until is a date with its time.
+
+holiday-of = 🏖️ { $name } har semester till { $until }.
+holiday-mine = 🏖️ Du har semester till { $until }. Så länge står din klocka still i spel med dagligt tempo, men du kan göra drag ändå.
+holiday-early = Kommer du tillbaka tidigare behåller du de dagar som inte har börjat.
+holiday-left = 🏖️ Semesterdagar kvar i år: { $left }
+holiday-about = En semester börjar direkt och stoppar din klocka i spel med dagligt tempo. De andra vid bordet ser hur länge den varar.
+holiday-days =
+    { $days ->
+        [one] 1 dag
+       *[other] { $days } dagar
+    }
+menu-holiday = Ta semester
+button-end-holiday = Avsluta semestern
+refused-on-holiday = Du har redan semester. Under /preferences ser du hur länge, och kan avsluta den.
+refused-too-few-holidays = Det går inte ihop med dina semesterdagar: du har { $left } av { $limit } kvar i år.
