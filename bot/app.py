@@ -30,6 +30,7 @@ from bot.tables.creating import TableFactory
 from bot.tables.departures import Departures
 from bot.tables.finder import Finder
 from bot.tables.finishing import enter_in_ledger
+from bot.tables.holidays import Holidays
 from bot.tables.lobbies import Lobbies
 from bot.tables.membership import MemberCheck
 from bot.tables.play import Play
@@ -104,6 +105,7 @@ def create_services(
         lobbies=lobbies,
         play=play,
         finder=Finder(store),
+        holidays=Holidays(store),
         boards=boards,
         leaderboards=Leaderboards(database),
         season_admin=season_admin,

@@ -80,13 +80,6 @@ def server_of(table_id: int) -> ColumnElement[int]:
     return select(func.coalesce(Table.server_id, 0)).where(Table.id == table_id).scalar_subquery()
 
 
-async def played_by(session: AsyncSession, user_id: int) -> Sequence[int | None]:
-    """The home channel of each open table where someone plays."""
-    query = select(Table.channel_id).join(Table.seats).join(Seat.member)
-    query = query.where(Member.user_id == user_id, Seat.forfeit.is_(None), _OPEN)
-    return (await session.scalars(query)).all()
-
-
 async def seated_at(session: AsyncSession, user_id: int) -> Sequence[int]:
     """The open tables where someone has a seat, forfeited or not."""
     query = select(Table.id).join(Table.seats).join(Seat.member).order_by(Table.id)

@@ -17,6 +17,7 @@ from bot.seasons.role import ChampionRole
 from bot.tables.boards import Boards
 from bot.tables.creating import TableFactory
 from bot.tables.finder import Finder
+from bot.tables.holidays import Holidays
 from bot.tables.lobbies import Lobbies
 from bot.tables.play import Play
 from bot.tables.store import Store
@@ -41,6 +42,7 @@ class Services:
     lobbies: Lobbies
     play: Play
     finder: Finder
+    holidays: Holidays
     boards: Boards
 
     leaderboards: Leaderboards

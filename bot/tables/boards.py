@@ -64,7 +64,7 @@ def _start_clock(change: Change) -> None:
     """The player on turn has been told. A reminder finds the clock running."""
     table = change.table
     if table.deadline is None:
-        table.deadline = change.now + TIMES[table.pace].turn
+        table.deadline = facts.clock_starts(table, change.now) + TIMES[table.pace].turn
         if change.now - table.waiting_since > LATE_NOTICE:
             change.show()
 

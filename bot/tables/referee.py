@@ -9,6 +9,7 @@ from bot.tables import facts
 from bot.tables.change import Change
 from bot.tables.finishing import finish
 from bot.tables.moves import make_move
+from bot.tables.reminders import remind
 from bot.tables.store import Store
 from bot.tables.terms import Ending, Mover
 from bot.tables.votes import end_pause
@@ -81,7 +82,6 @@ async def _watch_clocks(change: Change) -> None:
     elif table.paused_until:
         await end_pause(change)
     elif table.deadline:
-        table.reminded = True
-        change.call_again()
+        await remind(change)
     else:
         await finish(change, Ending.OUT_OF_REACH)

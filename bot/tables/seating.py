@@ -9,10 +9,12 @@ from bot.computer import Level
 from bot.games import GAMES
 from bot.people.people import Actor
 from bot.refusals import Refused, Why
-from db import people, tables
+from bot.tables.terms import Pace
+from db import inbox, people
 from db.schema import Seat, Table
 
-TABLES_PER_PERSON = 20  # as many as one message can list
+TABLES_PER_PERSON = 20
+DAILY_TABLES_PER_PERSON = 48  # besides those
 
 
 class Player(NamedTuple):
@@ -24,7 +26,13 @@ class Player(NamedTuple):
 
 
 async def must_be_free(session: AsyncSession, table: Table, user_id: int) -> None:
-    seated = await tables.played_by(session, user_id)
+    """`daily` tables share channels, and have a limit of their own."""
+    played = await inbox.played_by(session, user_id)
+    if table.pace == Pace.DAILY:
+        if sum(each.pace == Pace.DAILY for each in played) >= DAILY_TABLES_PER_PERSON:
+            raise Refused(Why.TOO_MANY_DAILY, limit=DAILY_TABLES_PER_PERSON)
+        return
+    seated = [each.channel_id for each in played if each.pace != Pace.DAILY]
     if table.channel_id and table.channel_id in seated:
         raise Refused(Why.SEATED_IN_CHANNEL)
     if len(seated) >= TABLES_PER_PERSON:

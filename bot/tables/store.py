@@ -15,6 +15,7 @@ from bot.tables.damage import Damaged, check_rows
 from bot.tables.finishing import finish
 from bot.tables.membership import MemberCheck, MustCheckMembers
 from bot.tables.news import take_down_stale
+from bot.tables.reminders import take_down_digest
 from bot.tables.terms import Ending
 from db import outbox, tables
 from db.engine import Database
@@ -79,6 +80,7 @@ class Store:
         change = Change(session, table, messages, now, self._ending_listeners)
         yield change
         take_down_stale(change)
+        take_down_digest(change)
         change.schedule()
 
     @asynccontextmanager

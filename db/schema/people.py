@@ -40,6 +40,10 @@ class Person(Base):
     wants_text: Mapped[bool] = mapped_column(default=False, server_default=false())
     dm_channel_id: Mapped[int | None] = mapped_column(BigInteger)
     dms_closed_at: Mapped[datetime | None]
+    reminded_until: Mapped[datetime | None]  # their last reminder covered the deadlines up to here
+    holiday_until: Mapped[datetime | None]
+    holiday_year: Mapped[int | None]  # in which their last holiday began
+    holiday_days: Mapped[int] = mapped_column(default=0, server_default="0")  # taken in that year
 
 
 class Member(Base):

@@ -63,6 +63,8 @@ async def everything_shown(record, file, viewer):
             refusal = prober.tap(where, f"move:{game.id}:{number}:AB4 C top")
             await env.settle()
             note(club.answer(refusal))
+            if viewer is CHANNEL:
+                note(await stranger.click(await stranger.slash("tables"), f"watch:{game.id}"))
         seed = (await game.stored()).seed
         assert str(seed) not in json.dumps([request.json for request in env.http_requests])
         await club.close()

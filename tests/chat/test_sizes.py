@@ -13,7 +13,7 @@ from bot.chat.games.kit import Pick
 from bot.chat.screen import Download, Menu, Picture, fits, render
 from bot.chat.seasons import screens as seasons
 from bot.chat.seasons.history import history
-from bot.chat.tables.screens import board, hand, lists, news, replay
+from bot.chat.tables.screens import board, hand, inbox, lists, news, replay
 from bot.games import GAMES
 from bot.locales import LANGUAGES, words
 from bot.seasons.leaderboards import Leaderboard, Title
@@ -144,6 +144,15 @@ async def test_a_persons_most_tables(backstage, language):
     assert_within_limits(lists.which_table(tables, "leave", 1, say, none_here=True))
     for user_id in (1, 2):
         assert_within_limits(lists.my_tables(tables, user_id, say, NOW))
+    for table in tables:
+        table.pace = "daily"
+        for seat in table.seats:
+            seat.member.person.holiday_until = NOW.replace(day=9)
+    assert_within_limits(lists.which_table(tables * 2, "leave", 1, say))
+    assert_within_limits(inbox.watching(tables[0], say, NOW))
+    await assert_whole_as_a_classic_message(inbox.digest(tables, 1, say, NOW))
+    for mine in (1, lists.TABLES_A_PAGE):
+        assert_within_limits(lists.my_tables(tables[:mine], 2, say, NOW, others=tables[mine:]))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

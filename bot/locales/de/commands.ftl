@@ -22,7 +22,7 @@ command-hand-about = Sieh dir deine Karten an und mach deinen Zug
 command-board = spielplan
 command-board-about = Hol den Spielplan in diesem Kanal wieder nach unten
 command-tables = tische
-command-tables-about = Deine offenen Tische auf diesem Server, und wer am Zug ist
+command-tables-about = Deine Spiele, das dringendste zuerst. Auf einem Server auch freie Plätze und Spiele zum Zuschauen
 command-leave = verlassen
 command-leave-about = Verlass einen Tisch oder gib ein Spiel auf
 command-pause = pause
@@ -49,7 +49,7 @@ command-seasons = saisons
 command-seasons-about = Die Ruhmeshalle
 
 command-preferences = einstellungen
-command-preferences-about = Deine DMs, deine Sprache und die Hand als Text
+command-preferences-about = Deine DMs, deine Sprache, die Hand als Text und Urlaub
 command-preferences-dms = Bekomm deine Hand per DM. Sonst wirst du im Kanal erwähnt
 command-preferences-language = Die Sprache für alles, was nur du siehst
 command-privacy = datenschutz

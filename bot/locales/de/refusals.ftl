@@ -16,7 +16,7 @@ refused-no-table-of-mine = Du hast hier keinen offenen Tisch. /play eröffnet ei
 refused-damaged = { ending-damaged }
 
 refused-already-seated = Du sitzt schon an diesem Tisch.
-refused-seated-in-channel = Du sitzt in diesem Kanal schon an einem Tisch. /board zeigt ihn, mit /leave verlässt du ihn. Oder spiel in einem anderen Kanal.
+refused-seated-in-channel = Du sitzt in diesem Kanal schon an einem Tisch. /board zeigt ihn, mit /leave verlässt du ihn. Oder spiel in einem anderen Kanal. Nur Spiele mit täglichem Tempo können sich einen teilen.
 refused-too-many-tables = Du sitzt schon an { $limit } Tischen, mehr geht nicht. Spiel einen zu Ende oder verlass ihn mit /leave.
 refused-server-full = Auf diesem Server sind { $limit } Tische offen, mehr geht nicht. Spiel an einem mit oder warte, bis einer endet.
 refused-server-gone = Auf diesem Server bin ich nicht mehr.

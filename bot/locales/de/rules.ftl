@@ -8,14 +8,14 @@ help =
     {"**"}Am Tisch**
     /hand: deine Karten und Züge
     /board (/spielplan): holt den Spielplan wieder nach unten
-    /tables (/tische): wo du am Zug bist
+    /tables (/tische): deine Züge, freie Plätze, zuschauen
     /pause und /end (/beenden): wenn alle zustimmen
     /leave (/verlassen): gibt deinen Platz auf
 
     {"**"}Zwischen den Spielen**
     /leaderboard (/rangliste), /profile (/profil), /history (/verlauf) und /seasons (/saisons)
     /replay (/rückblick): ein Spiel Zug für Zug, mit dem Coach
-    /preferences (/einstellungen): DMs, Sprache, Hand als Text
+    /preferences (/einstellungen): DMs, Sprache, Hand als Text, Urlaub
     /rules (/regeln), /privacy (/datenschutz) und /help (/hilfe)
     /admin: für Moderatoren
 

@@ -22,7 +22,7 @@ command-hand-about = See your cards and make your move
 command-board = board
 command-board-about = Bring the board back to the bottom of this channel
 command-tables = tables
-command-tables-about = Your open tables on this server, and whose turn it is
+command-tables-about = Your games, most urgent first. On a server also open seats, and games to watch
 command-leave = leave
 command-leave-about = Leave a lobby, or give up a game
 command-pause = pause
@@ -49,7 +49,7 @@ command-seasons = seasons
 command-seasons-about = The hall of fame
 
 command-preferences = preferences
-command-preferences-about = Your DMs, your language, and hands as text
+command-preferences-about = Your DMs, your language, hands as text, and holidays
 command-preferences-dms = Get your hand by DM. If not, you are mentioned in the channel
 command-preferences-language = The language of what only you see
 command-privacy = privacy

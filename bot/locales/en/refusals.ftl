@@ -16,7 +16,7 @@ refused-no-table-of-mine = You have no open table here. /play opens one in a ser
 refused-damaged = { ending-damaged }
 
 refused-already-seated = You already have a seat at this table.
-refused-seated-in-channel = You already sit at a table in this channel. /board shows it and /leave leaves it, or you can play in another channel.
+refused-seated-in-channel = You already sit at a table in this channel. /board shows it and /leave leaves it, or you can play in another channel. Only daily games can share one.
 refused-too-many-tables = You already sit at { $limit } tables, which is the limit. Finish one, or /leave it.
 refused-server-full = This server has { $limit } open tables, which is the limit. Join one, or wait until one ends.
 refused-server-gone = I am no longer in that server.

@@ -8,14 +8,14 @@ help =
     {"**"}At the table**
     /hand: your cards and moves
     /board: bring the board back down
-    /tables: where it's your turn
+    /tables: your turns, open seats, games to watch
     /pause and /end: if everyone agrees
     /leave: give up your seat
 
     {"**"}Between games**
     /leaderboard, /profile, /history and /seasons
     /replay: step through a game with the coach
-    /preferences: DMs, language, hands as text
+    /preferences: DMs, language, hands as text, holidays
     /rules and /privacy
     /admin: for moderators
 

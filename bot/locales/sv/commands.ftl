@@ -22,7 +22,7 @@ command-hand-about = Se dina kort och gör ditt drag
 command-board = spelplan
 command-board-about = Flytta ner spelplanen längst ner i kanalen igen
 command-tables = bord
-command-tables-about = Dina öppna bord på den här servern, och vems tur det är
+command-tables-about = Dina spel, det mest brådskande först. På en server även lediga platser och spel att titta på
 command-leave = lämna
 command-leave-about = Lämna ett bord eller ge upp ett spel
 command-pause = paus
@@ -49,7 +49,7 @@ command-seasons = säsonger
 command-seasons-about = Mästarnas hall
 
 command-preferences = inställningar
-command-preferences-about = Dina DM, ditt språk och handen som text
+command-preferences-about = Dina DM, ditt språk, handen som text och semester
 command-preferences-dms = Få din hand som DM. Annars nämns du i kanalen
 command-preferences-language = Språket i det som bara du ser
 command-privacy = integritet

@@ -10,7 +10,7 @@ privacy =
     ### Det här sparar jag om dig
     - Ditt Discord-id, och ditt namn på varje server där du spelar.
     - Dina platser, drag, resultat, bananer och din rating, och om en moderator har tagit bort dig ur topplistorna.
-    - Ditt språk, dina inställningar och id för vår DM-kanal och för meddelandena som jag har skickat dit.
+    - Ditt språk, dina inställningar, din semester, när du senast fick en påminnelse och id för vår DM-kanal och för meddelandena som jag har skickat dit.
 
     Jag kan inte läsa vad du skriver, och jag lämnar inte ut något. En servers data raderas 30 dagar efter att jag har tagits bort från den.
 button-download = Ladda ner mina data

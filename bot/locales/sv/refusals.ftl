@@ -16,7 +16,7 @@ refused-no-table-of-mine = Du har inget öppet bord här. /play öppnar ett i en
 refused-damaged = { ending-damaged }
 
 refused-already-seated = Du har redan en plats vid det här bordet.
-refused-seated-in-channel = Du sitter redan vid ett bord i den här kanalen. /board visar det och /leave lämnar det, eller så kan du spela i en annan kanal.
+refused-seated-in-channel = Du sitter redan vid ett bord i den här kanalen. /board visar det och /leave lämnar det, eller så kan du spela i en annan kanal. Bara spel med dagligt tempo kan dela kanal.
 refused-too-many-tables = Du sitter redan vid { $limit } bord, och fler går inte. Spela klart vid ett, eller lämna det med /leave.
 refused-server-full = Servern har { $limit } öppna bord, och fler går inte. Gå med vid ett, eller vänta tills något blir klart.
 refused-server-gone = Jag är inte kvar på den servern.

@@ -8,14 +8,14 @@ help =
     {"**"}Vid bordet**
     /hand: dina kort och drag
     /board (/spelplan): flytta ner spelplanen igen
-    /tables (/bord): var det är din tur
+    /tables (/bord): dina drag, lediga platser, spel att titta på
     /pause (/paus) och /end (/avsluta): om alla vill
     /leave (/lämna): lämna din plats
 
     {"**"}Mellan spelen**
     /leaderboard (/topplista), /profile (/profil), /history (/historik) och /seasons (/säsonger)
     /replay (/repris): gå igenom ett spel med tränaren
-    /preferences (/inställningar): DM, språk, handen som text
+    /preferences (/inställningar): DM, språk, handen som text, semester
     /rules (/regler), /privacy (/integritet) och /help (/hjälp)
     /admin: för moderatorer
 

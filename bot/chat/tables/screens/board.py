@@ -8,8 +8,8 @@ from bot.chat.games import KITS
 from bot.chat.games.kit import Cast
 from bot.chat.screen import Button, Screen, control
 from bot.chat.seasons.gains import rating_change
+from bot.chat.tables.screens import holidays, votes
 from bot.chat.tables.screens import table as shared
-from bot.chat.tables.screens import votes
 from bot.chat.tables.screens.lobby import lobby
 from bot.chat.text import dotted, lines, place_mark, small
 from bot.locales import Words
@@ -46,6 +46,7 @@ def board(table: Table, say: Words, now: datetime) -> Screen:
         lines(
             say("board-forfeited", names=cast.list(gone)) if gone else None,
             shared.whose_turn(table, cast, now),
+            holidays.of_the_others(table, cast, now),
         ),
         *(part for vote in Vote for part in votes.request(table, vote, cast)),
         [*buttons, Button(say("button-rules"), control("rules", table.game, 1))],

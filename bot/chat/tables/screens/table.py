@@ -8,6 +8,7 @@ from bot.chat.failures import permission_names
 from bot.chat.games import KITS
 from bot.chat.games.kit import Cast
 from bot.chat.screen import Button, Headline, control
+from bot.chat.tables.screens import holidays
 from bot.chat.tables.screens.names import names_beside_pictures, seat_names
 from bot.chat.text import dotted, escaped, lines, moment, small
 from bot.games import GAMES
@@ -153,7 +154,7 @@ def recent_moves(table: Table, cast: Cast, since: int) -> str:
 
 def deadline(table: Table, now: datetime) -> str:
     """Until the clock has started, the time that it will have once this message is out."""
-    return moment(table.deadline or now + TIMES[table.pace].turn)
+    return moment(table.deadline or facts.clock_starts(table, now) + TIMES[table.pace].turn)
 
 
 def whose_turn(table: Table, cast: Cast, now: datetime) -> str:
@@ -166,7 +167,8 @@ def whose_turn(table: Table, cast: Cast, now: datetime) -> str:
         return say("turn-lobby" if table.status == Status.LOBBY else "turn-over")
     if facts.computer_plays(seat):
         return say("turn-computer", name=cast.name(seat.number))
-    return say("turn-person", name=cast.name(seat.number), until=deadline(table, now))
+    turn = say("turn-person", name=cast.name(seat.number), until=deadline(table, now))
+    return lines(turn, holidays.of_mover(table, cast, now))
 
 
 def trouble(table: Table, say: Words) -> str:
