@@ -7,7 +7,7 @@ from typing import Any, Protocol, cast
 
 import discord
 from discord import app_commands
-from discord.app_commands import Choice, Command, Group, locale_str
+from discord.app_commands import Choice, Command, ContextMenu, Group, locale_str
 
 from bot.chat.controls import Handler
 from bot.chat.request import Request
@@ -22,7 +22,7 @@ from db.tables import MAX_ID
 TableNumber = app_commands.Range[int, 1, MAX_ID]
 AUTOCOMPLETE_LIMIT = 25
 
-COMMANDS: list[Command[Any, ..., None] | Group] = []  # `command` and `group` add to it
+COMMANDS: list[Command[Any, ..., None] | Group | ContextMenu] = []  # as they are defined
 
 
 class Host(Protocol):
@@ -95,6 +95,28 @@ def command(
             parent.add_command(made)
         else:
             COMMANDS.append(made)
+        return made
+
+    return decorate
+
+
+def user_command(name: str) -> Callable[[Handler], ContextMenu]:
+    """An entry in a member's Apps menu. The handler takes a `Request` and that member.
+
+    The catalogue names it `user-command-NAME`.
+    """
+
+    def decorate(handler: Handler) -> ContextMenu:
+        async def callback(interaction: discord.Interaction, member: discord.User) -> None:
+            host = cast(Host, interaction.client)
+            await host.receive(Request(interaction, host.services), partial(handler, member=member))
+
+        made = ContextMenu(
+            name=phrase(f"user-command-{name}"),
+            callback=callback,
+            allowed_contexts=app_commands.AppCommandContext(guild=True),
+        )
+        COMMANDS.append(made)
         return made
 
     return decorate

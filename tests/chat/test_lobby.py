@@ -85,7 +85,7 @@ async def test_each_computer_has_its_own_level_and_plays_at_it(club):
 
 async def test_one_open_table_a_channel_and_any_elsewhere(club):
     ann, ben = club.people[:2]
-    await club.lobby([ann])
+    await club.lobby([ann, club.people[2]])
     other = await club.lobby([ben], "top-oder-flop")
     for refused in (await ann.slash("play top-banana"), await ann.click(other.board, "Join")):
         assert "already sit at a table in this channel" in refused.text
@@ -125,7 +125,6 @@ async def test_a_rematch_keeps_the_options_and_rotates_the_seats(club):
     assert (names(new), facts.options_of(new)["rounds"]) == (["Cy"], 1)
     await ann.click(lobby, "Join")
     await ben.click(end, "Rematch")  # joins the lobby that is already open
-    await cy.click(lobby, "Start")
     assert names(await club.env.bot.services.finder.table(new.id)) == ["Ben", "Cy", "Ann"]
 
 

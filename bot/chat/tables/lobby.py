@@ -9,21 +9,27 @@ from discord.app_commands import Range
 from bot.chat.commands import choices, command, group
 from bot.chat.controls import Handler, on_click
 from bot.chat.questions import question
-from bot.chat.request import Request
-from bot.chat.screen import control
+from bot.chat.request import Request, refusal_text
+from bot.chat.screen import Part, Screen, control
+from bot.chat.tables.guests import may_see_table, try_to_invite
 from bot.chat.tables.membership import as_a_member
 from bot.chat.tables.screens import table as shared
+from bot.chat.tables.screens.lobby import other_lobbies
 from bot.chat.text import lines
 from bot.computer import Level
 from bot.games import GAMES
 from bot.games.game import Game, Option, OptionValue
+from bot.refusals import Refused, Why
 from bot.tables import facts
 from bot.tables.creating import Place, SetUp
-from bot.tables.lobbies import must_host
+from bot.tables.lobbies import Guest, Joined, must_host
 from bot.tables.terms import Pace
 from db.due import MESSAGES
 from db.schema import TABLE_OWNER, Queue, Table
 from db.tables import Status
+
+MOST_OFFERED = 3  # other lobbies, after `/play`
+MOST_CONSIDERED = 10  # one in a private thread costs a request
 
 
 def _play_command(game: Game) -> Handler:
@@ -35,18 +41,18 @@ def _play_command(game: Game) -> Handler:
         first: discord.User | None = None,
         **options: OptionValue,
     ) -> None:
-        request.check_permissions()
-        here = request.interaction
         set_up = SetUp(
             game.name,
-            Place(request.server_id, here.channel_id, board_channel_id=here.channel_id),
+            place_of(request),
             options={name: value for name, value in options.items() if value is not None},
             pace=Pace(pace),
             first=(first.id, first.display_name) if first else None,
         )
-        locale = here.guild_locale and here.guild_locale.value
-        table = await request.services.lobbies.open(request.actor, set_up, locale)
-        await confirm_shown(request, table, "lobby-opened")
+        table = await open_table(request, set_up)
+        invited = None
+        if first and first.id != request.actor.id:
+            invited = await try_to_invite(request, table.id, first)
+        await confirm_shown(request, table, "lobby-opened", invited, *await _others(request, table))
 
     # discord.py learns a command's options from its signature.
     *shared_options, _ = signature(open_lobby).parameters.values()
@@ -71,29 +77,75 @@ for _game in GAMES.values():
     command(_game.name, parent=play)(_play_command(_game))
 
 
-async def confirm_shown(request: Request, table: Table, key: str) -> None:
+def place_of(request: Request) -> Place:
+    channel_id = request.interaction.channel_id
+    return Place(request.server_id, channel_id, board_channel_id=channel_id)
+
+
+async def open_table(request: Request, set_up: SetUp, challenged: Guest | None = None) -> Table:
+    request.check_permissions()
+    locale = request.interaction.guild_locale
+    return await request.services.lobbies.open(
+        request.actor, set_up, locale and locale.value, challenged
+    )
+
+
+async def _others(request: Request, table: Table) -> Screen:
+    """Two people who look for a game should find each other."""
+    others = await request.services.lobbies.others_like(table)
+    visible = [each for each in others[:MOST_CONSIDERED] if await may_see_table(request, each)]
+    return other_lobbies(table, visible[:MOST_OFFERED], request.actor.id, request.say)
+
+
+async def confirm_shown(request: Request, table: Table, key: str, *more: Part) -> None:
     """Wait for the table's message to go out, and say if the channel would not take it."""
     queue = Queue(TABLE_OWNER, table.id, table.board_channel_id, None)
     await request.services.timer.finished(MESSAGES, queue)
     table = await request.services.finder.table(table.id)
     said = request.say(key, table=shared.named(table, request.actor.id, request.say))
-    in_dm = request.interaction.guild_id is None
-    await request.whisper(
-        [lines(said, shared.trouble(table, request.say)), shared.links(table, request.say) * in_dm]
-    )
+    links = shared.links(table, request.say) * (request.interaction.guild_id is None)
+    await request.whisper([lines(said, shared.trouble(table, request.say)), *more, links])
 
 
 @on_click("rematch")
 async def rematch(request: Request, table_id: int) -> None:
     request.check_permissions()
-    table = await request.services.lobbies.rematch(table_id, await as_a_member(request, table_id))
-    await confirm_shown(request, table, "rematch-open")
+    actor, say = await as_a_member(request, table_id), request.say
+    table, refusals = await request.services.lobbies.rematch(table_id, actor)
+    waits = say("rematch-waits") if table.invitations else None
+    uninvited = dict.fromkeys(refusal_text(refusal, say) for refusal in refusals)
+    await confirm_shown(request, table, "rematch-open", lines(waits, *uninvited))
 
 
-@on_click("join")
-async def join(request: Request, table_id: int) -> None:
-    await request.services.lobbies.join(table_id, request.actor)
-    request.check_permissions()
+@on_click("join", "switch")
+async def join(request: Request, table_id: int, instead_of: int = 0) -> None:
+    """On the lobby itself, or on a private list in any channel of its server."""
+    if not await may_see_table(request, await request.services.finder.table(table_id)):
+        raise Refused(Why.CHANNEL_HIDDEN)
+    joined = await request.services.lobbies.join(
+        table_id, request.actor, instead_of=instead_of or None
+    )
+    await confirm_joined(request, joined)
+
+
+async def confirm_joined(request: Request, joined: Joined) -> None:
+    """In words, unless the lobby in front of them says it all."""
+    table, say = joined.table, request.say
+    is_here = facts.is_in(table, request.interaction.channel_id)
+    if joined.closed_own or request.clicked_privately or not is_here:
+        text = lines(
+            say("joined", table=shared.named(table, request.actor.id, say)),
+            say("joined-closed-own") if joined.closed_own else None,
+            say("rematch-waits") if facts.is_rematch(table) and table.invitations else None,
+        )
+        await request.show([text, shared.links(table, say)])
+    if is_here:
+        request.check_permissions()
+
+
+@on_click("closetable")
+async def set_closed(request: Request, table_id: int, closed: int) -> None:
+    await request.services.lobbies.set_closed(table_id, request.actor.id, bool(closed))
 
 
 @on_click("computer")
@@ -104,6 +156,7 @@ async def add_computer(request: Request, table_id: int) -> None:
 
 @on_click("start")
 async def start(request: Request, table_id: int) -> None:
+    await as_a_member(request, table_id)
     await request.services.lobbies.start(table_id, request.actor.id)
     request.check_permissions()
 

@@ -4,29 +4,24 @@ from discord import ButtonStyle
 
 from bot.chat.games import KITS
 from bot.chat.screen import Button, Menu, Screen, control
-from bot.chat.tables.screens.table import cast_of, footer, game_name
-from bot.chat.text import dotted, lines, small
+from bot.chat.tables.screens.table import cast_of, footer, game_name, named, set_up
+from bot.chat.text import bold, dotted, lines, name_or_erased, small
 from bot.computer import Level
-from bot.games import GAMES
 from bot.locales import Words
-from bot.tables import facts, seating
+from bot.tables import facts, kept_seats
 from db.schema import Seat, Table
 
 
 def lobby(table: Table, say: Words) -> Screen:
-    game, cast = GAMES[table.game], cast_of(table, say)
-    seats = [
-        dotted(cast.name(number), *_roles(table, seat, say))
-        for number, seat in enumerate(table.seats)
-    ]
-    free = say("lobby-free-seats", seats=game.seats[-1] - len(table.seats))
+    if kept_seats.is_challenge(table):
+        return _challenge(table, say)
+    cast, full = cast_of(table, say), not kept_seats.free_seats(table)
     heading = "lobby-rematch" if facts.is_rematch(table) else "lobby"
-    full = seating.is_full(table)
     return [
         f"## {say(heading, game=game_name(table, say))}",
         KITS[table.game].banner(cast.pieces, say),
         say(f"{table.game}-how-to-play"),
-        lines(*seats, free),
+        lines(seats(table, say), _room(table, say)),
         lines(small(say("lobby-dms")), footer(table, say)),
         [
             Button(say("button-join"), control("join", table.id), ButtonStyle.success),
@@ -34,12 +29,84 @@ def lobby(table: Table, say: Words) -> Screen:
             Button(say("button-add-computer"), control("computer", table.id), disabled=full),
             Button(say("button-start"), control("start", table.id), ButtonStyle.primary),
         ],
+        _finding_players(table, say),
         *(menu for menu in _menus(table, cast.names, say) if menu.options),
+        _last_row(table, say),
+    ]
+
+
+def _challenge(table: Table, say: Words) -> Screen:
+    """Short, since the invitation below it has the buttons that matter."""
+    return [
+        f"### {say('lobby-challenge', game=game_name(table, say))}",
+        say(f"{table.game}-how-to-play"),
+        lines(seats(table, say), footer(table, say)),
+        _last_row(table, say),
+    ]
+
+
+def seats(table: Table, say: Words) -> str:
+    """A line for each seat that is taken or kept."""
+    cast = cast_of(table, say)
+    taken = (dotted(cast.name(n), *_roles(table, seat, say)) for n, seat in enumerate(table.seats))
+    kept = (
+        dotted(
+            f"✉️ {bold(name_or_erased(each.guest.name, say))}",
+            say("lobby-invited"),
+            say("lobby-opens") if each.guest_id == table.first_id else None,
+        )
+        for each in table.invitations
+    )
+    return lines(*taken, *kept)
+
+
+def other_lobbies(mine: Table, others: list[Table], user_id: int, say: Words) -> Screen:
+    if not others:
+        return []
+    listed = (dotted(named(other, user_id, say), set_up(other, say)) for other in others)
+    return [
+        lines(say("others-wait"), *(f"- {line}" for line in listed)),
         [
-            Button(say("button-learn"), control("learn", table.game)),
-            Button(say("button-rules"), control("rules", table.game, 1)),
-            Button(say("button-cancel-table"), control("cancel", table.id)),
+            Button(
+                say("button-join-instead", number=str(other.id)),
+                control("switch", other.id, mine.id),
+                ButtonStyle.success,
+            )
+            for other in others
         ],
+    ]
+
+
+def _room(table: Table, say: Words) -> str:
+    free = kept_seats.free_seats(table)
+    if table.invitations and not free:
+        return say("lobby-seats-kept")
+    return say("lobby-closed") if table.closed and free else say("lobby-free-seats", seats=free)
+
+
+def _finding_players(table: Table, say: Words) -> list[Button]:
+    full = not kept_seats.free_seats(table)
+    buttons = [
+        Button(say("button-invite"), control("invite", table.id), disabled=full),
+        Button(
+            say("button-open-to-others" if table.closed else "button-close-to-others"),
+            control("closetable", table.id, int(not table.closed)),
+        ),
+    ]
+    if table.server and table.server.ping_role_id:
+        call = control("callrole", table.id)
+        buttons += [
+            Button(say("button-call-role"), call, disabled=full or table.closed),
+            Button(say("button-pings-on"), control("pings", 1)),
+        ]
+    return buttons
+
+
+def _last_row(table: Table, say: Words) -> list[Button]:
+    return [
+        Button(say("button-learn"), control("learn", table.game)),
+        Button(say("button-rules"), control("rules", table.game, 1)),
+        Button(say("button-cancel-table"), control("cancel", table.id)),
     ]
 
 
@@ -53,7 +120,7 @@ def _roles(table: Table, seat: Seat, say: Words) -> list[str]:
 
 
 def _menus(table: Table, names: tuple[str, ...], say: Words) -> list[Menu]:
-    named = list(zip(table.seats, names, strict=True))
+    seated = list(zip(table.seats, names, strict=True))
     taken = [seat.piece for seat in facts.people_at(table)]
     pieces = {
         piece: f"{icon} {say(f'piece-{piece}')}"
@@ -62,13 +129,15 @@ def _menus(table: Table, names: tuple[str, ...], say: Words) -> list[Menu]:
     }
     levels = {
         f"{seat.id}:{level}": f"{name}: {say(f'level-{level}')}"
-        for seat, name in named
+        for seat, name in seated
         for level in Level
         if seat.level
     }
-    guests = {str(seat.id): name for seat, name in named if seat is not facts.host_of(table)}
+    guests = {str(seat.id): name for seat, name in seated if seat is not facts.host_of(table)}
+    invited = {str(e.guest_id): name_or_erased(e.guest.name, say) for e in table.invitations}
     return [
         Menu(control("piece", table.id), say("menu-piece"), pieces),
         Menu(control("level", table.id), say("menu-level"), levels),
         Menu(control("remove", table.id), say("menu-remove"), guests),
+        Menu(control("uninvite", table.id), say("menu-withdraw"), invited),
     ]

@@ -1,0 +1,94 @@
+"""Challenges, invitations, and the call to a server's role."""
+
+from discord import ButtonStyle
+
+from bot.chat.screen import Button, Headline, Menu, Screen, control
+from bot.chat.tables.screens import table as shared
+from bot.chat.tables.screens.lobby import seats
+from bot.chat.text import bold, dotted, escaped, lines, moment, name_or_erased, small
+from bot.games import GAMES
+from bot.locales import Words
+from bot.tables import facts, kept_seats
+from bot.tables.terms import Pace
+from db.schema import Invitation, Table
+from db.tables import Status
+
+
+def which_game(user_id: int, pace: Pace, say: Words) -> Screen:
+    paces = {str(each): say(f"pace-{each}") for each in Pace}
+    return [
+        say("challenge-which-game", user=str(user_id)),
+        Menu(control("challengepace", user_id), paces[pace], paces),
+        [
+            Button(
+                say(f"game-{game}"), control("challenge", user_id, pace, game), ButtonStyle.primary
+            )
+            for game in GAMES
+        ],
+    ]
+
+
+def invitation(table: Table, sent: Invitation, say: Words, *, dm: bool) -> Screen:
+    if kept_seats.is_challenge(table):
+        key = "invitation-challenge"
+    else:
+        key = "invitation-rematch" if facts.is_rematch(table) else "invitation"
+    inviter = escaped(name_or_erased(sent.inviter.name, say))
+    heading = say(key, name=inviter, game=shared.game_name(table, say))
+    withdraw = Button(say("button-withdraw"), control("uninvite", table.id, sent.guest_id))
+    return [
+        Headline(heading if dm else f"<@{sent.guest.user_id}> {heading}"),
+        lines(
+            say("invitation-lapses", until=moment(sent.due_at)),
+            small(dotted(shared.table_name(table, say), shared.set_up(table, say))),
+            small(shared.channel(table) if dm else say("lobby-dms")),
+        ),
+        [
+            Button(say("button-accept"), control("accept", table.id), ButtonStyle.success),
+            Button(say("button-turn-down"), control("turndown", table.id)),
+            *(shared.links(table, say) if dm else [withdraw]),
+        ],
+    ]
+
+
+def not_coming(
+    table: Table, host_id: int, missing: list[Invitation], say: Words, *, dm: bool
+) -> Screen:
+    """For the host, who can go on from here without the channel."""
+    is_open = table.status == Status.LOBBY
+    heading = say("heading-not-coming" if is_open else "heading-no-game")
+    answers = (
+        say(f"guest-{each.outcome}", name=bold(name_or_erased(each.guest.name, say)))
+        for each in missing
+    )
+    buttons = [
+        Button(say("button-start"), control("start", table.id), ButtonStyle.primary),
+        Button(say("button-cancel-table"), control("cancel", table.id)),
+    ]
+    if len(table.seats) not in GAMES[table.game].seats:
+        del buttons[0]
+    return [
+        shared.headline(heading if dm else f"<@{host_id}> {heading}", table, host_id, say),
+        lines(*answers),
+        seats(table, say) if is_open and dm else None,
+        small(dotted(shared.table_name(table, say), shared.channel(table) if dm else None)),
+        [*buttons, *shared.links(table, say) * dm] if is_open else None,
+    ]
+
+
+def role_call(table: Table, role_id: int, say: Words) -> Screen:
+    host = escaped(shared.seat_name(table, facts.host_of(table), say))
+    return [
+        Headline(f"<@&{role_id}> {say('role-call', name=host, game=shared.game_name(table, say))}"),
+        small(dotted(shared.table_name(table, say), shared.set_up(table, say))),
+        small(say("lobby-dms")),
+        [
+            Button(say("button-join"), control("join", table.id), ButtonStyle.success),
+            pings_button(say, wanted=False),
+        ],
+    ]
+
+
+def pings_button(say: Words, *, wanted: bool) -> Button:
+    label = say("button-pings-on" if wanted else "button-pings-off")
+    return Button(label, control("pings", int(wanted)))
