@@ -7,7 +7,7 @@ from datetime import datetime
 from sqlalchemy import update
 from sqlalchemy.ext.asyncio import AsyncSession
 
-from bot.outbox.attempts import Attempt
+from bot.outbox.attempts import AUTOMOD, Attempt
 from bot.outbox.messages import Messages, Owner
 from bot.outbox.recording import Event, record
 from db import outbox
@@ -31,9 +31,10 @@ class Outbox:
     async def next(self, queue: Queue) -> Message | None:
         """Messages go out oldest first, and deletions last. None if nothing is due."""
         unsent, now = await self._unsent(queue), self._clock()
+        unsent = [each for each in unsent if each.trouble != AUTOMOD or _is_due(each, now)]
         for withdrawn in (False, True):
             waiting = [message for message in unsent if message.withdrawn == withdrawn]
-            if any(message.send_at and message.send_at <= now for message in waiting):
+            if any(_is_due(message, now) for message in waiting):
                 return waiting[0]
         return None
 
@@ -64,3 +65,7 @@ class Outbox:
         async with self._database.writing() as session:
             await outbox.make_readable(session, queue.owner, queue.owner_id, self._clock())
             return list(await outbox.unsent(session, queue))
+
+
+def _is_due(message: Message, now: datetime) -> bool:
+    return message.send_at is not None and message.send_at <= now

@@ -22,6 +22,8 @@ CHART_GAMES = 50
 
 @dataclass(frozen=True)
 class Leaderboard:
+    """One page of one leaderboard, for one viewer."""
+
     scope: Scope
     season: Season | None  # none for all time, and before the first ranked game
     page: int  # from 1
@@ -32,6 +34,8 @@ class Leaderboard:
 
 
 class Title(NamedTuple):
+    """An ended season and its champions."""
+
     season: Season
     champions: Sequence[Member]
     bananas: int
@@ -47,6 +51,8 @@ class Rivalry(NamedTuple):
 
 @dataclass(frozen=True)
 class Profile:
+    """One member's record on one server."""
+
     season: Season
     this_season: Line | None
     all_time: Line
@@ -55,15 +61,20 @@ class Profile:
     best_streak: int
     titles: Sequence[Season]
     rivalry: Rivalry | None
+    excluded: bool  # then their ranks mean nothing
 
 
 class Export(NamedTuple):
+    """All of one season, for a spreadsheet."""
+
     season: Season
     lines: Sequence[Line]
     results: Sequence[tuple[Result, Member]]
 
 
 class Leaderboards:
+    """Reads the standings, and changes nothing."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
@@ -71,6 +82,16 @@ class Leaderboards:
         """Newest first."""
         async with self._database.reading() as session:
             return await standings.seasons(session, server_id)
+
+    async def shared_names(self, server_id: int) -> frozenset[str]:
+        """The names that more than one member has."""
+        async with self._database.autocommit() as session:
+            return await people.shared_names(session, server_id)
+
+    async def payouts(self, tables: Sequence[int]) -> dict[tuple[int, int], ledger.Payout]:
+        """By table and member, for those of the games that count."""
+        async with self._database.autocommit() as session:
+            return await ledger.payouts(session, tables)
 
     async def leaderboard(
         self,
@@ -87,7 +108,8 @@ class Leaderboards:
             shown = await _season(session, server_id, season)
             if by_rating:
                 game = game or next(iter(GAMES))
-            scope = Scope(server_id, shown.number if shown else ALL_TIME, game, by_rating)
+            number, ended_at = (shown.number, shown.ended_at) if shown else (ALL_TIME, None)
+            scope = Scope(server_id, number, game, by_rating, ended_at)
             pages = max(1, ceil(await standings.count(session, scope) / PAGE))
             page = min(max(page, 1), pages)
             podium = range(1, PODIUM + 1)
@@ -108,7 +130,9 @@ class Leaderboards:
     async def profile(self, server_id: int, user_id: int, viewer_id: int) -> Profile | None:
         """None for someone with no ranked game here."""
         async with self._database.reading() as session:
-            all_time = await _line_of(session, Scope(server_id), user_id)
+            member = await people.member(session, server_id, user_id)
+            scope = Scope(server_id, with_excluded=bool(member and member.excluded))
+            all_time = await _line_of(session, scope, user_id)
             if all_time is None:
                 return None
             me = all_time.member_id
@@ -125,7 +149,7 @@ class Leaderboards:
             ]
             return Profile(
                 season=season,
-                this_season=await _line_of(session, Scope(server_id, season.number), user_id),
+                this_season=await _line_of(session, scope._replace(season=season.number), user_id),
                 all_time=all_time,
                 ratings=ratings,
                 streak=runs[-1],
@@ -136,6 +160,7 @@ class Leaderboards:
                     if any(champion.id == me for champion in title.champions)
                 ],
                 rivalry=await _rivalry(session, server_id, viewer_id, me),
+                excluded=scope.with_excluded,
             )
 
     async def hall_of_fame(self, server_id: int) -> tuple[Season | None, Sequence[Title]]:
@@ -149,7 +174,7 @@ class Leaderboards:
             if season is None:
                 raise Refused(Why.NO_SEASON_YET if number is None else Why.NO_SUCH_SEASON)
             lines = await standings.lines(session, Scope(server_id, season.number))
-            return Export(season, list(lines.values()), await ledger.of_season(session, season.id))
+            return Export(season, list(lines.values()), await ledger.of_season(session, season))
 
 
 async def titles(session: AsyncSession, server_id: int) -> list[Title]:

@@ -5,6 +5,7 @@ from datetime import timedelta
 
 from sqlalchemy.ext.asyncio import AsyncSession
 
+from bot.outbox.attempts import AUTOMOD
 from bot.outbox.recording import Event
 from bot.refusals import Refused
 from bot.tables import facts, news
@@ -71,5 +72,7 @@ def _start_clock(change: Change) -> None:
 def _tell_of_trouble(change: Change) -> None:
     news.tell(change, facts.still_playing(change.table), News.TROUBLE)
     change.show()
-    if change.table.deadline and change.messages.find(Kind.CALL):
+    # Not for AutoMod, which hides no call, and which a player could provoke by their nickname.
+    is_barred = change.table.trouble != AUTOMOD
+    if is_barred and change.table.deadline and change.messages.find(Kind.CALL):
         change.begin_turn()  # they may be shut out of the only place that called them

@@ -12,6 +12,7 @@ from bot.chat.games import KITS
 from bot.chat.games.kit import Pick
 from bot.chat.screen import Download, Menu, Picture, fits, render
 from bot.chat.seasons import screens as seasons
+from bot.chat.seasons.history import history
 from bot.chat.tables.screens import board, hand, lists, news, replay
 from bot.games import GAMES
 from bot.locales import LANGUAGES, words
@@ -20,6 +21,7 @@ from bot.tables import facts
 from bot.tables.seating import TABLES_PER_PERSON
 from bot.tables.terms import News, Vote
 from db.engine import Database
+from db.ledger import Payout
 from db.migrate import migrate
 from db.schema import Member, Season
 from db.standings import Line, Scope
@@ -113,15 +115,16 @@ async def test_every_screen_of_the_fullest_table(backstage, name):
         table = await backstage.move(table, move)
 
     (listed,), _ = await backstage.finder.past_games(BIG_ID, None, limit=1)
+    payouts = {(listed.id, seat.member_id): Payout(99, 1999, 999, 1) for seat in listed.seats}
     for say in languages:
-        history = lists.history([listed] * 5, BIG_ID, LONGEST, 2, 3, say)
+        past = history([listed] * 5, BIG_ID, LONGEST, 2, 3, say, payouts=payouts)
         for screen in (
             board.channel_screen(lobby, say, NOW),
             board.round_result(table, 1, say),
             board.end(table, say),
             replay.replay(table, len(record.moves) - 1, say),
             replay.replay(table, len(record.moves), say),
-            [*history[:-2], history[-1]],  # five real games would have five ids
+            [*past[:-2], past[-1]],  # five real games would have five ids
         ):
             assert_within_limits(screen)
         await assert_whole_as_a_classic_message(news.by_dm(table, BIG_ID, News.END, 0, say))

@@ -13,7 +13,7 @@ from bot.chat.failures import (
     missing_permissions,
     will_pass,
 )
-from bot.outbox.attempts import Attempt, Outcome
+from bot.outbox.attempts import AUTOMOD, Attempt, Outcome
 
 log = logging.getLogger(__name__)
 
@@ -51,7 +51,7 @@ def _trouble(error: Exception, channel: object) -> str | None:
     if code_of(error) == Code.THREAD_LOCKED:
         return "locked"
     if code_of(error) == Code.AUTOMOD:
-        return "automod"
+        return AUTOMOD
     if not isinstance(error, discord.Forbidden):
         return None
     if isinstance(channel, discord.Thread | discord.abc.GuildChannel) and channel.guild.me:
