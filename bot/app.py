@@ -30,6 +30,8 @@ from bot.tables.creating import TableFactory
 from bot.tables.departures import Departures
 from bot.tables.finder import Finder
 from bot.tables.finishing import enter_in_ledger
+from bot.tables.invitations import Invitations
+from bot.tables.kept_seats import release_all
 from bot.tables.lobbies import Lobbies
 from bot.tables.membership import MemberCheck
 from bot.tables.play import Play
@@ -37,6 +39,7 @@ from bot.tables.referee import Referee
 from bot.tables.store import Store
 from db import due
 from db.engine import Database
+from db.invitations import INVITATIONS
 from db.schema import TABLE_OWNER
 
 
@@ -66,10 +69,11 @@ def create_services(
     is_member: MemberCheck = _anyone,
 ) -> Services:
     """Without a client their timer never runs, so nothing is sent and no clock runs out."""
-    ending_listeners: list[EndingListener] = [enter_in_ledger]
+    ending_listeners: list[EndingListener] = [enter_in_ledger, release_all]
     store = Store(database, clock, ending_listeners, is_member)
     factory = TableFactory(store, SystemRandom(), settings.tables_per_server)
     lobbies, play, boards = Lobbies(store, factory), Play(store), Boards(store)
+    invitations = Invitations(store)
     departures = Departures(store, lobbies, play)
     season_admin, crownings = SeasonAdmin(database, clock), Crownings(database, clock)
     champion_role, leftovers = role.ChampionRole(database, clock), Leftovers(database, clock)
@@ -83,6 +87,7 @@ def create_services(
     timer = Timer(database, clock, Clocks(store), runs_dm_shard=0 in (settings.shard_ids or [0]))
     referee = Referee(store, thinkers, timer.could_move)
     timer.watch(due.TURNS, referee.attend)
+    timer.watch(INVITATIONS, invitations.attend)
     timer.watch(due.SEASON_ENDS, season_admin.roll_over)
 
     return Services(
@@ -91,7 +96,11 @@ def create_services(
         thinkers=thinkers,
         notes=Notes(),
         people=People(database),
-        privacy=Privacy(database, before_erasure=[departures.of_person], during_erasure=last_steps),
+        privacy=Privacy(
+            database,
+            before_erasure=[invitations.forget, departures.of_person],
+            during_erasure=last_steps,
+        ),
         servers=Servers(
             database,
             clock,
@@ -102,6 +111,7 @@ def create_services(
         store=store,
         factory=factory,
         lobbies=lobbies,
+        invitations=invitations,
         play=play,
         finder=Finder(store),
         boards=boards,

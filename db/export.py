@@ -5,7 +5,9 @@ from typing import Any
 from sqlalchemy import Select, select
 from sqlalchemy.ext.asyncio import AsyncSession
 
+from db.invitations import involving
 from db.schema import (
+    Invitation,
     Member,
     Message,
     Move,
@@ -33,6 +35,7 @@ async def about(session: AsyncSession, user_id: int) -> dict[str, list[dict[str,
         "members": select(Member.__table__).where(Member.user_id == user_id),
         "tables": select(*_TABLE).join(Table.seats).where(my_seat),
         "seats": select(Seat.__table__).where(my_seat),
+        "invitations": select(Invitation.__table__).where(involving(user_id)),
         "moves": select(Move.__table__)
         .join(Seat, (Seat.table_id == Move.table_id) & (Seat.number == Move.seat))
         .where(my_seat),

@@ -23,6 +23,7 @@ from sqlalchemy.ext.asyncio import AsyncSession
 from sqlalchemy.orm import joinedload, selectinload
 from sqlalchemy.orm.attributes import set_committed_value
 
+from db import invitations
 from db.due import Shards
 from db.schema import TABLE_OWNER, Member, Message, Moment, Move, MoveRow, Seat, Table
 
@@ -66,6 +67,8 @@ async def load(session: AsyncSession, table_id: int, *, lock: bool = False) -> T
     moves = (move.split(",") for move in row[1].split(";")) if row[1] else ()
     table.moves = sorted(MoveRow(int(number), int(seat), *rest) for number, seat, *rest in moves)
     table.trouble = row[2]
+    if table.status == Status.LOBBY:
+        await invitations.attach(session, [table])
     return table
 
 
@@ -124,7 +127,8 @@ async def open_on(
 async def listed(session: AsyncSession, ids: Sequence[int]) -> Sequence[Table]:
     """These tables with their seats and rounds but no moves, in the order given."""
     query = _SEATED.options(selectinload(Table.rounds)).where(Table.id.in_(ids))
-    found = (await session.scalars(query)).unique()
+    found = (await session.scalars(query)).unique().all()
+    await invitations.attach(session, [each for each in found if each.status == Status.LOBBY])
     return sorted(found, key=lambda table: ids.index(table.id))
 
 

@@ -178,7 +178,7 @@ class Club:
         """`people` is a list, or how many."""
         host, *guests = people = self.people[:people] if isinstance(people, int) else people
         await host.slash(f"play {game}", **options)
-        (lobby,) = self.messages(host.channel, last=1)
+        lobby = next(each for each in self.newest_first(host.channel) if each.ids("join:"))
         table = Game(self, int(lobby.ids("join:")[0].split(":")[1]), host.channel, people)
         for guest in guests:
             await guest.click(lobby, f"join:{table.id}")

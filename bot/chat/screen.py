@@ -76,7 +76,15 @@ class Menu(NamedTuple):
     options: dict[str, str]  # labels by value
 
 
-Part = str | Picture | Download | Menu | list[Button] | None
+class MemberMenu(NamedTuple):
+    """Discord's own list of the server's members. The values are user ids."""
+
+    id: str
+    placeholder: str
+    most: int
+
+
+Part = str | Picture | Download | Menu | MemberMenu | list[Button] | None
 Screen = Sequence[Part]  # empty parts are left out
 
 
@@ -243,6 +251,8 @@ def _rows(part: Part) -> Iterable[list[ui.Item[Any]]]:
                 for value, label in options.items()
             ]
             yield [ui.Select(custom_id=id, placeholder=placeholder, options=choices)]
+        case MemberMenu(id, placeholder, most):
+            yield [ui.UserSelect(custom_id=id, placeholder=placeholder, max_values=most)]
         case list():
             for start in range(0, len(part), ROW_LIMIT):
                 yield [_button(button) for button in part[start : start + ROW_LIMIT]]

@@ -17,6 +17,7 @@ from bot.seasons.role import ChampionRole
 from bot.tables.boards import Boards
 from bot.tables.creating import TableFactory
 from bot.tables.finder import Finder
+from bot.tables.invitations import Invitations
 from bot.tables.lobbies import Lobbies
 from bot.tables.play import Play
 from bot.tables.store import Store
@@ -39,6 +40,7 @@ class Services:
     store: Store
     factory: TableFactory
     lobbies: Lobbies
+    invitations: Invitations
     play: Play
     finder: Finder
     boards: Boards

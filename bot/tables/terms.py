@@ -13,6 +13,7 @@ class Source(NamedTuple):
 
 
 PLAY, REMATCH = "play", "rematch"  # sources; a rematch's id is that of the table before it
+CHALLENGE = "challenge"
 
 
 class Pace(StrEnum):
@@ -59,6 +60,8 @@ class Ending(StrEnum):
     OUT_OF_REACH = "out-of-reach"
     AGREED = "agreed"
     CANCELLED = "cancelled"
+    DECLINED = "declined"  # a challenge
+    UNANSWERED = "unanswered"
     IDLE = "idle"
     EMPTY = "empty"
     MODERATOR = "moderator"

@@ -5,6 +5,7 @@ deleted with the person, so erasing someone is a matter of those two tables.
 """
 
 from db.schema.base import Base, Moment
+from db.schema.invitations import Invitation
 from db.schema.outbox import Message, Queue
 from db.schema.people import Member, Person, Server
 from db.schema.seasons import ALL_GAMES, ALL_TIME, Rating, RatingStep, Result, Season, Standing
@@ -15,6 +16,7 @@ __all__ = [
     "ALL_TIME",
     "TABLE_OWNER",
     "Base",
+    "Invitation",
     "Member",
     "Message",
     "Moment",

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from sqlalchemy import BigInteger, Index, UniqueConstraint, false, text
+from sqlalchemy import BigInteger, Index, UniqueConstraint, false, text, true
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from db.schema.base import Base, part_of
@@ -23,6 +23,8 @@ class Server(Base):
     crown_channel_id: Mapped[int | None] = mapped_column(BigInteger)
     last_channel_id: Mapped[int | None] = mapped_column(BigInteger)
     champion_role_id: Mapped[int | None] = mapped_column(BigInteger)
+    ping_role_id: Mapped[int | None] = mapped_column(BigInteger)  # that a lobby's host may call
+    pinged_at: Mapped[datetime | None]
     crown_trouble: Mapped[str | None]  # how the chosen channel last failed a crowning
     role_trouble: Mapped[str | None]  # why the champion role could not be granted
     erase_at: Mapped[datetime | None] = mapped_column(index=True)  # set once the bot is removed
@@ -37,6 +39,7 @@ class Person(Base):
     locale: Mapped[str | None]  # Discord's
     language: Mapped[str | None]  # their choice
     wants_dms: Mapped[bool] = mapped_column(default=True)
+    wants_challenges: Mapped[bool] = mapped_column(default=True, server_default=true())
     wants_text: Mapped[bool] = mapped_column(default=False, server_default=false())
     dm_channel_id: Mapped[int | None] = mapped_column(BigInteger)
     dms_closed_at: Mapped[datetime | None]

@@ -1,12 +1,14 @@
 """Tables, with their seats, moves and rounds."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from sqlalchemy import BigInteger, Index, UniqueConstraint
+from sqlalchemy import BigInteger, Index, UniqueConstraint, false
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from db.schema.base import Base, part_of
+from db.schema.invitations import Invitation
 from db.schema.people import Member, Server
 
 TABLE_OWNER = "table"  # the `owner` of a table's messages
@@ -47,6 +49,7 @@ class Table(Base):
     pace: Mapped[str]
     first_id: Mapped[int | None] = part_of("members", index=True)
     removed: Mapped[list[int]] = mapped_column(default=list)  # members whom the host sent away
+    closed: Mapped[bool] = mapped_column(default=False, server_default=false())  # to the uninvited
 
     # How far it has come.
     status: Mapped[str]
@@ -75,6 +78,7 @@ class Table(Base):
     # Filled in by `db.tables.load`.
     __allow_unmapped__ = True
     moves: list[MoveRow]
+    invitations: Sequence[Invitation] = ()  # those of a lobby that still wait
     trouble: str | None = None  # why the board's channel takes no message
 
 

@@ -81,13 +81,13 @@ async def test_start_pressed_twice_deals_once(host, channel, people):
     await table.play(2)
 
 
-async def test_rematch_pressed_twice_by_both_opens_one_lobby(host, table):
+async def test_rematch_pressed_twice_by_both_starts_one_game(host, table):
     await host.finish(table)
     end = table.board
     for click in await at_once(*((each, end, f"rematch:{table.id}") for each in table.people * 2)):
         await answer(click)
     assert (await count(host, schema.Table), await count(host, schema.Seat)) == (2, 4)
-    assert sum(bool(controls(each, "join:")) for each in table.channel.messages) == 1
+    assert sum(bool(controls(each, "hand:")) for each in table.channel.messages) == 1
 
 
 async def test_the_same_people_play_on_several_servers_at_once(standin, host, people):

@@ -14,7 +14,7 @@ NAME = re.compile(r"[-\w]{1,32}")
 def commands(env):
     (request,) = (each for each in env.http_requests if each.path.endswith("/commands"))
     assert request.json
-    return request.json
+    return [each for each in request.json if each["type"] == 1]  # not those of the Apps menu
 
 
 def walk(parts):

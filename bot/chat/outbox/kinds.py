@@ -17,6 +17,7 @@ class Draft(NamedTuple):
 
     screen: Screen = ()
     ping: int | None = None  # the user whom it may mention
+    ping_role: int | None = None
 
 
 Renderer = Callable[[Services, Message], Awaitable[Draft]]

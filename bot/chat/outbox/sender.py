@@ -67,6 +67,8 @@ class Sender:
         pings = NO_PINGS
         if draft.ping:
             pings = pings.merge(discord.AllowedMentions(users=[discord.Object(draft.ping)]))
+        if draft.ping_role:
+            pings = pings.merge(discord.AllowedMentions(roles=[discord.Object(draft.ping_role)]))
 
         async def post() -> discord.Message:
             attempt.posting = True

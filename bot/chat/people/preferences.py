@@ -8,6 +8,7 @@ from bot.chat.commands import choices, command
 from bot.chat.controls import on_click
 from bot.chat.request import Request
 from bot.chat.screen import Button, Menu, control
+from bot.chat.tables.ping_role import my_pings
 from bot.chat.text import lines
 from bot.locales import LANGUAGES
 
@@ -33,6 +34,11 @@ async def set_dms(request: Request, wanted: int) -> None:
     await _preferences(request, wants_dms=bool(wanted))
 
 
+@on_click("challenges")
+async def set_challenges(request: Request, wanted: int) -> None:
+    await _preferences(request, wants_challenges=bool(wanted))
+
+
 @on_click("text")
 async def set_text(request: Request, wanted: int) -> None:
     await _preferences(request, wants_text=bool(wanted))
@@ -48,6 +54,7 @@ async def _preferences(request: Request, **changes: Any) -> None:
         request.person = await request.services.people.set_preferences(request.actor, **changes)
     say, person = request.say, request.person
     dms, language = (person.wants_dms, person.language) if person else (True, None)
+    challenges = person is None or person.wants_challenges
     text = bool(person and person.wants_text)
     names = {each: say(f"language-{each}") for each in LANGUAGE_CHOICES}
     await request.show(
@@ -55,6 +62,7 @@ async def _preferences(request: Request, **changes: Any) -> None:
             lines(
                 f"### {say('preferences')}",
                 say("preferences-dms-on" if dms else "preferences-dms-off"),
+                say("preferences-challenges-on" if challenges else "preferences-challenges-off"),
                 say("preferences-text-on" if text else "preferences-text-off"),
                 say("preferences-language", language=names.get(language or AUTOMATIC, language)),
             ),
@@ -63,10 +71,15 @@ async def _preferences(request: Request, **changes: Any) -> None:
                     say("button-dms-off" if dms else "button-dms-on"), control("dms", int(not dms))
                 ),
                 Button(
+                    say("button-challenges-off" if challenges else "button-challenges-on"),
+                    control("challenges", int(not challenges)),
+                ),
+                Button(
                     say("button-text-off" if text else "button-text-on"),
                     control("text", int(not text)),
                 ),
             ],
+            await my_pings(request),
             Menu(control("language"), say("menu-language"), names),
         ]
     )

@@ -63,6 +63,7 @@ def _settings(
             role=f"<@&{role}>" if role else say("admin-no-role"),
             language=say(f"language-{server.language or 'auto'}"),
         ),
+        say("admin-ping-role", role=str(server.ping_role_id)) if server.ping_role_id else None,
         _excluded(excluded, say) if excluded else None,
     ]
 

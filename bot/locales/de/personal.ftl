@@ -10,6 +10,7 @@ privacy =
     ### Was ich über dich speichere
     - Deine Discord-ID und deinen Namen auf jedem Server, auf dem du spielst.
     - Deine Plätze am Tisch, Züge, Ergebnisse, Bananen und Wertungen, und ob ein Moderator dich aus den Ranglisten genommen hat.
+    - Einladungen von dir oder an dich, bis 30 Tage nachdem sie abgelehnt, zurückgezogen oder verfallen sind.
     - Deine Sprache, deine Einstellungen und die IDs unseres DM-Kanals und der Nachrichten, die ich dorthin geschickt habe.
 
     Ich kann nicht lesen, was du schreibst, und gebe nichts weiter. Die Daten eines Servers werden 30 Tage nach meiner Entfernung von dort gelöscht.

@@ -13,6 +13,7 @@ help =
     /leave (/verlassen): gibt deinen Platz auf
 
     {"**"}Zwischen den Spielen**
+    /challenge (/herausfordern): fordere jemanden zu einem Spiel heraus
     /leaderboard (/rangliste), /profile (/profil), /history (/verlauf) und /seasons (/saisons)
     /replay (/rückblick): ein Spiel Zug für Zug, mit dem Coach
     /preferences (/einstellungen): DMs, Sprache, Hand als Text

@@ -10,6 +10,7 @@ privacy =
     ### What I store about you
     - Your Discord id, and your name on each server where you play.
     - Your seats, moves, results, bananas and ratings, and whether a moderator took you off the leaderboards.
+    - Invitations from or to you, until 30 days after they were declined, withdrawn or lapsed.
     - Your language, your preferences, and the ids of our DM channel and of the messages that I sent there.
 
     I can't read what you write, and I share nothing. A server's data is erased 30 days after I am removed from it.

@@ -13,6 +13,7 @@ help =
     /leave: give up your seat
 
     {"**"}Between games**
+    /challenge: ask one person to a game
     /leaderboard, /profile, /history and /seasons
     /replay: step through a game with the coach
     /preferences: DMs, language, hands as text

@@ -10,6 +10,7 @@ privacy =
     ### Det här sparar jag om dig
     - Ditt Discord-id, och ditt namn på varje server där du spelar.
     - Dina platser, drag, resultat, bananer och din rating, och om en moderator har tagit bort dig ur topplistorna.
+    - Inbjudningar från eller till dig, i 30 dagar efter att de avböjts, dragits tillbaka eller gått ut.
     - Ditt språk, dina inställningar och id för vår DM-kanal och för meddelandena som jag har skickat dit.
 
     Jag kan inte läsa vad du skriver, och jag lämnar inte ut något. En servers data raderas 30 dagar efter att jag har tagits bort från den.

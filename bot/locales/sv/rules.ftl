@@ -13,6 +13,7 @@ help =
     /leave (/lämna): lämna din plats
 
     {"**"}Mellan spelen**
+    /challenge (/utmana): utmana någon på ett spel
     /leaderboard (/topplista), /profile (/profil), /history (/historik) och /seasons (/säsonger)
     /replay (/repris): gå igenom ett spel med tränaren
     /preferences (/inställningar): DM, språk, handen som text

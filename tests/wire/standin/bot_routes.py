@@ -34,7 +34,10 @@ def put_commands(call: Call) -> list[Json]:
     known = {command["name"]: command["id"] for command in world.commands}
     ours = {"application_id": str(payloads.BOT_ID), "version": "1"}
     world.commands = [
-        command | ours | {"id": known.get(command["name"]) or str(world.new_id())}
+        {"description": ""}
+        | command
+        | ours
+        | {"id": known.get(command["name"]) or str(world.new_id())}
         for command in call.body
     ]
     return world.commands

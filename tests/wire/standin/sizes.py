@@ -34,7 +34,9 @@ def check_message(message: Message) -> None:
 
 def check_commands(commands: Sequence[Json]) -> None:
     _between(0, 100, commands, "commands")
-    _check_described(commands)
+    _check_described([each for each in commands if each.get("type", 1) == 1])
+    for each in commands:  # one of the Apps menu has only a name, in any case
+        _between(1, 32, each["name"], "a command's name")
 
 
 def check_choices(choices: Sequence[Json]) -> None:
