@@ -31,6 +31,8 @@ from bot.tables.departures import Departures
 from bot.tables.finder import Finder
 from bot.tables.finishing import enter_in_ledger
 from bot.tables.holidays import Holidays
+from bot.tables.invitations import Invitations
+from bot.tables.kept_seats import release_all
 from bot.tables.lobbies import Lobbies
 from bot.tables.membership import MemberCheck
 from bot.tables.play import Play
@@ -39,6 +41,7 @@ from bot.tables.referee import Referee
 from bot.tables.store import Store
 from db import due
 from db.engine import Database
+from db.invitations import INVITATIONS
 from db.schema import TABLE_OWNER
 
 
@@ -68,10 +71,11 @@ def create_services(
     is_member: MemberCheck = _anyone,
 ) -> Services:
     """Without a client their timer never runs, so nothing is sent and no clock runs out."""
-    ending_listeners: list[EndingListener] = [enter_in_ledger]
+    ending_listeners: list[EndingListener] = [enter_in_ledger, release_all]
     store = Store(database, clock, ending_listeners, is_member)
     factory = TableFactory(store, SystemRandom(), settings.tables_per_server)
     lobbies, play, boards = Lobbies(store, factory), Play(store), Boards(store)
+    invitations = Invitations(store)
     departures = Departures(store, lobbies, play)
     season_admin, crownings = SeasonAdmin(database, clock), Crownings(database, clock)
     champion_role, leftovers = role.ChampionRole(database, clock), Leftovers(database, clock)
@@ -86,6 +90,7 @@ def create_services(
     timer = Timer(database, clock, Clocks(store), runs_dm_shard=0 in (settings.shard_ids or [0]))
     referee = Referee(store, thinkers, timer.could_move)
     timer.watch(due.TURNS, referee.attend)
+    timer.watch(INVITATIONS, invitations.attend)
     timer.watch(due.SEASON_ENDS, season_admin.roll_over)
 
     return Services(
@@ -96,7 +101,7 @@ def create_services(
         people=People(database),
         privacy=Privacy(
             database,
-            before_erasure=[practice.erase, departures.of_person],
+            before_erasure=[practice.erase, invitations.forget, departures.of_person],
             during_erasure=last_steps,
         ),
         servers=Servers(
@@ -109,6 +114,7 @@ def create_services(
         store=store,
         factory=factory,
         lobbies=lobbies,
+        invitations=invitations,
         play=play,
         practice=practice,
         finder=Finder(store),

@@ -18,6 +18,7 @@ from bot.tables.boards import Boards
 from bot.tables.creating import TableFactory
 from bot.tables.finder import Finder
 from bot.tables.holidays import Holidays
+from bot.tables.invitations import Invitations
 from bot.tables.lobbies import Lobbies
 from bot.tables.play import Play
 from bot.tables.practice import Practice
@@ -41,6 +42,7 @@ class Services:
     store: Store
     factory: TableFactory
     lobbies: Lobbies
+    invitations: Invitations
     play: Play
     practice: Practice
     finder: Finder

@@ -28,16 +28,18 @@ async def readable(interaction: discord.Interaction, channel_ids: Iterable[int])
         if channel_id == interaction.channel_id:
             if interaction.permissions.read_message_history:
                 found.add(channel_id)
-        elif channel is None or (_may_read(member, channel) and _needs_invitation(member, channel)):
+        elif channel is None or (
+            _has_access(member, channel) and _needs_invitation(member, channel)
+        ):
             unsure.append(channel_id)
-        elif _may_read(member, channel):
+        elif _has_access(member, channel):
             found.add(channel_id)
     asked = unsure[:MOST_THREADS_ASKED_ABOUT]
-    answers = await asyncio.gather(*(_ask(member, channel_id) for channel_id in asked))
+    answers = await asyncio.gather(*(may_read(member, channel_id) for channel_id in asked))
     return found | {channel_id for channel_id, yes in zip(asked, answers, strict=True) if yes}
 
 
-def _may_read(member: discord.Member, channel: Channel) -> bool:
+def _has_access(member: discord.Member, channel: Channel) -> bool:
     if isinstance(channel, discord.Thread) and channel.parent is None:
         return False
     may = channel.permissions_for(member)
@@ -50,12 +52,16 @@ def _needs_invitation(member: discord.Member, channel: Channel) -> bool:
     return is_private and not channel.permissions_for(member).manage_threads
 
 
-async def _ask(member: discord.Member, channel_id: int) -> bool:
+async def may_read(member: discord.User | discord.Member, channel_id: int) -> bool:
+    if not isinstance(member, discord.Member):
+        return False
     server = member.guild
     try:
         async with asyncio.timeout(SECONDS_TO_ASK):
-            channel = server.get_thread(channel_id) or await server.fetch_channel(channel_id)
-            if not _may_read(member, channel):
+            channel = server.get_channel_or_thread(channel_id) or await server.fetch_channel(
+                channel_id
+            )
+            if not _has_access(member, channel):
                 return False
             if isinstance(channel, discord.Thread) and _needs_invitation(member, channel):
                 await channel.fetch_member(member.id)

@@ -16,6 +16,7 @@ class Source(NamedTuple):
 
 PLAY, REMATCH = "play", "rematch"  # sources; a rematch's id is that of the table before it
 PRACTICE = practice.SOURCE  # with that id too, after **Play again**
+CHALLENGE = "challenge"
 
 
 class Pace(StrEnum):
@@ -67,6 +68,8 @@ class Ending(StrEnum):
     OUT_OF_REACH = "out-of-reach"
     AGREED = "agreed"
     CANCELLED = "cancelled"
+    DECLINED = "declined"  # a challenge
+    UNANSWERED = "unanswered"
     IDLE = "idle"
     EMPTY = "empty"
     MODERATOR = "moderator"

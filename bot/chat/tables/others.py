@@ -25,7 +25,7 @@ async def others_tables(request: Request, besides: Sequence[Table]) -> list[Tabl
 
 def _is_on_offer(table: Table) -> bool:
     if table.status == Status.LOBBY:
-        return not seating.is_full(table)
+        return not (table.closed or seating.is_full(table))
     return True
 
 
