@@ -1,0 +1,1 @@
+"""Game nights and cups: sign-ups, seating and standings."""

@@ -1,0 +1,2 @@
+picture-standings = Punktestand
+picture-no-results = Noch keine Ergebnisse

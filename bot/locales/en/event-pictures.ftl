@@ -1,0 +1,2 @@
+picture-standings = Standings
+picture-no-results = No results yet

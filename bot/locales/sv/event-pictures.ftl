@@ -1,0 +1,2 @@
+picture-standings = Ställning
+picture-no-results = Inga resultat än
