@@ -1,0 +1,131 @@
+"""The organiser's controls."""
+
+from discord import ButtonStyle
+
+from bot.chat.controls import on_click
+from bot.chat.events import screens
+from bot.chat.questions import question
+from bot.chat.request import Request
+from bot.chat.screen import Button, MemberMenu, Menu, control
+from bot.chat.text import bold, lines
+from bot.events import facts
+from bot.events.store import Overview
+from bot.events.terms import Stage
+from bot.refusals import Refused, Why
+from db.events import EVENTS
+
+MENU_LIMIT, MOST_MENUS = 25, 4
+
+
+def must_organise(request: Request) -> None:
+    may = request.interaction.permissions
+    if not (may.manage_events or may.manage_guild):
+        raise Refused(Why.NOT_AN_ORGANISER)
+
+
+async def event_here(request: Request, event_id: int) -> Overview:
+    found = await request.services.events.read(event_id)
+    if found.event.server_id != request.server_id:
+        raise Refused(Why.NO_SUCH_EVENT)
+    return found
+
+
+async def _organised(request: Request, event_id: int) -> Overview:
+    must_organise(request)
+    found = await event_here(request, event_id)
+    facts.must_be_open(found.event)
+    return found
+
+
+@on_click("organise")
+async def organise(request: Request, event_id: int) -> None:
+    event, sittings = await _organised(request, event_id)
+    say, playing = request.say, facts.playing(sittings)[: MENU_LIMIT * MOST_MENUS]
+    names = screens.names_of(event, say)
+    slow = [(str(each.table_id), screens.seated_at(each, names, say)) for each in playing]
+    buttons = []
+    if event.stage != Stage.PLAYING:
+        start = control("eventstart", event_id)
+        buttons.append(Button(say("button-start-now"), start, ButtonStyle.success))
+    if event.repeat and not event.number:
+        buttons.append(Button(say("button-skip-date"), control("eventskip", event_id, 0)))
+    buttons.append(Button(say("button-cancel-event"), control("eventcancel", event_id, 0)))
+    await request.show(
+        [
+            lines(bold(screens.title(event, say)), screens.state(event, sittings, say)),
+            buttons,
+            MemberMenu(control("eventremove", event_id, 0), say("event-menu-remove"), 1),
+            *(
+                # No two controls of a message may have the same id.
+                Menu(
+                    control("eventslow", event_id, start),
+                    say("event-menu-call-time"),
+                    dict(slow[start : start + MENU_LIMIT]),
+                )
+                for start in range(0, len(slow), MENU_LIMIT)
+            ),
+        ]
+    )
+
+
+@on_click("eventstart")
+async def start_now(request: Request, event_id: int) -> None:
+    await _organised(request, event_id)
+    await request.services.organising.start_now(event_id)
+    await request.services.timer.finished(EVENTS, event_id)
+    event, sittings = await request.services.events.read(event_id)
+    await request.show([screens.state(event, sittings, request.say)])
+
+
+@on_click("eventskip")
+async def skip(request: Request, event_id: int, is_sure: int) -> None:
+    await _organised(request, event_id)
+    if not is_sure:
+        await _ask(request, event_id, "skip", control("eventskip", event_id, 1))
+        return
+    await request.services.organising.skip(event_id)
+    await request.show([request.say("event-outcome-skipped")])
+
+
+@on_click("eventcancel")
+async def cancel(request: Request, event_id: int, is_sure: int) -> None:
+    await _organised(request, event_id)
+    if not is_sure:
+        await _ask(request, event_id, "cancel", control("eventcancel", event_id, 1))
+        return
+    await request.services.organising.cancel(event_id)
+    await request.show([request.say("event-outcome-cancelled")])
+
+
+@on_click("eventremove")
+async def remove(request: Request, event_id: int, is_sure: int, user_id: int) -> None:
+    event, _ = await _organised(request, event_id)
+    if not facts.entry_of(event, user_id):
+        raise Refused(Why.NOT_AN_ENTRANT, user=str(user_id))
+    if not is_sure:
+        confirm = control("eventremove", event_id, 1, user_id)
+        await _ask(request, event_id, "remove", confirm, user=str(user_id))
+        return
+    await request.services.organising.remove(event_id, user_id)
+    await request.show([request.say("event-has-removed", user=str(user_id))])
+
+
+@on_click("eventslow")
+async def ask_to_call_time(request: Request, event_id: int, _menu: int, table_id: int) -> None:
+    await _organised(request, event_id)
+    confirm = control("eventtime", event_id, table_id)
+    await _ask(request, event_id, "call-time", confirm, number=str(table_id))
+
+
+@on_click("eventtime")
+async def call_time(request: Request, event_id: int, table_id: int) -> None:
+    await _organised(request, event_id)
+    await request.services.organising.call_time(event_id, table_id)
+    await request.show([request.say("ending-time-called")])
+
+
+async def _ask(request: Request, event_id: int, what: str, confirm: str, **values: str) -> None:
+    say = request.say
+    back = Button(say("button-back"), control("organise", event_id))
+    text, label = say(f"event-ask-{what}", **values), say(f"button-event-{what}-now")
+    await request.show(question(text, label, confirm, say, back))

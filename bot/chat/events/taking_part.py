@@ -1,0 +1,83 @@
+"""`/events`, and the controls that are for everyone."""
+
+from bot.chat.commands import command
+from bot.chat.controls import on_click
+from bot.chat.events import screens
+from bot.chat.events.organising import event_here
+from bot.chat.request import Request
+from bot.chat.tables.screens import table as shared
+from bot.chat.text import moment
+from bot.chat.visibility import readable
+from bot.events import facts
+from bot.events.terms import CHECK_IN, Stage
+from bot.refusals import Refused, Why
+from db.schema import Event
+
+
+@command("events")
+async def events_command(request: Request) -> None:
+    await turn_events(request, 1)
+
+
+@on_click("events")
+async def turn_events(request: Request, page: int) -> None:
+    events = await request.services.events.open_on(request.server_id)
+    in_sight = await readable(request.interaction, [each.channel_id for each in events])
+    listed = [each for each in events if each.channel_id in in_sight]
+    await request.show(screens.listing(listed, page, request.say))
+
+
+@on_click("event")
+async def show_event(request: Request, event_id: int) -> None:
+    event, sittings = await event_here(request, event_id)
+    await request.show(screens.poster(event, sittings, request.say))
+
+
+@on_click("signup")
+async def sign_up(request: Request, event_id: int) -> None:
+    await event_here(request, event_id)
+    await _confirm(request, await request.services.sign_ups.sign_up(event_id, request.actor))
+
+
+@on_click("here")
+async def check_in(request: Request, event_id: int) -> None:
+    """A click in a DM knows nothing of the server, so it can't be a first sign-up."""
+    if request.interaction.guild_id:
+        await sign_up(request, event_id)
+    else:
+        await _confirm(request, await request.services.sign_ups.check_in(event_id, request.actor.id))
+
+
+@on_click("signoff")
+async def withdraw(request: Request, event_id: int) -> None:
+    await request.services.sign_ups.withdraw(event_id, request.actor.id)
+    await request.show([request.say("event-withdrawn")])
+
+
+@on_click("eventranks")
+async def turn_standings(request: Request, event_id: int, page: int) -> None:
+    event, sittings = await event_here(request, event_id)
+    await request.show(screens.all_standings(event, sittings, request.actor.id, page, request.say))
+
+
+@on_click("eventtable")
+async def my_table(request: Request, event_id: int) -> None:
+    event, sittings = await event_here(request, event_id)
+    entry, say = facts.entry_of(event, request.actor.id), request.say
+    mine = [each for each in facts.playing(sittings) if entry and entry.member_id in each.places]
+    if not mine:
+        raise Refused(Why.NO_EVENT_TABLE)
+    table = await request.services.finder.table(mine[0].table_id)
+    buttons = [shared.my_hand(table, say), *shared.links(table, say)]
+    await request.whisper([shared.named(table, request.actor.id, say), buttons])
+
+
+async def _confirm(request: Request, event: Event) -> None:
+    say, start = request.say, moment(event.starts_at)
+    if event.stage == Stage.PLAYING:
+        told = say("event-in-next-game")
+    elif event.stage == Stage.SIGN_UP and facts.is_live(event):
+        told = say("event-signed-up", opens=moment(event.starts_at - CHECK_IN))
+    else:
+        told = say("event-checked-in", start=start)
+    await request.show([told])

@@ -1,0 +1,90 @@
+"""How a date is announced, how its people gather, and how it ends."""
+
+import secrets
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, fields
+from datetime import datetime
+
+from sqlalchemy.ext.asyncio import AsyncSession
+
+from bot.events import facts
+from bot.events.change import TRIED_FOR, EventChange
+from bot.events.terms import CHECK_IN, Kind, Notice, Outcome, Stage
+from bot.events.times import next_date
+from db.schema import Event
+
+LAST_OUTCOMES = (Outcome.CANCELLED, Outcome.PLACE_GONE)
+
+
+@dataclass(frozen=True)
+class Plan:
+    """What all dates of an event share."""
+
+    server_id: int
+    channel_id: int
+    name: str | None
+    game: str
+    options: Mapping[str, object]
+    pace: str
+    games: int
+    size: int
+    repeat: str | None
+    first_date: datetime
+
+
+async def announce(session: AsyncSession, plan: Plan, date: datetime, now: datetime) -> EventChange:
+    event = Event(**asdict(plan), date=date, starts_at=date, number=0, seed=secrets.randbits(48))
+    is_near = facts.is_live(event) and date - now <= CHECK_IN
+    event.stage = Stage.CHECK_IN if is_near else Stage.SIGN_UP
+    session.add(event)
+    await session.flush()
+    change = await EventChange.load(session, event.id, now)
+    change.messages.add(Kind.POSTER, channel_id=event.channel_id, keep=True).in_place = True
+    change.mirror()
+    change.look_at(now)
+    return change
+
+
+def gather(change: EventChange, until: datetime) -> None:
+    """Ask those who have not said so whether they are here."""
+    event = change.event
+    event.stage, event.starts_at = Stage.CHECK_IN, until
+    change.withdraw(Notice.REMINDER)
+    change.tell([each for each in facts.coming(event) if not each.here], Notice.REMINDER)
+    change.show(at_the_bottom=True)
+
+
+async def end(change: EventChange, outcome: Outcome) -> None:
+    """The one step for every ending. Tables that are still playing go on as ordinary games."""
+    event = change.event
+    event.stage, event.outcome, event.ended_at = Stage.OVER, outcome, change.now
+    change.look_at(None)
+    await crown(change)
+    change.withdraw(Kind.ROLE_CALL, *Notice)
+    change.tell(facts.coming(event), Notice.END)
+    event.entries = [each for each in event.entries if each.took_part]
+    if outcome == Outcome.PLACE_GONE:
+        for message in [each for each in change.messages.rows if each.channel_id]:
+            await change.messages.forget(message)
+    change.show(at_the_bottom=True)
+    change.mirror()
+    change.messages.give_up_at(change.now + TRIED_FOR)
+    if event.repeat and outcome not in LAST_OUTCOMES:
+        await _announce_next(change, event.repeat)
+
+
+async def crown(change: EventChange) -> None:
+    event = change.event
+    standings = facts.standings(event, await change.sittings()) if facts.has_podium(event) else []
+    winners = {each.id for each in standings if each.rank == 1}
+    for entry in event.entries:
+        entry.won = entry.member_id in winners
+
+
+async def _announce_next(change: EventChange, repeat: str) -> None:
+    event = change.event
+    plan = Plan(**{each.name: getattr(event, each.name) for each in fields(Plan)})
+    date = next_date(event.first_date, repeat, event.server.time_zone, max(event.date, change.now))
+    following = await announce(change.session, plan, date, change.now)
+    if not facts.is_live(event):  # a night calls the role as its check-in opens
+        following.call_role()

@@ -1,0 +1,109 @@
+"""What happens to an event when nobody clicks: check-ins, starts, and its end."""
+
+from contextlib import suppress
+from datetime import datetime, timedelta
+
+from bot.events import dates, facts
+from bot.events.change import EventChange
+from bot.events.dealer import Dealer
+from bot.events.store import EventStore
+from bot.events.terms import CHECK_IN, Out, Outcome, Stage
+from bot.refusals import Refused
+from bot.tables import facts as table_facts
+from bot.tables.change import Change
+from bot.tables.finishing import finish
+from bot.tables.store import Store
+from bot.tables.terms import Ending, Pace
+from db.schema import Event, Table
+
+# A check-in is looked at this often, so that a look that comes late shows that the bot was down.
+CHECK_IN_LOOKS, LATE = timedelta(minutes=2), timedelta(minutes=1)
+TIME_TO_GATHER, TOO_LATE = timedelta(minutes=10), timedelta(hours=2)
+# How long a table may wait for someone who can't be told of their turn.
+PATIENCE, DAILY_PATIENCE = timedelta(minutes=5), timedelta(days=1)
+
+
+class Director:
+    """The timer calls it for each event that is due."""
+
+    def __init__(self, store: EventStore, tables: Store, dealer: Dealer) -> None:
+        self._store, self._tables, self._dealer = store, tables, dealer
+
+    async def attend(self, event_id: int) -> None:
+        """Do whatever is due. Coming too early or twice does no harm."""
+        async with self._store.changing(event_id) as change:
+            event, playing = change.event, facts.playing(await change.sittings())
+            if event.stage == Stage.OVER:
+                change.look_at(None)
+                return
+            if playing:
+                change.look_at(change.now + _patience(event.pace))
+            else:
+                await _between_games(change)
+        for sitting in playing:
+            with suppress(Refused):
+                await self._stop_waiting(event_id, sitting.table_id)
+        if not playing and facts.has_games_left(event) and event.starts_at <= change.now:
+            await self._dealer.deal(event_id)
+
+    async def _stop_waiting(self, event_id: int, table_id: int) -> None:
+        """Call time on a table whose player is out of reach: no clock will ever run out there."""
+
+        async def step(change: Change) -> None:
+            seat = table_facts.on_turn(change.table)
+            if seat and seat.member and _is_stuck(change.table, change.now):
+                ours = await EventChange.load(change.session, event_id, change.now)
+                entry = facts.entry_of(ours.event, seat.member.user_id)
+                if entry and not entry.out:
+                    ours.take_out(entry, Out.SILENT)
+                await finish(change, Ending.TIME_CALLED)
+
+        if _is_stuck(await self._tables.read(table_id), self._store.clock()):
+            await self._tables.change(table_id, step)
+
+
+async def _between_games(change: EventChange) -> None:
+    event, now = change.event, change.now
+    if not facts.has_games_left(event):
+        await dates.end(change, Outcome.PLAYED)
+    elif facts.is_live(event) and now - event.starts_at > TOO_LATE:
+        await dates.end(change, Outcome.TOO_LATE)
+    else:
+        if facts.is_live(event):
+            _gather_if_needed(change)
+        change.look_at(_next_look(event, now) if event.starts_at > now else event.due_at)
+
+
+def _gather_if_needed(change: EventChange) -> None:
+    event, now = change.event, change.now
+    opens = event.stage == Stage.SIGN_UP and event.starts_at - now <= CHECK_IN
+    was_down = event.stage == Stage.CHECK_IN and now - (event.due_at or now) > LATE
+    may_have_left = now - event.starts_at > CHECK_IN
+    if may_have_left:
+        for entry in event.entries:
+            entry.here = False
+    if opens or was_down or may_have_left:
+        dates.gather(change, until=max(event.starts_at, now + TIME_TO_GATHER))
+    if opens:
+        change.call_role()
+
+
+def _next_look(event: Event, now: datetime) -> datetime:
+    if event.stage == Stage.CHECK_IN:
+        return min(event.starts_at, now + CHECK_IN_LOOKS)
+    if event.stage == Stage.SIGN_UP and facts.is_live(event):
+        return event.starts_at - CHECK_IN
+    return event.starts_at
+
+
+def _patience(pace: str) -> timedelta:
+    return DAILY_PATIENCE if pace == Pace.DAILY else PATIENCE
+
+
+def _is_stuck(table: Table, now: datetime) -> bool:
+    """Only if Discord refuses both ways to them. The bot's own troubles pass."""
+    seat = table_facts.on_turn(table)
+    person = seat.member.person if seat and seat.member and not seat.forfeit else None
+    takes_no_dms = person is not None and (person.dms_closed_at or not person.wants_dms)
+    is_untold = takes_no_dms and table.trouble and table.deadline is None
+    return bool(is_untold) and now - table.waiting_since >= _patience(table.pace)

@@ -1,0 +1,90 @@
+"""What organisers can do. Who is one is for Discord to say."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from bot.events import dates, facts
+from bot.events.change import EventChange
+from bot.events.dates import Plan
+from bot.events.store import EventStore
+from bot.events.terms import FEWEST_PEOPLE, MOST_EVENTS, Out, Outcome, Stage
+from bot.refusals import Refused, Why
+from bot.tables import facts as table_facts
+from bot.tables.change import Change
+from bot.tables.finishing import finish
+from bot.tables.store import Store
+from bot.tables.terms import Ending
+from db import events, people
+from db.schema import Event
+
+
+class Organising:
+    """Each method is one change to one event, or to one of its tables."""
+
+    def __init__(self, store: EventStore, tables: Store) -> None:
+        self._store, self._tables = store, tables
+
+    async def create(self, plan: Plan, server_locale: str | None) -> Event:
+        async with self._store.database.writing(plan.server_id) as session:
+            server = await people.ensure_server(session, plan.server_id)
+            server.locale, server.erase_at = server_locale, None
+            if await events.count_open(session, plan.server_id) >= MOST_EVENTS:
+                raise Refused(Why.TOO_MANY_EVENTS, limit=MOST_EVENTS)
+            change = await dates.announce(session, plan, plan.first_date, self._store.clock())
+            change.call_role()
+        return change.event
+
+    async def start_now(self, event_id: int) -> None:
+        """Before the check-in has opened, with all who have signed up."""
+        async with self._changing(event_id) as change:
+            event = change.event
+            if event.stage == Stage.PLAYING:
+                raise Refused(Why.EVENT_BEGUN)
+            if event.stage == Stage.SIGN_UP:
+                for entry in event.entries:
+                    entry.here = True
+            if len(facts.present(event)) < FEWEST_PEOPLE:
+                raise Refused(Why.TOO_FEW_HERE, least=FEWEST_PEOPLE)
+            event.stage = Stage.CHECK_IN if facts.is_live(event) else Stage.SIGN_UP
+            event.starts_at = change.now
+            change.look_at(change.now)
+
+    async def remove(self, event_id: int, user_id: int) -> None:
+        async with self._changing(event_id) as change:
+            entry = facts.entry_of(change.event, user_id)
+            if entry is None or entry.out == Out.REMOVED:
+                raise Refused(Why.NOT_AN_ENTRANT, user=str(user_id))
+            change.take_out(entry, Out.REMOVED)
+
+    async def skip(self, event_id: int) -> None:
+        async with self._changing(event_id) as change:
+            if change.event.number:
+                raise Refused(Why.EVENT_BEGUN)
+            await dates.end(change, Outcome.SKIPPED)
+
+    async def cancel(self, event_id: int) -> None:
+        async with self._changing(event_id) as change:
+            await dates.end(change, Outcome.CANCELLED)
+
+    async def call_time(self, event_id: int, table_id: int) -> None:
+        async def step(change: Change) -> None:
+            if await events.of_table(change.session, table_id) != event_id:
+                raise Refused(Why.NO_SUCH_TABLE)
+            table_facts.must_be_running(change.table)
+            await finish(change, Ending.TIME_CALLED)
+
+        facts.must_be_open((await self._store.read(event_id)).event)
+        await self._tables.change(table_id, step)
+
+    async def leave_server(self, server_id: int) -> None:
+        """The bot was removed from it."""
+        for event in await self._store.open_on(server_id):
+            async with self._store.changing(event.id) as change:
+                if change.event.stage != Stage.OVER:
+                    await dates.end(change, Outcome.PLACE_GONE)
+
+    @asynccontextmanager
+    async def _changing(self, event_id: int) -> AsyncIterator[EventChange]:
+        async with self._store.changing(event_id) as change:
+            facts.must_be_open(change.event)
+            yield change

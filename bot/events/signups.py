@@ -1,0 +1,81 @@
+"""What people can do about an event: sign up, say that they are here, and withdraw."""
+
+from bot.events import facts
+from bot.events.change import EventChange
+from bot.events.store import EventStore
+from bot.events.terms import MOST_PEOPLE, Notice, Out, Stage
+from bot.people.people import Actor
+from bot.refusals import Refused, Why
+from db import events, people
+from db.schema import Entry, Event
+
+
+class SignUps:
+    """Each method is one change to one event."""
+
+    def __init__(self, store: EventStore) -> None:
+        self._store = store
+
+    async def sign_up(self, event_id: int, actor: Actor) -> Event:
+        """By a click in its server. Once the check-in has opened, that says "I'm here" too."""
+        async with self._store.changing(event_id) as change:
+            session, event = change.session, change.event
+            entry = facts.entry_of(event, actor.id)
+            _must_admit(event, entry)
+            if entry is None:
+                (await people.ensure_person(session, actor.id)).locale = actor.locale
+                member = await people.ensure_member(session, event.server_id, actor.id, actor.name)
+                entry = Entry(member=member, member_id=member.id, here=False)
+                event.entries.append(entry)
+            _admit(change, entry)
+        return event
+
+    async def check_in(self, event_id: int, user_id: int) -> Event:
+        """For someone who has signed up before, from anywhere."""
+        async with self._store.changing(event_id) as change:
+            entry = _entry(change.event, user_id)
+            _must_admit(change.event, entry)
+            _admit(change, entry)
+        return change.event
+
+    async def withdraw(self, event_id: int, user_id: int) -> None:
+        async with self._store.changing(event_id) as change:
+            entry = _entry(change.event, user_id)
+            if entry.out == Out.REMOVED:
+                raise Refused(Why.REMOVED_FROM_EVENT)
+            change.take_out(entry, Out.WITHDREW)
+
+    async def forget(self, user_id: int) -> None:
+        """Before an erasure."""
+        async with self._store.database.autocommit() as session:
+            entered = await events.entered_by(session, user_id)
+        for event_id in entered:
+            async with self._store.changing(event_id) as change:
+                if entry := facts.entry_of(change.event, user_id):
+                    change.take_out(entry, Out.WITHDREW)
+
+
+def _entry(event: Event, user_id: int) -> Entry:
+    facts.must_be_open(event)
+    entry = facts.entry_of(event, user_id)
+    if entry is None:
+        raise Refused(Why.NOT_SIGNED_UP)
+    return entry
+
+
+def _must_admit(event: Event, entry: Entry | None) -> None:
+    facts.must_be_open(event)
+    if entry and entry.out == Out.REMOVED:
+        raise Refused(Why.REMOVED_FROM_EVENT)
+    if not facts.has_games_left(event):
+        raise Refused(Why.LAST_GAME_BEGUN)
+    coming = facts.coming(event)
+    if entry not in coming and len(coming) >= MOST_PEOPLE:
+        raise Refused(Why.EVENT_FULL, limit=MOST_PEOPLE)
+
+
+def _admit(change: EventChange, entry: Entry) -> None:
+    event = change.event
+    entry.out, entry.here = None, event.stage != Stage.SIGN_UP or not facts.is_live(event)
+    change.withdraw(Notice.REMINDER, Notice.DROPPED, entry=entry)
+    change.show()

@@ -1,0 +1,150 @@
+## Commands
+
+command-event = event
+command-event-about = Richte in diesem Kanal einen Spieleabend oder ein Turnier ein
+command-events = events
+command-events-about = Die Spieleabende und Turniere dieses Servers
+option-start = beginn
+option-games = spiele
+option-size = tischgröße
+option-repeat = wiederholen
+command-event-top-banana = top-banana
+command-event-top-banana-about = Ein Spieleabend oder ein Turnier mit Top Banana
+command-event-top-banana-start = Wann es losgeht, etwa „Freitag 20 Uhr“ oder „in 30 Minuten“
+command-event-top-banana-games = Wie viele Spiele jede Person spielt. Normalerweise 3
+command-event-top-banana-size = Wie viele an einem Tisch sitzen. Normalerweise 4
+command-event-top-banana-pace = Wie lange ein Zug dauern darf. Mit „Täglich“ wird es ein Turnier über Wochen
+command-event-top-banana-repeat = Ob es regelmäßig stattfindet
+command-event-top-banana-name = Wie es heißen soll
+command-event-top-banana-rounds = { command-play-top-banana-rounds }
+command-event-top-banana-height = { command-play-top-banana-height }
+command-event-top-banana-monkeys = { command-play-top-banana-monkeys }
+command-event-top-banana-foot = { command-play-top-banana-foot }
+command-event-top-oder-flop = top-oder-flop
+command-event-top-oder-flop-about = Ein Spieleabend oder ein Turnier mit Top oder Flop
+command-event-top-oder-flop-start = { command-event-top-banana-start }
+command-event-top-oder-flop-games = { command-event-top-banana-games }
+command-event-top-oder-flop-size = { command-event-top-banana-size }
+command-event-top-oder-flop-pace = { command-event-top-banana-pace }
+command-event-top-oder-flop-repeat = { command-event-top-banana-repeat }
+command-event-top-oder-flop-name = { command-event-top-banana-name }
+command-event-top-oder-flop-unplayed = { command-play-top-oder-flop-unplayed }
+repeat-weekly = Jede Woche
+repeat-monthly = Jeden Monat
+
+## The start
+
+event-start-example = in 30 Minuten
+bad-time-unreadable = Diese Zeit verstehe ich nicht. Versuch „Freitag 20 Uhr“ oder „in 30 Minuten“.
+bad-time-ambiguous = Das kann zwei verschiedene Zeiten meinen. Schreib es wie „2027-01-08 20:00“.
+bad-time-no-time = Da fehlt die Uhrzeit. Ergänze sie, etwa „20 Uhr“.
+bad-time-skipped-hour = Diese Uhrzeit fällt wegen der Zeitumstellung aus. Wähl eine andere.
+bad-time-past = Diese Zeit ist schon vorbei.
+bad-time-too-far = Das ist mehr als ein Jahr hin.
+event-time-zone = Ich lese Zeiten in { $zone }. Mit /admin season änderst du die Zeitzone des Servers.
+event-created = Der Termin steht: { $date }, { $left }. Wenn du mitspielen willst, drück wie alle **Anmelden**.
+
+## The poster and the lists
+
+events = Spieleabende und Turniere
+events-none = Es ist nichts geplant. Wer Events oder den Server verwalten darf, kann das mit /event ändern.
+event-night = { $game }: Spieleabend
+event-cup = { $game }: Turnier
+event-format =
+    { $games ->
+        [one] ein Spiel, an { $size }er-Tischen
+       *[other] je { $games } Spiele, an { $size }er-Tischen
+    }
+event-starts = Beginn: { $date }, { $left }.
+event-check-in = Es geht { $start } los. Drück **Ich bin da**, damit du einen Platz bekommst.
+event-delayed = Ich war eine Weile offline, deshalb habt ihr noch Zeit, euch zu sammeln.
+event-playing = Spiel { $number } von { $games } läuft.
+event-break = Spiel { $number } von { $games } beginnt { $start }.
+event-outcome-played = Alle Spiele sind gespielt. Schön, dass ihr da wart!
+event-outcome-too-few = Abgesagt: Es waren weniger als zwei Leute zum Spielen da.
+event-outcome-too-late = Abgesagt: Ich war stundenlang offline, als es losgehen sollte. Tut mir leid!
+event-outcome-no-room = Abgesagt: Auf diesem Server sind schon zu viele Tische offen.
+event-outcome-skipped = Dieser Termin fällt aus. Für den nächsten kann man sich schon anmelden.
+event-outcome-cancelled = Die Spielleitung hat dieses Event abgesagt.
+event-outcome-place-gone = Abgesagt: Der Kanal ist weg, oder ich wurde vom Server entfernt.
+event-nobody-yet = Noch hat sich niemand angemeldet.
+event-count = { $count } angemeldet
+event-coming = Dabei ({ $count }): { $names }
+event-here = Da ({ $count }): { $names }
+event-awaited = Noch nicht da ({ $count }): { $names }
+event-sitting-out = Setzt aus ({ $count }): { $names }
+event-waiting = Im nächsten Spiel dabei ({ $count }): { $names }
+event-more-tables =
+    { $count ->
+        [one] und ein weiterer Tisch
+       *[other] und { $count } weitere Tische
+    }
+event-winners =
+    { $count ->
+        [one] 👑 Sieg für { $names }
+       *[other] 👑 Geteilter Sieg für { $names }
+    }
+event-standings-alt = Der Stand, mit Punkten: { $places }
+event-no-standings = Noch zählt kein Spiel.
+event-scoring = Der erste Platz bringt 24 Punkte, der letzte 0, dazwischen gleiche Schritte. Bei Gleichstand zählt die stärkere Konkurrenz (⚖️ ihr Punkteschnitt), dann die Zahl der Siege.
+event-titles = Gewonnene Spieleabende und Turniere: { $count }
+event-mirror-about = Zum Mitspielen drück Anmelden in { $channel }.
+button-sign-up = Anmelden
+button-sign-off = Abmelden
+button-here = Ich bin da
+button-my-table = Mein Tisch
+button-standings = Stand
+button-organise = Leiten
+button-show-event = Ansehen
+button-to-event = Zum Event
+
+## Answers and notices
+
+event-signed-up = Du bist angemeldet. Ich erinnere dich { $opens }: Drück dann **Ich bin da**.
+event-checked-in = Du bist dabei. Es geht { $start } los, und ich sage dir, wenn du dran bist.
+event-in-next-game = Du bist dabei und bekommst im nächsten Spiel einen Platz.
+event-withdrawn = Du bist abgemeldet und bekommst keinen weiteren Platz. Deine Punkte und ein laufendes Spiel bleiben dir.
+event-reminder-headline = ⏰ Bist du da?
+event-sits-out-headline = ☕ Du setzt dieses Spiel aus
+event-sits-out = Die Zahl geht nicht auf. Für dieses Spiel bekommst du den Schnitt deiner eigenen Spiele.
+event-busy-headline = 🪑 Dieses Spiel hat ohne dich begonnen
+event-busy = Du sitzt in dem Kanal an einem anderen Tisch, oder an zu vielen. Sobald du dort fertig bist oder gehst, bekommst du in weiteren Spielen einen Platz.
+event-dropped-headline = 💤 Bist du noch da?
+event-dropped = Du hast deine Züge verpasst, deshalb habe ich dich abgemeldet. Deine Punkte bleiben. Drück **Ich bin da**, um im nächsten Spiel dabei zu sein.
+event-removed-headline = 🚪 Du wurdest entfernt
+event-removed = Die Spielleitung hat dich aus den weiteren Spielen dieses Events genommen.
+event-end-headline = 🏁 Vorbei
+event-your-place = Dein Platz: { $rank } von { $count }. Deine Punkte: { $points }.
+
+## Organising
+
+button-start-now = Jetzt starten
+button-skip-date = Termin ausfallen lassen
+button-cancel-event = Event absagen
+button-event-skip-now = Ja, ausfallen lassen
+button-event-cancel-now = Ja, absagen
+button-event-remove-now = Ja, entfernen
+button-event-call-time-now = Ja, abpfeifen
+event-menu-remove = Eine Person entfernen …
+event-menu-call-time = Einen Tisch abpfeifen …
+event-ask-skip = Diesen Termin ausfallen lassen? Wer angemeldet ist, erfährt es, und der nächste Termin wird geöffnet.
+event-ask-cancel = Dieses Event samt allen späteren Terminen absagen? Niemand gewinnt es. Laufende Spiele gehen als normale Spiele weiter.
+event-ask-remove = <@{ $user }> entfernen? Eine neue Anmeldung für diesen Termin ist dann nicht möglich. Punkte und ein laufendes Spiel bleiben.
+event-ask-call-time = Tisch { $number } abpfeifen? Das Spiel endet sofort und wird so gewertet, wie es steht.
+event-has-removed = <@{ $user }> ist entfernt.
+ending-time-called = Das Spiel wurde abgepfiffen und so gewertet, wie es stand.
+
+## Refusals
+
+refused-not-an-organiser = Das darf nur, wer Events oder den Server verwalten darf. /events zeigt, was geplant ist.
+refused-no-such-event = Dieses Event kenne ich hier nicht. /events zeigt, was geplant ist.
+refused-too-many-events = Dieser Server hat schon { $limit } Events, mehr geht nicht. Sag zuerst eines ab.
+refused-event-full = Dieses Event ist voll: { $limit } Leute sind angemeldet.
+refused-event-over = Dieses Event ist vorbei. /events zeigt, was geplant ist.
+refused-event-begun = Dieses Event hat schon begonnen.
+refused-last-game-begun = Das letzte Spiel läuft schon, es gibt also keinen Platz mehr.
+refused-not-signed-up = Du bist nicht angemeldet. **Anmelden** findest du auf der Nachricht des Events.
+refused-not-an-entrant = <@{ $user }> ist nicht angemeldet.
+refused-removed-from-event = Die Spielleitung hat dich aus diesem Event entfernt.
+refused-too-few-here = Zum Starten müssen mindestens { $least } Leute da sein.
+refused-no-event-table = Du sitzt gerade an keinem Tisch dieses Events.

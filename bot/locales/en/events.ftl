@@ -1,0 +1,150 @@
+## Commands
+
+command-event = event
+command-event-about = Set up a game night or a cup in this channel
+command-events = events
+command-events-about = This server's game nights and cups
+option-start = start
+option-games = games
+option-size = size
+option-repeat = repeat
+command-event-top-banana = top-banana
+command-event-top-banana-about = A game night or a cup of Top Banana
+command-event-top-banana-start = When it starts, such as “fri 20:00” or “in 30 minutes”
+command-event-top-banana-games = How many games each person plays. Normally 3
+command-event-top-banana-size = How many sit at a table. Normally 4
+command-event-top-banana-pace = How long a turn may take. Daily makes it a cup over weeks
+command-event-top-banana-repeat = Whether it comes round again
+command-event-top-banana-name = What it is called
+command-event-top-banana-rounds = { command-play-top-banana-rounds }
+command-event-top-banana-height = { command-play-top-banana-height }
+command-event-top-banana-monkeys = { command-play-top-banana-monkeys }
+command-event-top-banana-foot = { command-play-top-banana-foot }
+command-event-top-oder-flop = top-oder-flop
+command-event-top-oder-flop-about = A game night or a cup of Top oder Flop
+command-event-top-oder-flop-start = { command-event-top-banana-start }
+command-event-top-oder-flop-games = { command-event-top-banana-games }
+command-event-top-oder-flop-size = { command-event-top-banana-size }
+command-event-top-oder-flop-pace = { command-event-top-banana-pace }
+command-event-top-oder-flop-repeat = { command-event-top-banana-repeat }
+command-event-top-oder-flop-name = { command-event-top-banana-name }
+command-event-top-oder-flop-unplayed = { command-play-top-oder-flop-unplayed }
+repeat-weekly = Every week
+repeat-monthly = Every month
+
+## The start
+
+event-start-example = in 30 minutes
+bad-time-unreadable = I can't read that as a time. Try “fri 20:00” or “in 30 minutes”.
+bad-time-ambiguous = That could mean two different times. Write it like “2027-01-08 20:00”.
+bad-time-no-time = That is a day without a time. Add one, such as “20:00”.
+bad-time-skipped-hour = The clocks go forward that night, and skip that time. Choose another.
+bad-time-past = That time has already passed.
+bad-time-too-far = That is more than a year away.
+event-time-zone = I read times in { $zone }. /admin season changes the server's time zone.
+event-created = It's on: { $date }, { $left }. To play yourself, press **Sign up** like everyone else.
+
+## The poster and the lists
+
+events = Game nights and cups
+events-none = Nothing is planned. Anyone with Manage Events or Manage Server can change that with /event.
+event-night = { $game } night
+event-cup = { $game } cup
+event-format =
+    { $games ->
+        [one] one game, at tables of { $size }
+       *[other] { $games } games each, at tables of { $size }
+    }
+event-starts = Starts { $date }, { $left }.
+event-check-in = We start { $start }. Press **I'm here** to get a seat.
+event-delayed = I was offline for a while, so you get time to gather again.
+event-playing = Game { $number } of { $games } is under way.
+event-break = Game { $number } of { $games } starts { $start }.
+event-outcome-played = All games are played. Thanks for coming!
+event-outcome-too-few = Called off: fewer than two people were there to play.
+event-outcome-too-late = Called off: I was offline for hours when it was time to play. Sorry!
+event-outcome-no-room = Called off: this server has too many open tables for me to add these.
+event-outcome-skipped = This date is skipped. The next one is open for signing up.
+event-outcome-cancelled = An organiser has cancelled this event.
+event-outcome-place-gone = Called off: its channel is gone, or I was removed from the server.
+event-nobody-yet = Nobody has signed up yet.
+event-count = { $count } signed up
+event-coming = Coming ({ $count }): { $names }
+event-here = Here ({ $count }): { $names }
+event-awaited = Not here yet ({ $count }): { $names }
+event-sitting-out = Sitting out ({ $count }): { $names }
+event-waiting = In the next game ({ $count }): { $names }
+event-more-tables =
+    { $count ->
+        [one] and one more table
+       *[other] and { $count } more tables
+    }
+event-winners =
+    { $count ->
+        [one] 👑 Winner: { $names }
+       *[other] 👑 Joint winners: { $names }
+    }
+event-standings-alt = Standings, with points: { $places }
+event-no-standings = No game counts yet.
+event-scoring = First place gets 24 points and last place 0, with even steps between. Ties go to whoever met the stronger opponents (⚖️ their average points), then to more wins.
+event-titles = Game nights and cups won: { $count }
+event-mirror-about = To play, press Sign up in { $channel }.
+button-sign-up = Sign up
+button-sign-off = Withdraw
+button-here = I'm here
+button-my-table = My table
+button-standings = Standings
+button-organise = Organise
+button-show-event = Show
+button-to-event = Go to the event
+
+## Answers and notices
+
+event-signed-up = You are signed up. The check-in opens { $opens }, and I will remind you: press **I'm here** then.
+event-checked-in = You are in. We start { $start }, and I will tell you when it is your turn.
+event-in-next-game = You are in, and get a seat in the next game.
+event-withdrawn = You have withdrawn, and get no further seat. Any points, and a game that you are in, stay yours.
+event-reminder-headline = ⏰ Are you here?
+event-sits-out-headline = ☕ You sit this game out
+event-sits-out = The number of players is odd. You get the average of your own games for this one.
+event-busy-headline = 🪑 This game began without you
+event-busy = You are at another table in that channel, or at too many. Finish or leave there, and you get a seat in any game to come.
+event-dropped-headline = 💤 Still there?
+event-dropped = You missed your turns, so I have withdrawn you. Your points stay. Press **I'm here** to play in the next game.
+event-removed-headline = 🚪 You were removed
+event-removed = An organiser has taken you out of this event's games to come.
+event-end-headline = 🏁 Over
+event-your-place = Your place: { $rank } of { $count }. Your points: { $points }.
+
+## Organising
+
+button-start-now = Start now
+button-skip-date = Skip this date
+button-cancel-event = Cancel the event
+button-event-skip-now = Yes, skip it
+button-event-cancel-now = Yes, cancel it
+button-event-remove-now = Yes, remove them
+button-event-call-time-now = Yes, call time
+event-menu-remove = Remove a person…
+event-menu-call-time = Call time on a table…
+event-ask-skip = Skip this date? Those who signed up are told, and the next date opens.
+event-ask-cancel = Cancel this event, with any later dates? Nobody wins it. Games under way go on as ordinary games.
+event-ask-remove = Remove <@{ $user }>? They can't sign up for this date again. Their points, and a game that they are in, stay theirs.
+event-ask-call-time = Call time on table { $number }? Its game ends at once, and is scored as it stands.
+event-has-removed = <@{ $user }> is removed.
+ending-time-called = Time was called, so the game is scored as it stood.
+
+## Refusals
+
+refused-not-an-organiser = That is for those with Manage Events or Manage Server. /events shows what is planned.
+refused-no-such-event = I know of no such event here. /events shows what is planned.
+refused-too-many-events = This server has { $limit } events already, which is the limit. Cancel one first.
+refused-event-full = This event is full: { $limit } people have signed up.
+refused-event-over = That event is over. /events shows what is planned.
+refused-event-begun = That event has already begun.
+refused-last-game-begun = The last game has begun, so there is no seat left to give.
+refused-not-signed-up = You are not signed up. **Sign up** is on the event's message.
+refused-not-an-entrant = <@{ $user }> is not signed up.
+refused-removed-from-event = An organiser has removed you from this event.
+refused-too-few-here = At least { $least } people must be here to start.
+refused-no-event-table = You are at none of this event's tables right now.

@@ -1,0 +1,154 @@
+## Commands
+
+command-event = evenemang
+command-event-about = Ordna en spelkväll eller en turnering i den här kanalen
+command-events = kalender
+command-events-about = Serverns spelkvällar och turneringar
+option-start = start
+option-games = partier
+option-size = bordsstorlek
+option-repeat = upprepa
+command-event-top-banana = top-banana
+command-event-top-banana-about = En spelkväll eller en turnering i Top Banana
+command-event-top-banana-start = När det börjar, till exempel ”fredag 20:00” eller ”om 30 minuter”
+command-event-top-banana-games = Hur många partier var och en spelar. Normalt 3
+command-event-top-banana-size = Hur många som sitter vid ett bord. Normalt 4
+command-event-top-banana-pace = Hur lång tid ett drag får ta. Med Dagligt blir det en turnering över flera veckor
+command-event-top-banana-repeat = Om det ska återkomma
+command-event-top-banana-name = Vad det ska heta
+command-event-top-banana-rounds = { command-play-top-banana-rounds }
+command-event-top-banana-height = { command-play-top-banana-height }
+command-event-top-banana-monkeys = { command-play-top-banana-monkeys }
+command-event-top-banana-foot = { command-play-top-banana-foot }
+command-event-top-oder-flop = top-oder-flop
+command-event-top-oder-flop-about = En spelkväll eller en turnering i Top oder Flop
+command-event-top-oder-flop-start = { command-event-top-banana-start }
+command-event-top-oder-flop-games = { command-event-top-banana-games }
+command-event-top-oder-flop-size = { command-event-top-banana-size }
+command-event-top-oder-flop-pace = { command-event-top-banana-pace }
+command-event-top-oder-flop-repeat = { command-event-top-banana-repeat }
+command-event-top-oder-flop-name = { command-event-top-banana-name }
+command-event-top-oder-flop-unplayed = { command-play-top-oder-flop-unplayed }
+repeat-weekly = Varje vecka
+repeat-monthly = Varje månad
+
+## The start
+
+event-start-example = om 30 minuter
+bad-time-unreadable = Den tiden förstår jag inte. Prova ”fredag 20:00” eller ”om 30 minuter”.
+bad-time-ambiguous = Det kan betyda två olika tider. Skriv så här: ”2027-01-08 20:00”.
+bad-time-no-time = Klockslaget saknas. Lägg till det, till exempel ”20:00”.
+bad-time-skipped-hour = Det klockslaget hoppas över när klockan ställs fram. Välj ett annat.
+bad-time-past = Den tiden har redan passerat.
+bad-time-too-far = Det är mer än ett år dit.
+event-time-zone = Jag läser tider i { $zone }. Serverns tidszon ändras med /admin season.
+event-created = Då är det bestämt: { $date }, { $left }. Vill du spela själv trycker du på **Anmäl mig** som alla andra.
+
+## The poster and the lists
+
+events = Spelkvällar och turneringar
+events-none = Inget är planerat. Den som får hantera evenemang eller servern kan ändra på det med /event.
+event-night = Spelkväll med { $game }
+event-cup = Turnering i { $game }
+event-format =
+    { $games ->
+        [one] ett parti, { $size } vid varje bord
+       *[other] { $games } partier var, { $size } vid varje bord
+    }
+event-starts = Börjar { $date }, { $left }.
+event-check-in = Vi börjar { $start }. Tryck på **Jag är här** så får du en plats.
+event-delayed = Jag var borta en stund, så ni får tid att samlas igen.
+event-playing = Parti { $number } av { $games } pågår.
+event-break = Parti { $number } av { $games } börjar { $start }.
+event-outcome-played = Alla partier är spelade. Tack för att ni var med!
+event-outcome-too-few = Inställt: färre än två var på plats för att spela.
+event-outcome-too-late = Inställt: jag var borta i flera timmar när det var dags att spela. Förlåt!
+event-outcome-no-room = Inställt: servern har redan för många öppna bord.
+event-outcome-skipped = Det här tillfället utgår. Det går redan att anmäla sig till nästa.
+event-outcome-cancelled = En arrangör har ställt in evenemanget.
+event-outcome-place-gone = Inställt: kanalen är borta, eller så har jag tagits bort från servern.
+event-nobody-yet = Ingen har anmält sig än.
+event-count =
+    { $count ->
+        [one] { $count } anmäld
+       *[other] { $count } anmälda
+    }
+event-coming = Kommer ({ $count }): { $names }
+event-here = Här ({ $count }): { $names }
+event-awaited = Inte här än ({ $count }): { $names }
+event-sitting-out = Står över ({ $count }): { $names }
+event-waiting = Med i nästa parti ({ $count }): { $names }
+event-more-tables =
+    { $count ->
+        [one] och ett bord till
+       *[other] och { $count } bord till
+    }
+event-winners =
+    { $count ->
+        [one] 👑 Vinnare: { $names }
+       *[other] 👑 Delad seger: { $names }
+    }
+event-standings-alt = Ställningen, med poäng: { $places }
+event-no-standings = Inget parti räknas än.
+event-scoring = Första plats ger 24 poäng och sista 0, med jämna steg emellan. Vid lika poäng avgör starkast motstånd (⚖️ deras snittpoäng), sedan flest vinster.
+event-titles = Vunna spelkvällar och turneringar: { $count }
+event-mirror-about = Tryck på Anmäl mig i { $channel } för att vara med.
+button-sign-up = Anmäl mig
+button-sign-off = Avanmäl mig
+button-here = Jag är här
+button-my-table = Mitt bord
+button-standings = Ställning
+button-organise = Arrangera
+button-show-event = Visa
+button-to-event = Till evenemanget
+
+## Answers and notices
+
+event-signed-up = Du är anmäld. Jag påminner dig { $opens }: tryck då på **Jag är här**.
+event-checked-in = Du är med. Vi börjar { $start }, och jag säger till när det är din tur.
+event-in-next-game = Du är med och får en plats i nästa parti.
+event-withdrawn = Du är avanmäld och får ingen ny plats. Dina poäng och ett pågående parti har du kvar.
+event-reminder-headline = ⏰ Är du här?
+event-sits-out-headline = ☕ Du står över det här partiet
+event-sits-out = Ni är ett udda antal. För det här partiet får du snittet av dina egna partier.
+event-busy-headline = 🪑 Partiet började utan dig
+event-busy = Du sitter vid ett annat bord i den kanalen, eller vid för många. Spela klart eller lämna det, så får du plats i kommande partier.
+event-dropped-headline = 💤 Är du kvar?
+event-dropped = Du missade dina drag, så jag har avanmält dig. Poängen har du kvar. Tryck på **Jag är här** för att vara med i nästa parti.
+event-removed-headline = 🚪 Du har tagits bort
+event-removed = En arrangör har tagit bort dig från evenemangets kommande partier.
+event-end-headline = 🏁 Slut
+event-your-place = Din placering: { $rank } av { $count }. Dina poäng: { $points }.
+
+## Organising
+
+button-start-now = Starta nu
+button-skip-date = Hoppa över tillfället
+button-cancel-event = Ställ in evenemanget
+button-event-skip-now = Ja, hoppa över
+button-event-cancel-now = Ja, ställ in
+button-event-remove-now = Ja, ta bort
+button-event-call-time-now = Ja, blås av
+event-menu-remove = Ta bort en person …
+event-menu-call-time = Blås av ett bord …
+event-ask-skip = Hoppa över det här tillfället? De anmälda får besked, och nästa tillfälle öppnas.
+event-ask-cancel = Ställa in evenemanget, med alla senare tillfällen? Ingen vinner det. Pågående partier fortsätter som vanliga partier.
+event-ask-remove = Ta bort <@{ $user }>? Hen kan inte anmäla sig till det här tillfället igen, men behåller sina poäng och ett pågående parti.
+event-ask-call-time = Blåsa av bord { $number }? Partiet slutar direkt och räknas som det står.
+event-has-removed = <@{ $user }> har tagits bort.
+ending-time-called = Partiet blåstes av och räknas som det stod.
+
+## Refusals
+
+refused-not-an-organiser = Det får bara den som kan hantera evenemang eller servern. /events visar vad som är planerat.
+refused-no-such-event = Jag hittar inget sådant evenemang här. /events visar vad som är planerat.
+refused-too-many-events = Servern har redan { $limit } evenemang, och fler går inte. Ställ in ett först.
+refused-event-full = Evenemanget är fullt: { $limit } personer är anmälda.
+refused-event-over = Evenemanget är slut. /events visar vad som är planerat.
+refused-event-begun = Evenemanget har redan börjat.
+refused-last-game-begun = Sista partiet har börjat, så det finns ingen plats kvar.
+refused-not-signed-up = Du är inte anmäld. **Anmäl mig** finns i evenemangets meddelande.
+refused-not-an-entrant = <@{ $user }> är inte anmäld.
+refused-removed-from-event = En arrangör har tagit bort dig från evenemanget.
+refused-too-few-here = Minst { $least } personer måste vara här för att det ska gå att starta.
+refused-no-event-table = Du sitter inte vid något av evenemangets bord just nu.
