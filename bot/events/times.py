@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING
 from zoneinfo import ZoneInfo
 
 if TYPE_CHECKING:
-    from dateparser.date import DateDataParser
+    from dateparser.date import DateDataParser  # type: ignore[import-untyped]
 
 LONGEST = 100
 FURTHEST = timedelta(days=366)
@@ -33,7 +33,7 @@ _CLOCKS = [
         rf"{_HOUR}(?:{_MINUTE})? ?uhr\b",
         rf"\b(?:kl\.?|klockan|um) ?(?P<hour>\d\d?)(?:{_MINUTE})?\b",
         rf"{_HOUR}:(?P<minute>\d\d)(?::00)?(?: ?h)?\b",
-        rf"{_HOUR}\.(?P<minute>\d\d)$",
+        rf"{_HOUR}\.(?P<minute>\d\d)(?=(?: \D+)?$)",
         r"(?:\bat |@ ?)(?P<bare>)(?P<hour>\d\d?)\b",
     )
 ]
@@ -42,14 +42,20 @@ _YEAR_FIRST = re.compile(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)")
 _YEAR_LAST = re.compile(r"(\d\d?)([-/.]) ?(\d\d?)(?:\2 ?(\d{4}|\d\d)|\.)?")
 _EVENING = re.compile(r"\b(?:(?:in the |på )?(?:evening|night|abends?|kväll(?:en)?))\b")
 _NEXT = re.compile(r"\b(?:next|nächste[nr]?|nästa) (?!week|woche|vecka)")
-_FILLERS = re.compile(r"\b(?:at|on|this|the|of|am|um|ab|den|diesen|kommenden|på|nu på)\b|[,@]")
+_FILLERS = re.compile(
+    r"\b(?:at|on|this|the|of|morning|am|um|ab|den|diesen|kommenden|på|nu på)\b|[,@]"
+)
 # Everyday words that dateparser lacks, and what it understands instead.
 _SYNONYMS = {
     r"half an hour|einer halben stunde|en halvtimme": "30 min",
     r"einer viertelstunde|en kvart": "15 min",
     r"tonight|this evening|i ?kväll": "today evening",
     r"i ?övermorgon": "übermorgen",
-    r"tor": "torsdag",
+    r"tor|thurs?": "thursday",
+    r"tmrw?": "tomorrow",
+    r"heute morgen": "heute",
+    r"sonnabend": "samstag",
+    r"am(?= (?:\w+tag|mittwoch|\d\d?\.))": "",  # German for "on", in "12:00 am Freitag"
     r"noon": "12:00",
     r"(\w+tag|mittwoch)abend": r"\1 abend",
     r"(\d{4}-\d\d-\d\d)t(\d\d)": r"\1 \2",
@@ -123,11 +129,14 @@ def _read(text: str, now: datetime) -> datetime:
         span, unit = _span(words)
         if unit == "time":
             return now.astimezone(UTC) + span
-        _day(words, now.date(), now.date())
-        raise BadTime(Cause.NO_TIME)
+        _day(words, now.date(), now.date())  # a fault in the day is the one to name
+        raise BadTime(Cause.NO_TIME if _plain(words) else Cause.UNREADABLE)
 
     earliest = now.date() + _DAY * (clock <= now.time())
-    local = datetime.combine(_day(words, now.date(), earliest), clock, now.tzinfo)
+    day = _day(words, now.date(), earliest)
+    if day < now.date():
+        raise BadTime(Cause.PAST)
+    local = datetime.combine(day, clock, now.tzinfo)
     start, second = local.astimezone(UTC), local.replace(fold=1).astimezone(UTC)
     if start != second:
         raise BadTime(Cause.AMBIGUOUS if start < second else Cause.SKIPPED_HOUR)

@@ -30,12 +30,13 @@ SPELLINGS = {
     "2027-01-05 20:00": """20:00 | 8pm | 8 p.m. | 20 Uhr | kl 20 | 20.00 | today 20:00 | tue 20:00
         | tonight at 8 | tonight 8 | heute Abend um 8 | heute 20 Uhr | ikväll kl 8 | i kväll 20.00
         | idag 20:00 | 5 jan 20:00 | 5.1. 20:00""",
-    "2027-01-06 09:00": "9:00 | 9am | morgen 9 Uhr | tomorrow at 9 am",
+    "2027-01-06 09:00": "9:00 | 9am | morgen 9 Uhr | tomorrow morning at 9 am | tmrw 9am",
     "2027-01-06 12:00": "in 24 hours | tomorrow noon | 12pm",
     "2027-01-06 19:30": """tomorrow 7:30pm | 7.30 pm tomorrow | morgen 19:30 | morgen um 19.30 Uhr
         | imorgon 19.30 | i morgon klockan 19:30 | Mi 19:30 | ons 19:30 | wed 19:30""",
     "2027-01-07 20:00": """übermorgen 20 Uhr | i övermorgon kl 20 | in 2 days at 20:00 | Do 20:00
         | tor 20:00 | tors 20:00 | thurs 8pm""",
+    "2027-01-08 12:00": "12:00 am Freitag | 12:00 am 8.1.",
     "2027-01-08 20:00": """fri 20:00 | FRIDAY  8PM | on Friday at 8pm | this friday 20:00 | fri 20
         | next friday 8pm | 8pm on friday | friday night at 8 | fri @ 20:00 | Friday, 20:00
         | Freitag 20 Uhr | am Freitag um 20 Uhr | Fr. 20:00 | Freitagabend 8 Uhr | Freitag 20h
@@ -45,7 +46,7 @@ SPELLINGS = {
         | 08.01. 20.00 | Fr, 8.1. 20 Uhr | jan 8 8pm | January 8th, 2027 at 8:00 PM
         | 8th of January 20:00 | fri 8 jan 20:00 | 8. Januar 20 Uhr | den 8 januari kl 20
         | Freitag, den 8. Januar 2027 um 20:00 | fredag 8:e januari 20.00 | 8 jan - 20:00
-        | <t:1799434800> | <t:1799434800:F> | <t:1799434800:R>""",
+        | 20.00 fredag | <t:1799434800> | <t:1799434800:F> | <t:1799434800:R>""",
     "2027-01-09 15:00": "sat 3pm | Sa 15 Uhr | Sonnabend 15 Uhr | lör 15:00 | lördag 15",
     "2027-01-10 00:30": "sun 12:30am | So 0:30 | sön 00.30",
     "2027-01-11 18:00": "mon 18:00 | Mo 18 Uhr | mån 18:00",
@@ -69,7 +70,7 @@ REFUSALS = {
     Cause.SKIPPED_HOUR: "2027-03-28 02:30 | 28. März 2 Uhr",
     Cause.PAST: """today 11:00 | yesterday 20:00 | gestern 20 Uhr | igår 20:00 | 5 minutes ago
         | vor einer Stunde | 2026-01-08 20:00 | 4 jan 20:00 | 5.1. 11:00 | 30.12. 20:00 | <t:0>
-        | 30 dec 20:00 | 0001-01-01 00:00""",
+        | 30 dec 20:00 | heute Morgen 9 Uhr | 0001-01-01 00:00""",
     Cause.TOO_FAR: """2028-06-01 20:00 | 9999-12-31 23:59 | in 9000 hours | <t:1799434800000>
         | <t:99999999999999999999999>""",
 }
