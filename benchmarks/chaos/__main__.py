@@ -17,6 +17,7 @@ def main() -> int:
     )
     parser.add_argument("--seed", type=int, default=Plan.seed, help="for the games and mishaps")
     parser.add_argument("--games", type=int, default=Plan.games, help="of both kinds")
+    parser.add_argument("--events", type=int, default=Plan.events, help="besides those games")
     parser.add_argument("--kills", type=int, default=Plan.kills, help="of the bot, with kill -9")
     parser.add_argument("--outages", type=int, default=Plan.outages, help="at most one to a kill")
     parser.add_argument("--at-once", type=int, default=Plan.at_once, help="tables")

@@ -7,11 +7,16 @@ from dataclasses import dataclass
 from itertools import product
 from typing import NamedTuple
 
+from benchmarks.chaos import night
 from benchmarks.chaos.deadlines import TURN_SECONDS, Deadlines, Span
 from benchmarks.chaos.game import Game
 from bot.chat.games import KITS
 from bot.chat.tables.screens.table import cast_of
 from bot.chat.text import words_for
+from bot.events import facts as event_facts
+from bot.events.scoring import WIN
+from bot.events.store import Overview
+from bot.events.terms import EVENT, Outcome
 from bot.tables import facts
 from bot.tables.terms import Ending, Mover
 from db.schema import ALL_GAMES, ALL_TIME, Result, Standing, Table
@@ -33,6 +38,7 @@ class Click(NamedTuple):
 @dataclass
 class Evidence:
     games: dict[int, Game]  # by table
+    events: Sequence[Overview]
     interactions: Sequence[Interaction]
     deleted: set[int]  # the messages that a mishap took
     deadlines: Deadlines
@@ -147,6 +153,34 @@ def standings_equal_the_ledger(seen: Evidence) -> Iterator[str]:
             yield f"the standing {key} is {stored[key]}, but the ledger adds up to {sums[key]}"
 
 
+def no_event_table_is_made_twice(seen: Evidence) -> Iterator[str]:
+    for event, sittings in seen.events:
+        made = [t.id for t in seen.tables if (t.source, t.source_id) == (EVENT, event.id)]
+        if len(made) != night.TABLES:
+            yield f"event {event.id} made the tables {made}"
+        seats = Counter((each.number, member) for each in sittings for member in each.places)
+        if set(seats.values()) != {1} or len(seats) != night.PEOPLE * night.GAMES:
+            yield f"event {event.id} gave its people these seats, by game: {dict(seats)}"
+
+
+def no_event_game_is_scored_twice(seen: Evidence) -> Iterator[str]:
+    """Each seat with a result adds half a win to what its table shares out."""
+    for event, sittings in seen.events:
+        ids = {each.table_id for each in sittings}
+        results = Counter(row.member_id for row in seen.results if row.table_id in ids)
+        standings = event_facts.standings(event, sittings)
+        if {each.id: each.games for each in standings} != results:
+            yield f"the standings of event {event.id} count other games than the ledger"
+        if 2 * sum(each.points for each in standings) != WIN * results.total():
+            yield f"the points of event {event.id} do not add up"
+
+
+def every_event_ends(seen: Evidence) -> Iterator[str]:
+    for event, _ in seen.events:
+        if event.outcome != Outcome.PLAYED or not any(entry.won for entry in event.entries):
+            yield f"event {event.id} has no winner: {event.stage}, {event.outcome}"
+
+
 CHECKS = (
     no_shown_move_is_lost,
     no_move_is_applied_twice,
@@ -155,4 +189,7 @@ CHECKS = (
     deadlines_pass,
     boards_are_level,
     standings_equal_the_ledger,
+    no_event_table_is_made_twice,
+    no_event_game_is_scored_twice,
+    every_event_ends,
 )

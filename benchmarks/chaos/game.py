@@ -32,6 +32,7 @@ class Game:
     positions: set[str] = field(default_factory=set)  # the text of each board shown
     calls: deque[Turn] = field(default_factory=deque)
     overslept: int | None = None  # the number of the move that is left to its deadline
+    quits: bool = True  # whether a player may give up
     started: bool = False
     over: bool = False
 
@@ -58,6 +59,9 @@ class Game:
 
     async def play(self) -> None:
         await self._set_up()
+        await self.answer_calls()
+
+    async def answer_calls(self) -> None:
         while not self.over:
             await self._wait(lambda: self.calls or self.over)
             if self.calls:
@@ -103,7 +107,7 @@ class Game:
             self.overslept = move_number(hand)
         if self.overslept == move_number(hand):
             return
-        if self.random.random() < GIVE_UP:
+        if self.quits and self.random.random() < GIVE_UP:
             question = await self._reply(await person.slash(self.channel, "leave"))
             await self._reply(await person.click(question, f"giveup:{self.id}"))
             return

@@ -13,11 +13,14 @@ from tempfile import TemporaryDirectory
 
 from sqlalchemy import func, select
 
+from benchmarks.chaos import night
 from benchmarks.chaos.checks import CHECKS, Evidence
 from benchmarks.chaos.deadlines import TURN_SECONDS, Deadlines
 from benchmarks.chaos.game import Game
 from benchmarks.chaos.mishaps import Mishaps
-from db import schema, tables
+from benchmarks.chaos.night import Night
+from bot.events.store import Overview
+from db import events, schema, tables
 from db.engine import Database
 from db.schema import Result, Season, Standing, Table
 from tests.wire.checks import is_leak
@@ -42,7 +45,8 @@ class Plan:
     """The seed fixes the games and the dice. What each mishap hits also depends on timing."""
 
     seed: int = 1
-    games: int = 150
+    games: int = 138
+    events: int = 3  # of four more tables each
     kills: int = 35
     outages: int = 5
     at_once: int = 20
@@ -82,6 +86,7 @@ class Chaos:
         names = [f"Player{number:02}" for number in range(plan.at_once + 3)]
         self._people = [self._discord.create_user(name) for name in names]
         self._games: dict[int, Game] = {}  # by channel
+        self._nights: list[Night] = []
         self._leaks: list[str] = []
         self._deadlines = Deadlines()
         self._discord.on_message.append(self._see)
@@ -94,6 +99,7 @@ class Chaos:
             async with asyncio.timeout(60 * self._plan.minutes), asyncio.TaskGroup() as tasks:
                 for _ in range(self._plan.at_once):
                     tasks.create_task(self._host_games())
+                tasks.create_task(self._host_nights())
                 tasks.create_task(self._trouble_tables(tasks))
                 tasks.create_task(self._trouble_bot())
         except TimeoutError:
@@ -126,6 +132,18 @@ class Chaos:
                     guild.add(person)
             await self._new_game(guild).play()
 
+    async def _host_nights(self) -> None:
+        """One after another, each on a server and with people of its own."""
+        for number in range(self._plan.events):
+            guild = self._discord.create_guild()
+            people = [
+                guild.create_member(f"Guest{number}{seat}", manager=seat == 0)
+                for seat in range(night.PEOPLE)
+            ]
+            random = Random(f"{self._plan.seed} night {number}")
+            self._nights.append(Night(guild.create_channel(), people, random))
+            await self._nights[-1].run()
+
     def _new_game(self, guild: Guild) -> Game:
         number = len(self._games)
         random, channel = Random(f"{self._plan.seed} {number}"), guild.create_channel()
@@ -140,6 +158,10 @@ class Chaos:
             self._leaks.append(message.text)
         if message.viewer:
             return
+        for each in self._nights:
+            if message.channel is each.channel or message.channel.recipient in each.people:
+                each.see(message)
+                return
         if message.channel.guild:
             self._games[message.channel.id].see(message)
         elif named := re.search(r"Table (\d+)", message.text):
@@ -205,7 +227,15 @@ class Chaos:
         async with self._database.reading() as session:
             ids = (await session.scalars(select(Table.id))).all()
             return Evidence(
-                games={game.id: game for game in self._games.values()},
+                games={game.id: game for game in self._games.values()}
+                | {id: game for each in self._nights for id, game in each.tables.items()},
+                events=[
+                    Overview(
+                        await events.load(session, each.id), await events.sittings(session, each.id)
+                    )
+                    for each in self._nights
+                    if each.id
+                ],
                 interactions=list(self._discord.interactions.values()),
                 deleted=self._mishaps.deleted,
                 deadlines=self._deadlines,
@@ -222,6 +252,7 @@ class Chaos:
             "seconds": round(seconds),
             "games": Counter(table.game for table in seen.tables),
             "endings": Counter(table.ending for table in seen.tables),
+            "events": Counter(event.outcome for event, _ in seen.events),
             "ranked games": sum(not table.unranked for table in seen.tables),
             "moves": sum(len(table.moves) for table in seen.tables),
             "of those, at a deadline": len(seen.deadlines.passed),

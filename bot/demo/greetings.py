@@ -17,6 +17,8 @@ Your hand comes by DM, and "My hand" shows it too. Each game gets a thread.
   /practice            to play computers at once, with hints and undo
   /challenge           to invite Ben; view as him to accept
   /tables              to watch Dev and Elsa's game
+  /events              for a game night that is about to start: press "I'm here",
+                       then Organise and Start now, and play everyone's hand
   /leaderboard and /help
 
 Ctrl-C stops the demo, and nothing is kept."""

@@ -70,7 +70,11 @@ async def demo(port: int | None, language: str) -> AsyncIterator[Windows]:
             await tables.play_the_past()
             greeting = greetings.for_the_channel(windows, language)
             await server.people[1].send(server.channel, greeting)
-            for set_up in (tables.open_lobby, tables.begin_a_game_to_watch):
+            for set_up in (
+                tables.open_lobby,
+                tables.begin_a_game_to_watch,
+                tables.announce_an_event,
+            ):
                 await set_up()
                 await simulator.as_the_bot(env, bot.timer.look)
         simulator.lose_patience(env)

@@ -1,4 +1,4 @@
-"""What is there before the newcomer comes: two seasons' games, a lobby, and a game to watch."""
+"""What is there before the newcomer comes: past games, a lobby, a game to watch, an event."""
 
 from datetime import datetime, timedelta
 from random import Random, SystemRandom
@@ -8,6 +8,8 @@ from sqlalchemy import delete
 from bot.app import create_services
 from bot.computer import Level, choose
 from bot.demo.server import MODERATOR, Server
+from bot.events.dates import Plan
+from bot.games import GAMES
 from bot.seasons.calendar import Cadence
 from bot.settings import Settings
 from bot.tables import facts
@@ -31,6 +33,7 @@ THIS_MONTH = (
     (BANANA, "Ann Ben Cleo"),
 )
 WATCHED, MOVES_SO_FAR = (FLOP, "Dev Elsa"), 6
+AT_THE_EVENT, EVENT_STARTS_IN = "Ben Cleo Dev", timedelta(minutes=14)
 
 
 class Tables:
@@ -80,6 +83,25 @@ class Tables:
     async def begin_a_game_to_watch(self) -> None:
         game, names = WATCHED
         await self._play(SetUp(game, self._place, pace=Pace.DAILY), names, MOVES_SO_FAR)
+
+    async def announce_an_event(self) -> None:
+        """Two short games. Its check-in is open, and the others are here."""
+        server, options = self._server, GAMES[BANANA].settle({"rounds": 1})
+        plan = Plan(
+            server_id=server.guild.id,
+            channel_id=server.channel.id,
+            name=None,
+            game=BANANA,
+            options=options,
+            pace=Pace.NORMAL,
+            games=2,
+            size=4,
+            repeat=None,
+            first_date=self._now + EVENT_STARTS_IN,
+        )
+        event = await self._services.organising.create(plan, server.locale)
+        for name in AT_THE_EVENT.split():
+            await self._services.sign_ups.sign_up(event.id, server.actors[name])
 
     async def _create(self, set_up: SetUp, players: list[Player], *, lobby: bool) -> Table:
         async with self._database.writing(self._place.server_id) as session:

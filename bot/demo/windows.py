@@ -15,7 +15,7 @@ from bot.demo.server import Server
 from bot.locales import language_of, words
 
 TICK = 0.2  # seconds
-AT_FIRST = 3  # messages: the greeting, the lobby and a card, which are read from the top
+AT_FIRST = 4  # messages, read from the top: the greeting, the lobby, a card and the event
 LINK_TO_DISCORD = "https://discord.com/channels/"
 ROW = ComponentType.action_row.value
 

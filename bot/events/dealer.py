@@ -83,17 +83,20 @@ class Dealer:
             if not event.number:
                 change.mirror()
             event.stage, event.number = Stage.PLAYING, number
-            for position, members in enumerate(seating.tables):
-                await self._open_table(change, [ready[member] for member in members], position)
+            tables = [
+                await self._open_table(change, [ready[member] for member in members])
+                for members in seating.tables
+            ]
             idle = [ready[member] for member in seating.sat_out]
             for entry in idle:
                 entry.took_part, entry.sat_out = True, [*entry.sat_out, number]
             change.withdraw(Kind.ROLE_CALL, Notice.REMINDER, Notice.SITS_OUT, Notice.BUSY)
             change.tell(idle, Notice.SITS_OUT)
             change.tell([e for e in facts.present(event) if e.member_id not in ready], Notice.BUSY)
-            change.show(at_the_bottom=number > 1)
+            change.show()
+            await self._space_out(change, tables)
 
-    async def _open_table(self, change: EventChange, seated: list[Entry], position: int) -> None:
+    async def _open_table(self, change: EventChange, seated: list[Entry]) -> Table:
         session, event = change.session, change.event
         place = Place(event.server_id, event.channel_id, event.channel_id)
         set_up = SetUp(event.game, place, event.options, Pace(event.pace), thread=True)
@@ -103,10 +106,17 @@ class Dealer:
         session.add(EventTable(table_id=table.id, event_id=event.id, number=event.number))
         for entry in seated:
             entry.took_part = True
-        if position >= TABLES_AT_ONCE:  # its first clock starts only once that hand is out
-            when = self._store.clock() + BETWEEN_TABLES * (position + 1 - TABLES_AT_ONCE)
-            owner = Owner(TABLE_OWNER, table.id, table.server_id)
-            messages = await Messages.load(session, owner, change.now)
+        return table
+
+    async def _space_out(self, change: EventChange, tables: Sequence[Table]) -> None:
+        """Hold back the messages of all but the first few. A clock starts only with its hand."""
+        theirs = [
+            await Messages.load(change.session, Owner(TABLE_OWNER, t.id, t.server_id), change.now)
+            for t in tables[TABLES_AT_ONCE:]
+        ]
+        when = self._store.clock() + BETWEEN_TABLES  # making the tables may have taken a while
+        for messages in theirs:
+            when += BETWEEN_TABLES
             for message in messages.rows:
                 messages.send_at(message, when)
 

@@ -32,13 +32,14 @@ class Listeners:
         event = change.event
         if event.stage == Stage.OVER:
             return
+        is_break = facts.has_games_left(event) and not facts.playing(await change.sittings())
         if facts.has_games_left(event):
             coming = {entry.member_id: entry for entry in facts.coming(event)}
             for seat in table.seats:
                 if seat.member_id in coming and (why := _why_out(table, seat)):
                     change.take_out(coming[seat.member_id], why)
             event.starts_at = ended.now + terms.BREAK
-        change.show()
+        change.show(at_the_bottom=is_break)
         change.look_at(ended.now)
 
     async def hear(self, session: AsyncSession, message: Message, news: recording.Event) -> None:

@@ -20,10 +20,12 @@ ALARMING = re.compile(r"\b(ERROR|CRITICAL)\b|^Traceback")
 
 
 def hurried(seconds: float) -> Sequence[str]:
-    """The same command, but a `fast` turn takes this long."""
+    """The same command, but a `fast` turn, and an event's break, take this long."""
     program = f"""
 import datetime, runpy
+from bot.events import terms
 from bot.tables.terms import TIMES, Times
+terms.BREAK = datetime.timedelta(seconds={seconds})
 TIMES["fast"] = Times(*[datetime.timedelta(seconds={seconds})] * 2)
 runpy.run_module("bot", run_name="__main__")
 """

@@ -45,7 +45,9 @@ async def check_in(request: Request, event_id: int) -> None:
     if request.interaction.guild_id:
         await sign_up(request, event_id)
     else:
-        await _confirm(request, await request.services.sign_ups.check_in(event_id, request.actor.id))
+        await _confirm(
+            request, await request.services.sign_ups.check_in(event_id, request.actor.id)
+        )
 
 
 @on_click("signoff")

@@ -142,6 +142,7 @@ refused-too-many-events = Dieser Server hat schon { $limit } Events, mehr geht n
 refused-event-full = Dieses Event ist voll: { $limit } Leute sind angemeldet.
 refused-event-over = Dieses Event ist vorbei. /events zeigt, was geplant ist.
 refused-event-begun = Dieses Event hat schon begonnen.
+refused-event-goes-on = Der Spieleabend geht weiter, und ich setze euch für das nächste Spiel. Eine Revanche geht danach.
 refused-last-game-begun = Das letzte Spiel läuft schon, es gibt also keinen Platz mehr.
 refused-not-signed-up = Du bist nicht angemeldet. **Anmelden** findest du auf der Nachricht des Events.
 refused-not-an-entrant = <@{ $user }> ist nicht angemeldet.

@@ -142,6 +142,7 @@ refused-too-many-events = This server has { $limit } events already, which is th
 refused-event-full = This event is full: { $limit } people have signed up.
 refused-event-over = That event is over. /events shows what is planned.
 refused-event-begun = That event has already begun.
+refused-event-goes-on = The game night goes on, and I will seat you for its next game. A rematch can wait until it is over.
 refused-last-game-begun = The last game has begun, so there is no seat left to give.
 refused-not-signed-up = You are not signed up. **Sign up** is on the event's message.
 refused-not-an-entrant = <@{ $user }> is not signed up.

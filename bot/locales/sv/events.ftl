@@ -146,6 +146,7 @@ refused-too-many-events = Servern har redan { $limit } evenemang, och fler går 
 refused-event-full = Evenemanget är fullt: { $limit } personer är anmälda.
 refused-event-over = Evenemanget är slut. /events visar vad som är planerat.
 refused-event-begun = Evenemanget har redan börjat.
+refused-event-goes-on = Spelkvällen fortsätter, och jag placerar er till nästa parti. Returmatchen får vänta till efteråt.
 refused-last-game-begun = Sista partiet har börjat, så det finns ingen plats kvar.
 refused-not-signed-up = Du är inte anmäld. **Anmäl mig** finns i evenemangets meddelande.
 refused-not-an-entrant = <@{ $user }> är inte anmäld.

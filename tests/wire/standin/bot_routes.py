@@ -69,6 +69,22 @@ def edit_thread(call: Call) -> Json:
     return payloads.channel(thread)
 
 
+def start_thread(call: Call) -> Json:
+    """It takes its message's id."""
+    channel, message = _channel(call), _message(call)
+    if not channel.bot_permissions.create_public_threads:
+        raise Refusal(Code.MISSING_PERMISSIONS)
+    if message.id in call.world.channels:
+        raise Refusal(Code.HAS_A_THREAD)
+    thread = Channel(call.world, message.id, call.body["name"], channel.guild, parent=channel)
+    return payloads.channel(thread.open())
+
+
+def get_messages(call: Call) -> list[Json]:
+    """The newest few, whatever is asked for."""
+    return [payloads.message(each) for each in _channel(call).messages[:-11:-1]]
+
+
 def create_message(call: Call) -> Json:
     world, channel = call.world, _channel(call)
     if user := channel.recipient:
@@ -193,6 +209,8 @@ ROUTES = (
     Route("GET", _CHANNEL, get_channel),
     Route("PATCH", _CHANNEL, edit_thread),
     Route("POST", _CHANNEL + "/messages", create_message, "messages"),
+    Route("GET", _CHANNEL + "/messages", get_messages),
+    Route("POST", _MESSAGE + "/threads", start_thread),
     Route("GET", _MESSAGE, get_message),
     Route("PATCH", _MESSAGE, edit_message, "messages"),
     Route("DELETE", _MESSAGE, delete_message, "messages"),

@@ -77,7 +77,7 @@ def guild(guild: Guild) -> Json:
         "members": [bot_member()],
         "roles": [
             _role(guild.id, "@everyone", position=0, permissions=EVERYONE_MAY),
-            _role(BOT_ID, "bot", position=2, permissions=BOT_MAY) | {"managed": True},
+            _role(BOT_ID, "bot", position=2, permissions=guild.bot_may) | {"managed": True},
             *map(role, guild.roles.values()),
         ],
         "channels": [channel(each) for each in channels if not each.parent],

@@ -36,6 +36,7 @@ class Guild:
     name: str
     locale: str
     has_bot: bool = True
+    bot_may: int = field(default_factory=lambda: payloads.BOT_MAY)  # set it before the bot logs in
     channels: dict[int, Channel] = field(default_factory=dict, repr=False)
     members: dict[int, Member] = field(default_factory=dict, repr=False)
     roles: dict[int, Role] = field(default_factory=dict, repr=False)
@@ -109,7 +110,9 @@ class Channel:
     def bot_permissions(self) -> Permissions:
         if self.parent:
             return self.parent.bot_permissions
-        granted = Permissions(payloads.BOT_MAY & ~self.denied)
+        granted = Permissions(
+            (self.guild.bot_may if self.guild else payloads.BOT_MAY) & ~self.denied
+        )
         return granted if granted.view_channel else Permissions.none()
 
     def seen_by(self, user: User | None) -> list[Message]:

@@ -1,0 +1,86 @@
+"""An event in a club, and its people."""
+
+from dataclasses import dataclass
+
+from bot.events import facts
+from bot.tables import facts as table_facts
+from tests.club import Club, Person
+
+LINK = ("signup:", "organise:", "eventranks:")
+
+
+@dataclass
+class Night:
+    club: Club
+    id: int
+    host: Person
+    people: list
+
+    @classmethod
+    async def plan(cls, club, people=0, game="top-banana", start="in 60 minutes", **options):
+        """With this many people signed up."""
+        host = club.person("Host", moderator=True)
+        if game == "top-banana":
+            options.setdefault("rounds", 1)
+        answer = await host.slash(f"event {game}", start=start, **options)
+        assert "It's on" in answer.text
+        ((id,),) = await club.sql("SELECT max(id) FROM events")
+        night = cls(club, id, host, [club.person(f"P{number:02}") for number in range(people)])
+        await night.press(night.people, "Sign up")
+        return night
+
+    @classmethod
+    async def begin(cls, club, people, **options):
+        night = await cls.plan(club, people, **options)
+        await night.organise("Start now")
+        return night
+
+    @property
+    def poster(self):
+        mine = (m for m in self.club.newest_first(self.club.channel) if not m.notification)
+        return next(m for m in mine if any(id.split(":")[1] == str(self.id) for id in m.ids(*LINK)))
+
+    async def press(self, people, label):
+        """All at once."""
+        poster = self.poster
+        for person in people:
+            person.tap(poster, label)
+        await self.club.env.settle()
+
+    async def organise(self, *labels):
+        screen = await self.host.click(self.poster, "Organise")
+        for label in labels:
+            screen = await self.host.click(screen, label)
+        return screen
+
+    async def stored(self):
+        return await self.club.env.bot.services.events.read(self.id)
+
+    async def tables(self):
+        """Those that are playing."""
+        _, sittings = await self.stored()
+        finder = self.club.env.bot.services.finder
+        return [await finder.table(each.table_id) for each in facts.playing(sittings)]
+
+    async def seated(self):
+        return [[seat.member.name for seat in table.seats] for table in await self.tables()]
+
+    def person_at(self, seat):
+        return next(each for each in self.people if each.id == seat.member.user_id)
+
+    async def play(self):
+        """Every table to its end: backstage, but for the last move, of which the bot must hear."""
+        for table in await self.tables():
+            while True:
+                state = table_facts.state_of(table)
+                move = str(self.club.random.choice(state.legal_moves()))
+                if state.play(move).turn is None:
+                    break
+                table = await self.club.backstage.move(table, move)
+            person = self.person_at(table_facts.on_turn(table))
+            await person.play(await self._hand(person, table), move)
+
+    async def _hand(self, person, table):
+        record = person.tap(self.poster, f"hand:{table.id}")
+        await self.club.env.settle()
+        return self.club.answer(record)
