@@ -14,7 +14,6 @@ def meetings(tables):
     return [pair for table in tables for pair in combinations(sorted(table), 2)]
 
 
-@pytest.mark.storage
 async def test_a_night_of_fourteen_with_a_no_show_a_latecomer_and_a_restart(club):
     night = await Night.plan(club, 15, name="Friday *fun*")
     *on_time, no_show = night.people
