@@ -93,7 +93,7 @@ async def test_refusals_and_silence_bar_repeats_for_longer_and_longer(club):
     assert not await is_barred()
     await ben.click(last(club), "Decline")
     assert "was declined" in last(club).text and "**Ben** declined" in ann.dms[-1].text
-    await club.wait(minutes=59)
+    await club.restart(minutes=59)
     assert await is_barred()
     elsewhere = ann.at(club.guild.create_text_channel("more"))
     assert "hasn't accepted" in (await invite(elsewhere, await club.lobby([elsewhere]), ben)).text
@@ -101,13 +101,13 @@ async def test_refusals_and_silence_bar_repeats_for_longer_and_longer(club):
     assert not await is_barred()
     await club.restart(minutes=15)
     assert "lapsed without an answer" in last(club).text and "didn't answer" in ann.dms[-1].text
-    await club.wait(hours=23)
+    await club.restart(hours=23)
     assert await is_barred()
-    await club.wait(hours=1)
+    await club.restart(hours=1)
     assert not await is_barred()
     assert ben.dms == []
-    for _ in range(2):
-        await club.wait(days=30)
+    await club.restart(minutes=15)
+    await club.restart(days=30)
     assert await club.sql("SELECT id FROM invitations") == []
 
 
@@ -211,8 +211,8 @@ async def test_the_named_opener_is_invited_and_erasure_forgets_that(club):
     download = await zelda.click(await zelda.slash("privacy"), "Download my data")
     (stored,) = json.loads(download.files["my-data.json"])["invitations"]
     assert stored["table_id"] == game.id
-    await club.env.bot.services.privacy.erase(zelda.id)
-    await club.env.settle()
+    question = await zelda.click(await zelda.slash("privacy"), "Erase my data")
+    await zelda.click(question, "Yes, erase everything")
     assert asked.now is None and "3 seats are free" in game.board.text
     assert await club.sql("SELECT id FROM invitations") == []
 
