@@ -98,3 +98,9 @@ def test_any_names_come_out_different_in_text_and_in_pictures():
         names = told_apart(members, words()).values()
         assert len({escaped(name) for name in names}) == 5
         assert len({legible(name, name).casefold() for name in names}) == 5
+
+
+async def test_an_invited_namesake_is_told_from_the_host(club):
+    host, guest = club.person("Sam"), club.person("Sam")
+    lobby = (await club.lobby([host], first=guest)).board
+    assert "**Sam \\#2** · host" in lobby.text and "✉️ **Sam \\#1**" in lobby.text

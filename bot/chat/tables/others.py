@@ -9,7 +9,7 @@ from bot.chat.request import Request
 from bot.chat.tables.screens import inbox as screens
 from bot.chat.visibility import readable
 from bot.refusals import Refused, Why
-from bot.tables import seating
+from bot.tables.kept_seats import free_seats
 from db.schema import Table
 from db.tables import Status
 
@@ -25,7 +25,7 @@ async def others_tables(request: Request, besides: Sequence[Table]) -> list[Tabl
 
 def _is_on_offer(table: Table) -> bool:
     if table.status == Status.LOBBY:
-        return not (table.closed or seating.is_full(table))
+        return not table.closed and free_seats(table) > 0
     return True
 
 

@@ -4,8 +4,9 @@ from discord import ButtonStyle
 
 from bot.chat.games import KITS
 from bot.chat.screen import Button, Menu, Screen, control
+from bot.chat.tables.screens.names import member_names
 from bot.chat.tables.screens.table import cast_of, footer, game_name, named, set_up
-from bot.chat.text import bold, dotted, lines, name_or_erased, small
+from bot.chat.text import bold, dotted, lines, small
 from bot.computer import Level
 from bot.locales import Words
 from bot.tables import facts, kept_seats
@@ -47,11 +48,11 @@ def _challenge(table: Table, say: Words) -> Screen:
 
 def seats(table: Table, say: Words) -> str:
     """A line for each seat that is taken or kept."""
-    cast = cast_of(table, say)
+    cast, names = cast_of(table, say), member_names(table, say)
     taken = (dotted(cast.name(n), *_roles(table, seat, say)) for n, seat in enumerate(table.seats))
     kept = (
         dotted(
-            f"✉️ {bold(name_or_erased(each.guest.name, say))}",
+            f"✉️ {bold(names[each.guest_id])}",
             say("lobby-invited"),
             say("lobby-opens") if each.guest_id == table.first_id else None,
         )
@@ -134,7 +135,8 @@ def _menus(table: Table, names: tuple[str, ...], say: Words) -> list[Menu]:
         if seat.level
     }
     guests = {str(seat.id): name for seat, name in seated if seat is not facts.host_of(table)}
-    invited = {str(e.guest_id): name_or_erased(e.guest.name, say) for e in table.invitations}
+    members = member_names(table, say)
+    invited = {str(each.guest_id): members[each.guest_id] for each in table.invitations}
     return [
         Menu(control("piece", table.id), say("menu-piece"), pieces),
         Menu(control("level", table.id), say("menu-level"), levels),

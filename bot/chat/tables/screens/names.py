@@ -10,14 +10,15 @@ from db.schema import Seat, Table
 
 def seat_names(table: Table, say: Words, taken: Collection[str] = ()) -> list[str]:
     """In the order of the seats, all different, and not escaped."""
-    computers = facts.computers_at(table)
-    names = {
-        seat: say("computer") if len(computers) == 1 else say("computer-number", number=number)
-        for number, seat in enumerate(computers, start=1)
-    }
-    members = {seat.member.id: seat.member.name for seat in table.seats if seat.member}
-    people = told_apart(members, say, [*names.values(), *taken])
-    return [people[seat.member.id] if seat.member else names[seat] for seat in table.seats]
+    computers, people = _computers(table, say), member_names(table, say, taken)
+    return [people[seat.member.id] if seat.member else computers[seat] for seat in table.seats]
+
+
+def member_names(table: Table, say: Words, taken: Collection[str] = ()) -> dict[int, str]:
+    """Those who are seated or invited, by member."""
+    members = [*(seat.member for seat in table.seats), *(each.guest for each in table.invitations)]
+    names = {member.id: member.name for member in members if member}
+    return told_apart(names, say, [*_computers(table, say).values(), *taken])
 
 
 def names_beside_pictures(table: Table, say: Words) -> list[str]:
@@ -28,6 +29,14 @@ def names_beside_pictures(table: Table, say: Words) -> list[str]:
     stand_ins = [_stand_in(seat, say) for seat in table.seats]
     shown = [each for each, name in zip(stand_ins, names, strict=True) if not can_be_drawn(name)]
     return list(map(with_stand_in, seat_names(table, say, shown), stand_ins))
+
+
+def _computers(table: Table, say: Words) -> dict[Seat, str]:
+    computers = facts.computers_at(table)
+    return {
+        seat: say("computer") if len(computers) == 1 else say("computer-number", number=number)
+        for number, seat in enumerate(computers, start=1)
+    }
 
 
 def _stand_in(seat: Seat, say: Words) -> str:
