@@ -1,0 +1,87 @@
+"""`/puzzle`, and its buttons."""
+
+from dataclasses import replace
+from datetime import date
+
+from discord import app_commands
+
+from bot.chat.commands import AUTOCOMPLETE_LIMIT, command, suggestions
+from bot.chat.controls import on_click
+from bot.chat.puzzles import screens
+from bot.chat.puzzles.board import level
+from bot.chat.request import Request
+from bot.chat.teaching.position import wants_text
+from bot.chat.text import dotted
+from bot.puzzles.attempts import Progress
+from bot.puzzles.days import DAY
+from bot.refusals import Refused, Why
+
+
+async def recent_days(request: Request) -> dict[str, str]:
+    today = await request.services.puzzles.today(request.interaction.guild_id)
+    days = (today - number * DAY for number in range(AUTOCOMPLETE_LIMIT))
+    return {str(day): dotted(str(day), level(day, request.say)) for day in days}
+
+
+@command("puzzle", in_dms=True)
+@app_commands.autocomplete(date=suggestions(recent_days))
+async def puzzle_command(request: Request, date: str | None = None) -> None:
+    today = await request.services.puzzles.today(request.interaction.guild_id)
+    await open_puzzle(request, date or str(today))
+
+
+@on_click("puzzle")
+async def open_puzzle(request: Request, day: str) -> None:
+    await _show(request, await _opened(request, day))
+
+
+@on_click("puzzleagain")
+async def play_again(request: Request, day: str) -> None:
+    await _show(request, replace(await _opened(request, day), result=None))
+
+
+@on_click("solve")
+async def solve(request: Request, day: str, try_number: int, moves: str) -> None:
+    puzzles, server_id = request.services.puzzles, request.interaction.guild_id
+    found = await puzzles.move(request.actor, server_id, _date(day), try_number, moves)
+    await _show(request, found)
+
+
+@on_click("solution")
+async def solution(request: Request, day: str, page: int) -> None:
+    puzzles, server_id = request.services.puzzles, request.interaction.guild_id
+    line = await puzzles.solution(request.actor, server_id, _date(day))
+    await request.show(screens.solution(line, page, request.say, as_text=wants_text(request)))
+
+
+@on_click("puzzleshare")
+async def share(request: Request, day: str) -> None:
+    result = (await _opened(request, day)).result
+    if result is None:
+        raise Refused(Why.PUZZLE_UNFINISHED)
+    screen = screens.shared(request.actor.name, _date(day), result, await request.channel_words())
+    clicked, notes = request.interaction.message, request.services.notes
+    if clicked and notes.claim(clicked.id):
+        try:
+            await request.follow_up(screen, ephemeral=False)
+        except Exception:
+            notes.release(clicked.id)
+            raise
+        await request.remove()
+
+
+async def _opened(request: Request, day: str) -> Progress:
+    server_id = request.interaction.guild_id
+    return await request.services.puzzles.open(request.actor, server_id, _date(day))
+
+
+async def _show(request: Request, found: Progress) -> None:
+    await request.show(screens.progress(found, request.say, as_text=wants_text(request)))
+
+
+def _date(typed: str) -> date:
+    """Some clients send a suggestion's whole label."""
+    try:
+        return date.fromisoformat(typed.strip().partition(" ")[0])
+    except ValueError:
+        raise Refused(Why.NOT_A_DATE) from None

@@ -1,0 +1,43 @@
+"""The daily post."""
+
+from collections.abc import Collection
+
+from bot.chat.names import told_apart
+from bot.chat.outbox.kinds import Draft, renders
+from bot.chat.puzzles.board import Board, heading, level
+from bot.chat.puzzles.screens import solve_button
+from bot.chat.services import Services
+from bot.chat.text import bold, lines, small, words_for
+from bot.locales import Words
+from bot.puzzles.posts import POST, Announcement
+from db.schema import Message
+
+MOST_NAMES = 10
+
+
+@renders(POST)
+async def daily_post(services: Services, message: Message) -> Draft:
+    found = await services.puzzle_posts.announcement(message)
+    if found is None:
+        return Draft()
+    say, day = words_for(found.server), found.line.puzzle.day
+    board = Board(found.line, say)
+    shared = await services.leaderboards.shared_names(found.server.id)
+    return Draft(
+        [
+            lines(heading(day, say), small(level(day, say)), board.goal()),
+            board.picture(),
+            _yesterday(found, shared, say),
+            [solve_button(day, say)],
+        ]
+    )
+
+
+def _yesterday(found: Announcement, shared: Collection[str], say: Words) -> str:
+    if not found.solvers:
+        return say("puzzle-no-solvers")
+    named = told_apart({each.id: each.name for each in found.solvers[:MOST_NAMES]}, say, shared)
+    names = ", ".join(map(bold, named.values()))
+    if (more := len(found.solvers) - MOST_NAMES) > 0:
+        names = say("names-and-more", names=names, more=more)
+    return lines(say("puzzle-solvers", names=names), say("puzzle-server-streak", days=found.streak))

@@ -1,0 +1,19 @@
+"""What `/admin settings` says of the daily post."""
+
+from bot.chat.failures import permission_names
+from bot.chat.request import Request
+from bot.chat.seasons.crowning import lacking_in
+
+
+async def about_puzzle(request: Request) -> str:
+    say, guild = request.say, request.interaction.guild
+    post = await request.services.puzzle_posts.settings(request.server_id)
+    if post is None:
+        return say("admin-puzzle-off")
+    mention = f"<#{post.channel_id}>"
+    told = say("admin-puzzle-on" if post.due_at else "admin-puzzle-resting", channel=mention)
+    channel = guild and guild.get_channel_or_thread(post.channel_id or 0)
+    if channel and (missing := lacking_in(channel)):
+        names = permission_names(missing, say)
+        told += f"\n⚠️ {say('refused-channel-barred', channel=mention, permissions=names)}"
+    return told

@@ -1,0 +1,53 @@
+command-puzzle = rätsel
+command-puzzle-about = Löse das Top-Banana-Rätsel des Tages. Nur du siehst es
+command-puzzle-date = Das Rätsel eines früheren Tages, zum Spaß: JJJJ-MM-TT
+option-date = datum
+
+puzzle-title = Rätsel vom { $day }
+puzzle-level = Schwierigkeit { $level } von { $levels }
+puzzle-try = Versuch { $number } von { $tries }
+puzzle-for-fun = nur zum Spaß
+puzzle-goal = **Steh am Ende der Runde am höchsten**, egal was die anderen tun. Der Gipfel ist Stufe { $height }.
+puzzle-cards = hat { $cards }
+puzzle-no-cards = keine Karten mehr
+puzzle-barred = 🚫 Keine { $card }: Sie kam gerade.
+puzzle-right = ✅ Richtig! Jetzt bring es zu Ende.
+puzzle-wrong = ❌ Nach **{ $move }** können dich die anderen aufhalten:
+puzzle-solved = 🎉 **Gelöst!**
+puzzle-ending = 🏁 { $places }
+puzzle-solution = Die Lösung, Zug für Zug
+puzzle-result-solved = Du hast es im { $number }. Versuch gelöst.
+puzzle-result-failed = Deine drei Versuche sind aufgebraucht.
+puzzle-tally = 🧩 Gelöste Rätsel: { $solved } · Serie: { $streak } · Rekord: { $best }
+puzzle-shared-solved = { $name } hat es im { $number }. Versuch gelöst.
+puzzle-shared-failed = { $name } hat es diesmal nicht geknackt.
+puzzle-streak = 🔥 { $days } Tage in Folge
+button-solve = Lösen
+button-puzzle-share = Teilen
+button-puzzle-solution = Lösung
+button-puzzle-again = Noch mal
+button-puzzle-earlier = Tag davor
+button-puzzle-today = Heute
+
+refused-not-a-date = Dieses Datum verstehe ich nicht. Schreib es als Jahr-Monat-Tag, etwa 2026-03-31, oder wähle eins aus der Liste.
+refused-puzzle-not-out = Dieses Rätsel gibt es noch nicht. Hier ist heute der { $today }.
+refused-puzzle-unfinished = Löse das Rätsel erst, oder verbrauche deine drei Versuche. Mit /puzzle kommst du zum heutigen.
+
+## The daily post
+
+puzzle-solvers = Gestern gelöst von { $names }.
+puzzle-no-solvers = Das von gestern hat hier niemand gelöst. Startet heute eure Serie!
+puzzle-server-streak =
+    { $days ->
+        [one] 🔥 Serie dieses Servers: 1 Tag
+       *[other] 🔥 Serie dieses Servers: { $days } Tage
+    }
+
+command-admin-puzzle = rätsel
+command-admin-puzzle-about = Poste das Rätsel des Tages in einem Kanal, oder hör damit auf
+command-admin-puzzle-channel = Wo es erscheint. Lass es weg, um hier zu beginnen oder, wenn es schon läuft, aufzuhören
+admin-puzzle-turned-on = Das Rätsel wird einmal am Tag gepostet. Mit /admin puzzle ohne Kanal schaltest du das wieder aus.
+admin-puzzle-turned-off = Das Rätsel wird nicht mehr gepostet. /puzzle geht weiterhin.
+admin-puzzle-on = Rätsel des Tages: in { $channel }
+admin-puzzle-resting = Rätsel des Tages: in { $channel }, pausiert, bis jemand /puzzle benutzt
+admin-puzzle-off = Rätsel des Tages: wird nicht gepostet
