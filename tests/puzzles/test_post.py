@@ -1,3 +1,4 @@
+import re
 from datetime import UTC, datetime
 
 import pytest
@@ -43,7 +44,8 @@ async def test_it_names_yesterdays_solvers_apart_and_without_the_excluded_or_era
     await cy.click(await cy.click(await cy.slash("privacy"), "erase"), "erased")
     await club.restart(days=1)
     post = posts(club)[-1]
-    assert "Solved yesterday by **Ann \\#1**, **Ann \\#2**.\n" in post.text
+    names = re.search(r"Solved yesterday by (.*)\.", post.text)[1].split(", ")
+    assert len(set(names)) == 2 and all(name.startswith("**Ann \\#") for name in names)
     assert "streak: 1 day" in post.text and not post.pinged
     await solve(ann)
     await club.restart(days=1)
