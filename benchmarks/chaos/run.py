@@ -42,11 +42,11 @@ class Plan:
     """The seed fixes the games and the dice. What each mishap hits also depends on timing."""
 
     seed: int = 1
-    games: int = 150
-    kills: int = 35
+    games: int = 200
+    kills: int = 50
     outages: int = 5
     at_once: int = 20
-    minutes: float = 30
+    minutes: float = 40
     limits: Limits = field(default_factory=Limits)
 
 

@@ -61,7 +61,7 @@ async def lose_seat(change: Change, seat: Seat, why: Forfeit) -> None:
 
 
 def _end_round(change: Change, besides: Seat | None) -> None:
-    """Whoever ended it by a click sees the result where they clicked."""
+    """Whoever ended it by a click, or plays in the channel, sees the result there."""
     table, state = change.table, facts.state_of(change.table)
     number, ended = len(state.rounds), state.rounds[-1]
     row = Round(table_id=table.id, number=number, details=dict(ended.details))
@@ -69,5 +69,9 @@ def _end_round(change: Change, besides: Seat | None) -> None:
     change.session.add(row)
     change.show_round(number)
     if state.turn is not None:  # the last round's result comes with the end
-        readers = [seat for seat in facts.still_playing(table) if seat is not besides]
+        readers = [
+            seat
+            for seat in facts.still_playing(table)
+            if seat is not besides and not seat.in_channel
+        ]
         news.tell(change, readers, News.ROUND, number)

@@ -17,12 +17,20 @@ class Play:
         self._store = store
 
     async def move(
-        self, table_id: int, user_id: int, number: int, move: str, *, clears_hand: bool = False
+        self,
+        table_id: int,
+        user_id: int,
+        number: int,
+        move: str,
+        *,
+        in_channel: bool = False,
+        clears_hand: bool = False,
     ) -> Table:
         """With `clears_hand` the caller deletes the hand in their DMs, so the outbox need not."""
 
         async def step(change: Change) -> None:
             seat = facts.mover(change.table, user_id, number)
+            seat.in_channel = in_channel
             await make_move(change, seat, move, Mover.PERSON, clears_hand=clears_hand)
 
         return await self._store.change(table_id, step)

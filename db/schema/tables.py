@@ -102,6 +102,7 @@ class Seat(Base):
     misses: Mapped[int] = mapped_column(default=0)  # in a row
     forfeit: Mapped[str | None]
     forfeit_order: Mapped[int] = mapped_column(default=0)
+    in_channel: Mapped[bool] = mapped_column(default=False, server_default=false())  # last move
     came_back: Mapped[bool] = mapped_column(default=False)
     votes: Mapped[dict[str, Any]] = mapped_column(default=dict)  # each with its move number
 

@@ -43,7 +43,12 @@ async def move(request: Request, table_id: int, number: int, notation: str) -> N
     request.if_not_stored = "move-not-stored"
     async with explaining(request, table_id):
         table = await request.services.play.move(
-            table_id, request.actor.id, number, notation, clears_hand=from_dm_hand
+            table_id,
+            request.actor.id,
+            number,
+            notation,
+            in_channel=not in_dm(request),
+            clears_hand=from_dm_hand,
         )
         if facts.is_practice(table):
             await practising.play_on(request, table)

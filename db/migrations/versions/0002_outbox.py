@@ -144,6 +144,9 @@ def _change_columns() -> None:
         for column in ("news", "told_news", "hand_id"):
             seats.drop_column(column)
         seats.alter_column("wishes", new_column_name="votes")
+    op.add_column(
+        "seats", sa.Column("in_channel", sa.Boolean(), nullable=False, server_default=sa.false())
+    )
     with op.batch_alter_table("seasons") as seasons:
         seasons.drop_index(op.f("ix_seasons_crown_at"))
         for column in ("crown_at", "crowned", "failed_crownings"):
