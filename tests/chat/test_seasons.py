@@ -77,7 +77,7 @@ async def test_twenty_wins_over_the_computer_pay_nothing(club):
     club.env.bot.services.factory.random = Stacked()
     moves = {}
     for _ in range(20):
-        game = await club.start([ann], computers=1, rounds=1, height=10)
+        game = await club.start([ann], computers=1, rounds=1, height=10, first=ann)
         while await game.on_turn():
             view = facts.state_of(await game.stored()).seat_view(0)
             if view not in moves:

@@ -154,6 +154,5 @@ async def test_a_rematch_does_not_rotate_away_from_a_seat_that_was_left(hall):
     quitter = opener(table)
     await hall.leave(table, quitter)
     for person in (ANN, BEN):
-        rematch = await lobbies.rematch(table.id, person)
-    await lobbies.start(rematch.id, ANN.id)
+        rematch, _ = await lobbies.rematch(table.id, person)
     assert opener(await hall.services.finder.table(rematch.id)) is quitter
