@@ -36,11 +36,13 @@ def gains_of(payout: ledger.Payout) -> Gains:
     return Gains(payout.bananas, None, None, before, payout.rating, provisional)
 
 
-async def met_too_often(session: AsyncSession, members: Sequence[int], now: datetime) -> bool:
+async def met_too_often(
+    session: AsyncSession, members: Sequence[int], now: datetime, *, weighted: bool
+) -> bool:
+    """If `weighted`, games that were cut short but paid in full count as several."""
     midnight = datetime.combine(now.astimezone(UTC).date(), time(), UTC)
-    met = await ledger.most_meetings(
-        session, members, midnight, full_pay_counts_as=FULL_PAY_COUNTS_AS
-    )
+    weight = FULL_PAY_COUNTS_AS if weighted else 1
+    met = await ledger.most_meetings(session, members, midnight, full_pay_counts_as=weight)
     return met >= MEETINGS_A_DAY
 
 

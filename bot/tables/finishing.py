@@ -23,7 +23,9 @@ async def finish(change: Change, ending: Ending) -> None:
     if table.ending in WITH_A_RESULT:
         for seat, place in zip(table.seats, places.places(table), strict=True):
             seat.place = place
-        table.paid_in_full = places.full_pay(table) > 0
+        table.paid_in_full = places.full_pay(table) > 0 and not await _met_too_often(
+            change, weighted=True
+        )
     else:
         table.unranked = Unranked.NO_RESULT
     table.status, table.ended_at = Status.OVER, change.now
@@ -53,8 +55,8 @@ async def why_unranked(change: Change) -> Unranked | None:
         return Unranked.COMPUTER
     if table.server_id is None:
         return Unranked.NO_SERVER
-    members = [seat.member.id for seat in table.seats if seat.member]
-    if len(members) > 1 and await ledger.met_too_often(change.session, members, change.now):
+    # Unweighted at its end, or quitting three games would take the result from a fourth.
+    if await _met_too_often(change, weighted=table.ending is None):
         return Unranked.MET_TOO_OFTEN
     if table.ending == Ending.LAST_ONE_LEFT and places.is_too_short(table, _last_out(table)):
         return Unranked.TOO_SHORT
@@ -67,6 +69,13 @@ async def enter_in_ledger(change: Change) -> None:
     if table.ending in WITH_A_RESULT and table.server_id:
         bananas, rated = places.bananas(table), facts.is_rated(table)
         await ledger.enter(change.session, table, bananas, rated=rated, now=change.now)
+
+
+async def _met_too_often(change: Change, *, weighted: bool) -> bool:
+    members = [seat.member.id for seat in change.table.seats if seat.member]
+    return len(members) > 1 and await ledger.met_too_often(
+        change.session, members, change.now, weighted=weighted
+    )
 
 
 def _last_out(table: Table) -> Seat:

@@ -43,4 +43,5 @@ def full_pay(table: Table) -> int:
 def bananas(table: Table) -> list[int]:
     """By seat, once the seats have their places."""
     won = facts.state_of(table).bananas([seat.place or 0 for seat in table.seats])
-    return [0 if seat.forfeit else max(won[seat.number], full_pay(table)) for seat in table.seats]
+    least = full_pay(table) if table.paid_in_full else 0
+    return [0 if seat.forfeit else max(won[seat.number], least) for seat in table.seats]

@@ -71,6 +71,14 @@ async def test_a_win_is_paid_in_full_from_half_way_but_cannot_be_farmed(club):
     assert "**Ann** · 🍌 9 · 3 games" in (await ann.slash("leaderboard")).text
 
 
+async def test_quitting_three_games_at_once_does_not_void_a_fourth(club):
+    ann, ben = club.people[:2]
+    record = cut(game_with_places(1, 2), 16)
+    for game in [await club.set_up([ann, ben], record, pace="daily") for _ in range(4)]:
+        await club.backstage.moves.give_up(game.id, ben.id)
+    assert "**Ann** · 🍌 10 · 4 games · 4 wins" in (await ann.slash("leaderboard")).text
+
+
 @pytest.mark.parametrize("locale", LOCALES)
 async def test_leave_says_what_it_will_cost(club, locale):
     ann, ben, cy = club.people[:3]
