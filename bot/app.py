@@ -18,6 +18,8 @@ from bot.outbox.queues import Outbox
 from bot.people.people import People
 from bot.people.privacy import ErasureStep, Privacy
 from bot.people.servers import Servers
+from bot.puzzles import posts
+from bot.puzzles.attempts import Puzzles
 from bot.seasons import role
 from bot.seasons.admin import SeasonAdmin
 from bot.seasons.crowning import Crownings
@@ -42,6 +44,7 @@ from bot.tables.store import Store
 from db import due
 from db.engine import Database
 from db.invitations import INVITATIONS
+from db.puzzles import PUZZLE_POSTS
 from db.schema import TABLE_OWNER
 
 
@@ -92,10 +95,16 @@ def create_services(
     timer.watch(due.TURNS, referee.attend)
     timer.watch(INVITATIONS, invitations.attend)
     timer.watch(due.SEASON_ENDS, season_admin.roll_over)
+    puzzle_posts = posts.PuzzlePosts(database, clock)
+    timer.watch(PUZZLE_POSTS, puzzle_posts.attend)
 
     return Services(
         timer=timer,
-        outbox=Outbox(database, clock, {TABLE_OWNER: boards.hear, role.OWNER: crownings.hear}),
+        outbox=Outbox(
+            database,
+            clock,
+            {TABLE_OWNER: boards.hear, role.OWNER: crownings.hear, posts.OWNER: puzzle_posts.hear},
+        ),
         thinkers=thinkers,
         notes=Notes(),
         people=People(database),
@@ -124,4 +133,6 @@ def create_services(
         season_admin=season_admin,
         crownings=crownings,
         champion_role=champion_role,
+        puzzles=Puzzles(database, clock),
+        puzzle_posts=puzzle_posts,
     )

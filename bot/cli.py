@@ -54,6 +54,10 @@ def _obey(given: argparse.Namespace) -> int:
             from bot.host.replay import replay
 
             return replay(given.file, as_json=given.json, level=given.suggest)
+        case "puzzle":
+            from bot.host.puzzle import print_puzzles
+
+            return print_puzzles(given.date, given.days)
         case "check":
             from bot.host.check import check
 
@@ -103,6 +107,10 @@ def _parser() -> argparse.ArgumentParser:
     replay.add_argument(
         "--suggest", type=str.lower, choices=LEVELS, help="add this computer's next move"
     )
+
+    puzzle = command("puzzle", "print daily puzzles as game records, one a line")
+    puzzle.add_argument("--date", metavar="YYYY-MM-DD", help="the first day; normally today in UTC")
+    puzzle.add_argument("--days", type=int, metavar="N", default=1, help="how many days")
 
     command("check", "test the settings, the database and the token")
 

@@ -93,6 +93,10 @@ class Why(StrEnum):
     ALREADY_EXCLUDED = "already-excluded"
     NOT_EXCLUDED = "not-excluded"
     NOT_A_PERSON = "not-a-person"
+    # Puzzles
+    NOT_A_DATE = "not-a-date"
+    PUZZLE_NOT_OUT = "puzzle-not-out"
+    PUZZLE_UNFINISHED = "puzzle-unfinished"
 
 
 class Refused(Exception):

@@ -12,6 +12,8 @@ from db.schema import (
     Message,
     Move,
     Person,
+    PuzzleAttempt,
+    PuzzleSolver,
     Rating,
     RatingStep,
     Result,
@@ -46,6 +48,10 @@ async def about(session: AsyncSession, user_id: int) -> dict[str, list[dict[str,
         "standings": select(Standing.__table__).where(Standing.member_id.in_(mine)),
         "ratings": select(Rating.__table__).where(Rating.member_id.in_(mine)),
         "rating_steps": select(RatingStep.__table__).join(Result).where(Result.member_id.in_(mine)),
+        "puzzle_attempts": select(PuzzleAttempt.__table__).where(
+            PuzzleAttempt.person_id == user_id
+        ),
+        "puzzle_solvers": select(PuzzleSolver.__table__).where(PuzzleSolver.member_id.in_(mine)),
     }
     return {
         name: [dict(row) for row in (await session.execute(query)).mappings()]

@@ -10,6 +10,8 @@ from bot.outbox.queues import Outbox
 from bot.people.people import People
 from bot.people.privacy import Privacy
 from bot.people.servers import Servers
+from bot.puzzles.attempts import Puzzles
+from bot.puzzles.posts import PuzzlePosts
 from bot.seasons.admin import SeasonAdmin
 from bot.seasons.crowning import Crownings
 from bot.seasons.leaderboards import Leaderboards
@@ -53,3 +55,6 @@ class Services:
     season_admin: SeasonAdmin
     crownings: Crownings
     champion_role: ChampionRole
+
+    puzzles: Puzzles
+    puzzle_posts: PuzzlePosts

@@ -8,6 +8,7 @@ from db.schema.base import Base, Moment
 from db.schema.invitations import Invitation
 from db.schema.outbox import Message, Queue
 from db.schema.people import Member, Person, Server
+from db.schema.puzzles import PuzzleAttempt, PuzzlePost, PuzzleSolver
 from db.schema.seasons import ALL_GAMES, ALL_TIME, Rating, RatingStep, Result, Season, Standing
 from db.schema.tables import TABLE_OWNER, Move, MoveRow, Round, Seat, Table
 
@@ -23,6 +24,9 @@ __all__ = [
     "Move",
     "MoveRow",
     "Person",
+    "PuzzleAttempt",
+    "PuzzlePost",
+    "PuzzleSolver",
     "Queue",
     "Rating",
     "RatingStep",

@@ -1,7 +1,7 @@
 """A database with rows in every table, and a release that is one migration ahead."""
 
 import shutil
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 
 from sqlalchemy import BigInteger, insert, select, text
 
@@ -10,7 +10,7 @@ from db.migrate import MIGRATIONS, lone_engine, migrate, revisions
 from db.schema import Base, Moment
 
 ROWS = (1, 2, 5)
-SAMPLES = {bool: True, float: 0.1, str: "Åsa 🍌"}
+SAMPLES = {bool: True, float: 0.1, str: "Åsa 🍌", date: date(2026, 1, 1)}
 
 
 def row(table, number):

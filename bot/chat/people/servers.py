@@ -7,6 +7,7 @@ from discord import app_commands
 from bot.chat.admin import admin, moderators_only
 from bot.chat.commands import choices, command
 from bot.chat.people.preferences import AUTOMATIC, LANGUAGE_CHOICES
+from bot.chat.puzzles.settings import about_puzzle
 from bot.chat.request import Request
 from bot.chat.screen import Screen
 from bot.chat.seasons.screens import season_end
@@ -51,7 +52,7 @@ async def show_settings(request: Request, news: str | None = None) -> None:
     seasons = await request.services.leaderboards.seasons(request.server_id)
     excluded = await request.services.season_admin.excluded(request.server_id)
     screen = _settings(server, seasons[0] if seasons else None, excluded, request.say)
-    screen = [*screen, await about_threads(request, server)]
+    screen = [*screen, await about_threads(request, server), await about_puzzle(request)]
     await request.show([news, *screen, await warnings(request, server)])
 
 

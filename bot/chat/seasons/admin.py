@@ -48,6 +48,8 @@ async def season(
         await season_admin.set_calendar(
             request.server_id, Cadence(length) if length else None, time_zone
         )
+    if time_zone:
+        await request.services.puzzle_posts.attend(request.server_id)  # midnight has moved
     if name:
         await season_admin.name_season(request.server_id, name)
     await show_settings(request)

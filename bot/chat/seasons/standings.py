@@ -8,6 +8,7 @@ from discord import app_commands
 from bot.chat.commands import choices, command, suggestions
 from bot.chat.controls import on_click
 from bot.chat.names import told_apart
+from bot.chat.puzzles.screens import tally
 from bot.chat.request import Request
 from bot.chat.seasons import screens
 from bot.chat.seasons.history import history
@@ -81,7 +82,8 @@ async def profile_command(request: Request, member: discord.User | None = None) 
     if profile:
         me = profile.all_time.member_id
         name = told_apart({me: name}, request.say, await _shared_names(request))[me]
-    await request.show(screens.profile(name, profile, request.say))
+    puzzles = await request.services.puzzles.tally(request.server_id, user.id, request.actor.id)
+    await request.show([*screens.profile(name, profile, request.say), tally(puzzles, request.say)])
 
 
 @command("history")

@@ -10,6 +10,7 @@ privacy =
     ### Was ich über dich speichere
     - Deine Discord-ID und deinen Namen auf jedem Server, auf dem du spielst.
     - Deine Übungsspiele, mit deinem Discord-Namen. Sie werden mit deinen Daten gelöscht.
+    - Deine Versuche beim Rätsel des Tages, und auf welchen Servern du es gelöst hast.
     - Deine Plätze am Tisch, Züge, Ergebnisse, Bananen und Wertungen, und ob ein Moderator dich aus den Ranglisten genommen hat.
     - Einladungen von dir oder an dich, bis 30 Tage nachdem sie abgelehnt, zurückgezogen oder verfallen sind.
     - Deine Sprache, deine Einstellungen, deinen Urlaub, wann du zuletzt erinnert wurdest, und die IDs unseres DM-Kanals und der Nachrichten, die ich dorthin geschickt habe.
@@ -34,4 +35,4 @@ told-suggestion = Vorschlag: { $move }
 
 demo-greeting =
     Hallo Ann! Drück **Start** und spiel in [deinen DMs]({ $yours }) oder mit **Meine Hand**.
-    -# Oder tipp /learn, /practice, /challenge oder /tables. Mit „Viewing as“ wechselst du die Person. Unsere DMs: { $others }
+    -# Oder tipp /learn, /practice, /puzzle, /challenge oder /tables. Mit „Viewing as“ wechselst du die Person. Unsere DMs: { $others }

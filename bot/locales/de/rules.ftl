@@ -17,6 +17,7 @@ help =
     /challenge (/herausfordern): fordere jemanden zu einem Spiel heraus
     /leaderboard (/rangliste), /profile (/profil), /history (/verlauf) und /seasons (/saisons)
     /replay (/rückblick): ein Spiel Zug für Zug, mit dem Coach
+    /puzzle (/rätsel): jeden Tag ein neues
     /preferences (/einstellungen): DMs, Sprache, Hand als Text, Urlaub
     /rules (/regeln), /privacy (/datenschutz) und /help (/hilfe)
     /admin: für Moderatoren

@@ -10,6 +10,7 @@ privacy =
     ### What I store about you
     - Your Discord id, and your name on each server where you play.
     - Your practice games, with your Discord name. Erasing your data deletes them.
+    - Your tries at the daily puzzle, and the servers on which you are listed as a solver.
     - Your seats, moves, results, bananas and ratings, and whether a moderator took you off the leaderboards.
     - Invitations from or to you, until 30 days after they were declined, withdrawn or lapsed.
     - Your language, your preferences, your holidays, when you were last reminded, and the ids of our DM channel and of the messages that I sent there.
@@ -34,4 +35,4 @@ told-suggestion = Suggested: { $move }
 
 demo-greeting =
     Hi Ann! Press **Start**, then play in [your DMs]({ $yours }), or here with **My hand**.
-    -# Or type /learn, /practice, /challenge or /tables. “Viewing as” makes you one of us. Our DMs: { $others }
+    -# Or type /learn, /practice, /puzzle, /challenge or /tables. “Viewing as” makes you one of us. Our DMs: { $others }

@@ -17,6 +17,7 @@ help =
     /challenge: ask one person to a game
     /leaderboard, /profile, /history and /seasons
     /replay: step through a game with the coach
+    /puzzle: a new one every day
     /preferences: DMs, language, hands as text, holidays
     /rules and /privacy
     /admin: for moderators

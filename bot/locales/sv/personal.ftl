@@ -10,6 +10,7 @@ privacy =
     ### Det här sparar jag om dig
     - Ditt Discord-id, och ditt namn på varje server där du spelar.
     - Dina övningsspel, med ditt namn på Discord. De raderas tillsammans med dina data.
+    - Dina försök på dagens kluring, och på vilka servrar du står med bland lösarna.
     - Dina platser, drag, resultat, bananer och din rating, och om en moderator har tagit bort dig ur topplistorna.
     - Inbjudningar från eller till dig, i 30 dagar efter att de avböjts, dragits tillbaka eller gått ut.
     - Ditt språk, dina inställningar, din semester, när du senast fick en påminnelse och id för vår DM-kanal och för meddelandena som jag har skickat dit.
@@ -34,4 +35,4 @@ told-suggestion = Förslag: { $move }
 
 demo-greeting =
     Hej Ann! Tryck på **Starta** och spela i [dina DM]({ $yours }), eller med **Min hand**.
-    -# Eller skriv /learn, /practice, /challenge eller /tables. Med ”Viewing as” byter du person. Våra DM: { $others }
+    -# Eller skriv /learn, /practice, /puzzle, /challenge eller /tables. Med ”Viewing as” byter du person. Våra DM: { $others }

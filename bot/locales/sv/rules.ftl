@@ -17,6 +17,7 @@ help =
     /challenge (/utmana): utmana någon på ett spel
     /leaderboard (/topplista), /profile (/profil), /history (/historik) och /seasons (/säsonger)
     /replay (/repris): gå igenom ett spel med tränaren
+    /puzzle (/kluring): en ny varje dag
     /preferences (/inställningar): DM, språk, handen som text, semester
     /rules (/regler), /privacy (/integritet) och /help (/hjälp)
     /admin: för moderatorer
