@@ -149,6 +149,26 @@ class Request:
         # A follow-up takes no nonce, so a repeat may show twice. That is harmless only in private.
         return await (retry(send) if ephemeral else send())
 
+    async def share(self, screen: Screen) -> None:
+        """Put it in the channel in place of the private message, once however often clicked."""
+        clicked, notes = self.interaction.message, self.services.notes
+        if clicked and notes.claim(clicked.id):
+            try:
+                await self.follow_up(screen, ephemeral=False)
+            except Exception:
+                notes.release(clicked.id)
+                raise
+            await self.remove()
+
+    def check_channel(self, channel: discord.TextChannel | discord.Thread) -> None:
+        """Refuse a chosen channel in which the bot could not post."""
+        granted = channel.permissions_for(channel.guild.me)
+        if missing := failures.missing_permissions(granted, channel):
+            names = failures.permission_names(missing, self.say)
+            raise Refused(Why.CHANNEL_BARRED, channel=channel.mention, permissions=names)
+        if isinstance(channel, discord.Thread) and channel.locked:
+            raise Refused(Why.CHANNEL_LOCKED, channel=channel.mention)
+
     def check_permissions(self) -> None:
         """Refuse if the bot could not keep up a board where this happened."""
         here = self.interaction

@@ -4,11 +4,8 @@ import discord
 
 from bot.chat.admin import admin, moderators_only
 from bot.chat.commands import command
-from bot.chat.failures import permission_names
 from bot.chat.people.servers import show_settings
 from bot.chat.request import Request
-from bot.chat.seasons.crowning import lacking_in
-from bot.refusals import Refused, Why
 
 
 @command("puzzle", parent=admin)
@@ -20,7 +17,7 @@ async def puzzle_channel(
     here, posts = request.interaction, request.services.puzzle_posts
     channel_id = None
     if channel:
-        _check(channel, request)
+        request.check_channel(channel)
         channel_id = channel.id
     elif not await posts.settings(request.server_id):
         request.check_permissions()
@@ -30,11 +27,3 @@ async def puzzle_channel(
     await posts.choose_channel(request.server_id, channel_id)
     key = "admin-puzzle-turned-on" if channel_id else "admin-puzzle-turned-off"
     await show_settings(request, request.say(key))
-
-
-def _check(channel: discord.TextChannel | discord.Thread, request: Request) -> None:
-    if missing := lacking_in(channel):
-        names = permission_names(missing, request.say)
-        raise Refused(Why.CHANNEL_BARRED, channel=channel.mention, permissions=names)
-    if isinstance(channel, discord.Thread) and channel.locked:
-        raise Refused(Why.CHANNEL_LOCKED, channel=channel.mention)

@@ -60,14 +60,7 @@ async def share(request: Request, day: str) -> None:
     if result is None:
         raise Refused(Why.PUZZLE_UNFINISHED)
     screen = screens.shared(request.actor.name, _date(day), result, await request.channel_words())
-    clicked, notes = request.interaction.message, request.services.notes
-    if clicked and notes.claim(clicked.id):
-        try:
-            await request.follow_up(screen, ephemeral=False)
-        except Exception:
-            notes.release(clicked.id)
-            raise
-        await request.remove()
+    await request.share(screen)
 
 
 async def _opened(request: Request, day: str) -> Progress:

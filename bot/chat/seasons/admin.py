@@ -7,12 +7,10 @@ from discord.app_commands import Range
 from bot.chat.admin import admin, moderators_only
 from bot.chat.commands import TableNumber, choices, command, suggestions
 from bot.chat.controls import on_click
-from bot.chat.failures import permission_names
 from bot.chat.people.servers import show_settings
 from bot.chat.questions import question
 from bot.chat.request import Request
 from bot.chat.screen import control
-from bot.chat.seasons.crowning import lacking_in
 from bot.chat.seasons.spreadsheet import season_files
 from bot.chat.seasons.standings import season_names, season_number
 from bot.chat.seasons.warnings import warnings
@@ -60,11 +58,8 @@ async def season(
 async def crown_channel(
     request: Request, channel: discord.TextChannel | discord.Thread | None = None
 ) -> None:
-    if channel and (missing := lacking_in(channel)):
-        names = permission_names(missing, request.say)
-        raise Refused(Why.CHANNEL_BARRED, channel=channel.mention, permissions=names)
-    if isinstance(channel, discord.Thread) and channel.locked:
-        raise Refused(Why.CHANNEL_LOCKED, channel=channel.mention)
+    if channel:
+        request.check_channel(channel)
     await request.services.crownings.choose_channel(
         request.server_id, channel.id if channel else None
     )

@@ -52,14 +52,7 @@ async def share(request: Request, table_id: int) -> None:
     screen = screens.animation(
         table, await request.channel_words(), shared_by=escaped(request.actor.name)
     )
-    clicked, notes = request.interaction.message, request.services.notes
-    if clicked and notes.claim(clicked.id):
-        try:
-            await request.follow_up(screen, ephemeral=False)
-        except Exception:
-            notes.release(clicked.id)
-            raise
-        await request.remove()
+    await request.share(screen)
 
 
 async def _past_game(request: Request, table_id: int) -> Table:
