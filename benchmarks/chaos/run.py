@@ -45,12 +45,12 @@ class Plan:
     """The seed fixes the games and the dice. What each mishap hits also depends on timing."""
 
     seed: int = 1
-    games: int = 138
+    games: int = 188
     events: int = 3  # of four more tables each
-    kills: int = 35
+    kills: int = 50
     outages: int = 5
     at_once: int = 20
-    minutes: float = 30
+    minutes: float = 40
     limits: Limits = field(default_factory=Limits)
 
 
