@@ -12,6 +12,13 @@ from bot.chat.outbox.sender import Sender
 from bot.chat.services import Services
 from bot.chat.tables.membership import is_in_good_standing
 from bot.computer.pool import Thinkers
+from bot.events.dealer import Dealer
+from bot.events.director import Director
+from bot.events.listeners import Listeners
+from bot.events.organising import Organising
+from bot.events.signups import SignUps
+from bot.events.store import EventStore
+from bot.events.terms import EVENT
 from bot.jobs.timer import Timer
 from bot.outbox.erasing import Leftovers
 from bot.outbox.queues import Outbox
@@ -43,6 +50,7 @@ from bot.tables.referee import Referee
 from bot.tables.store import Store
 from db import due
 from db.engine import Database
+from db.events import EVENTS
 from db.invitations import INVITATIONS
 from db.puzzles import PUZZLE_POSTS
 from db.schema import TABLE_OWNER
@@ -74,13 +82,19 @@ def create_services(
     is_member: MemberCheck = _anyone,
 ) -> Services:
     """Without a client their timer never runs, so nothing is sent and no clock runs out."""
-    ending_listeners: list[EndingListener] = [enter_in_ledger, release_all]
+    for_events = Listeners(clock)
+    ending_listeners: list[EndingListener] = [enter_in_ledger, release_all, for_events.table_ended]
     store = Store(database, clock, ending_listeners, is_member)
     factory = TableFactory(store, SystemRandom(), settings.tables_per_server)
     lobbies, play, boards = Lobbies(store, factory), Play(store), Boards(store)
     invitations = Invitations(store)
     departures = Departures(store, lobbies, play)
-    season_admin, crownings = SeasonAdmin(database, clock), Crownings(database, clock)
+    events = EventStore(database, clock)
+    sign_ups, organising = SignUps(events), Organising(events, store)
+    season_admin = SeasonAdmin(
+        database, clock, [for_events.table_voided], [for_events.exclusion_changed]
+    )
+    crownings = Crownings(database, clock)
     champion_role, leftovers = role.ChampionRole(database, clock), Leftovers(database, clock)
     last_steps: list[ErasureStep] = [
         champion_role.take_from,
@@ -94,6 +108,7 @@ def create_services(
     referee = Referee(store, thinkers, timer.could_move)
     timer.watch(due.TURNS, referee.attend)
     timer.watch(INVITATIONS, invitations.attend)
+    timer.watch(EVENTS, Director(events, store, Dealer(events, factory, is_member)).attend)
     timer.watch(due.SEASON_ENDS, season_admin.roll_over)
     puzzle_posts = posts.PuzzlePosts(database, clock)
     timer.watch(PUZZLE_POSTS, puzzle_posts.attend)
@@ -103,20 +118,30 @@ def create_services(
         outbox=Outbox(
             database,
             clock,
-            {TABLE_OWNER: boards.hear, role.OWNER: crownings.hear, posts.OWNER: puzzle_posts.hear},
+            {
+                TABLE_OWNER: boards.hear,
+                role.OWNER: crownings.hear,
+                posts.OWNER: puzzle_posts.hear,
+                EVENT: for_events.hear,
+            },
         ),
         thinkers=thinkers,
         notes=Notes(),
         people=People(database),
         privacy=Privacy(
             database,
-            before_erasure=[practice.erase, invitations.forget, departures.of_person],
+            before_erasure=[
+                practice.erase,
+                invitations.forget,
+                sign_ups.forget,
+                departures.of_person,
+            ],
             during_erasure=last_steps,
         ),
         servers=Servers(
             database,
             clock,
-            on_removal=[departures.of_server],
+            on_removal=[organising.leave_server, departures.of_server],
             during_erasure=[leftovers.want_scrub],
         ),
         leftovers=leftovers,
@@ -129,6 +154,9 @@ def create_services(
         finder=Finder(store),
         holidays=Holidays(store),
         boards=boards,
+        events=events,
+        sign_ups=sign_ups,
+        organising=organising,
         leaderboards=Leaderboards(database),
         season_admin=season_admin,
         crownings=crownings,

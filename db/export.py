@@ -7,6 +7,8 @@ from sqlalchemy.ext.asyncio import AsyncSession
 
 from db.invitations import involving
 from db.schema import (
+    Entry,
+    Event,
     Invitation,
     Member,
     Message,
@@ -27,6 +29,7 @@ _TABLE = (
     *(Table.id, Table.server_id, Table.channel_id, Table.game, Table.options, Table.pace),
     *(Table.status, Table.ending, Table.opened_at, Table.ended_at),
 )
+_EVENT = (Event.id, Event.server_id, Event.name, Event.game, Event.date, Event.outcome)
 
 
 async def about(session: AsyncSession, user_id: int) -> dict[str, list[dict[str, Any]]]:
@@ -38,6 +41,8 @@ async def about(session: AsyncSession, user_id: int) -> dict[str, list[dict[str,
         "tables": select(*_TABLE).join(Table.seats).where(my_seat),
         "seats": select(Seat.__table__).where(my_seat),
         "invitations": select(Invitation.__table__).where(involving(user_id)),
+        "events": select(*_EVENT).join(Event.entries).where(Entry.member_id.in_(mine)),
+        "event_entries": select(Entry.__table__).where(Entry.member_id.in_(mine)),
         "moves": select(Move.__table__)
         .join(Seat, (Seat.table_id == Move.table_id) & (Seat.number == Move.seat))
         .where(my_seat),

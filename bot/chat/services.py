@@ -4,6 +4,9 @@ from dataclasses import dataclass
 
 from bot.chat.notes import Notes
 from bot.computer.pool import Thinkers
+from bot.events.organising import Organising
+from bot.events.signups import SignUps
+from bot.events.store import EventStore
 from bot.jobs.timer import Timer
 from bot.outbox.erasing import Leftovers
 from bot.outbox.queues import Outbox
@@ -50,6 +53,10 @@ class Services:
     finder: Finder
     holidays: Holidays
     boards: Boards
+
+    events: EventStore
+    sign_ups: SignUps
+    organising: Organising
 
     leaderboards: Leaderboards
     season_admin: SeasonAdmin

@@ -82,6 +82,10 @@ class State(Protocol):
     @property
     def places(self) -> tuple[int, ...] | None: ...
 
+    @property
+    def places_so_far(self) -> tuple[int, ...]:
+        """If the game were scored here. Until it is over, they may give secrets away."""
+
     def legal_moves(self) -> Sequence[object]:
         """`str()` of a move is its notation."""
 

@@ -11,7 +11,7 @@ from bot.host import Problem
 from bot.host.setup import PORTAL
 
 # Not Manage Roles, which opens far more than our two roles: a server grants that if it wants them.
-INVITED_WITH = (*PERMISSIONS, "create_public_threads")
+INVITED_WITH = (*PERMISSIONS, "create_public_threads", "create_events")
 SECONDS_TO_LOG_IN = 60
 BAD_TOKEN, BAD_SHARD, TOO_FEW_SHARDS = 4004, 4010, 4011  # how the gateway hangs up
 

@@ -1,6 +1,6 @@
 """Running a server's seasons: their dates and names, and correcting their results."""
 
-from collections.abc import AsyncIterator, Callable, Mapping, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager
 from datetime import datetime
 from functools import cache
@@ -17,6 +17,9 @@ from db.engine import Database
 from db.ledger import counted_tables
 from db.schema import Member, Season, Server, Table
 
+# Is given the id of a table or a member, inside the transaction that corrects the standings.
+CorrectionListener = Callable[[AsyncSession, int], Awaitable[None]]
+
 
 @cache
 def time_zones() -> Mapping[str, str]:
@@ -27,8 +30,15 @@ def time_zones() -> Mapping[str, str]:
 class SeasonAdmin:
     """What moderators, and the calendar, do to a server's seasons."""
 
-    def __init__(self, database: Database, clock: Callable[[], datetime]) -> None:
+    def __init__(
+        self,
+        database: Database,
+        clock: Callable[[], datetime],
+        on_void: Sequence[CorrectionListener] = (),
+        on_exclusion: Sequence[CorrectionListener] = (),
+    ) -> None:
         self._database, self._clock = database, clock
+        self._on_void, self._on_exclusion = on_void, on_exclusion
 
     async def set_calendar(
         self, server_id: int, cadence: Cadence | None = None, time_zone: str | None = None
@@ -74,6 +84,8 @@ class SeasonAdmin:
     async def void(self, server_id: int, table_id: int) -> None:
         async with self._changing(server_id) as (session, _):
             await voiding.void(session, server_id, table_id, self._clock())
+            for listener in self._on_void:
+                await listener(session, table_id)
 
     async def exclude(self, server_id: int, user_id: int, name: str) -> None:
         """Their games are still entered, so that `include` can bring all of them back."""
@@ -83,6 +95,8 @@ class SeasonAdmin:
                 raise Refused(Why.ALREADY_EXCLUDED)
             async with role.following_the_title(session, server_id, self._clock()):
                 member.excluded = True
+            for listener in self._on_exclusion:
+                await listener(session, member.id)
 
     async def include(self, server_id: int, user_id: int) -> None:
         async with self._changing(server_id) as (session, _):
@@ -91,6 +105,8 @@ class SeasonAdmin:
                 raise Refused(Why.NOT_EXCLUDED)
             async with role.following_the_title(session, server_id, self._clock()):
                 member.excluded = False
+            for listener in self._on_exclusion:
+                await listener(session, member.id)
 
     async def excluded(self, server_id: int) -> Sequence[Member]:
         async with self._database.reading() as session:

@@ -8,7 +8,7 @@ from bot.tables.terms import TIMES, Ending, Forfeit, Kind, News, Pace, Unranked
 from db.schema import Seat, Table
 from db.tables import Status
 
-WITH_A_RESULT = (Ending.PLAYED_OUT, Ending.LAST_ONE_LEFT)
+WITH_A_RESULT = (Ending.PLAYED_OUT, Ending.LAST_ONE_LEFT, Ending.TIME_CALLED)
 WITHOUT_A_CHANNEL = (Ending.CHANNEL_GONE, Ending.SERVER_GONE)
 
 
@@ -59,6 +59,8 @@ async def why_unranked(change: Change) -> Unranked | None:
     if await _met_too_often(change, weighted=table.ending is None):
         return Unranked.MET_TOO_OFTEN
     if table.ending == Ending.LAST_ONE_LEFT and places.is_too_short(table, _last_out(table)):
+        return Unranked.TOO_SHORT
+    if table.ending == Ending.TIME_CALLED and places.is_too_short(table):
         return Unranked.TOO_SHORT
     return None
 

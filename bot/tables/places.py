@@ -23,7 +23,7 @@ def is_too_short(table: Table, *besides: Seat) -> bool:
 
 def places(table: Table) -> tuple[int, ...]:
     """Those who played on; then seats lost by misses; then those who left. The earliest is last."""
-    on_the_board = facts.state_of(table).places or (1,) * len(table.seats)
+    on_the_board = facts.state_of(table).places_so_far
     return rank(
         [
             (0 if facts.has_left(seat) else 1, seat.forfeit_order) if seat.forfeit else (2, -place)

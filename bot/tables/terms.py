@@ -63,6 +63,7 @@ class Ending(StrEnum):
     # With a result
     PLAYED_OUT = "played-out"
     LAST_ONE_LEFT = "last-one-left"
+    TIME_CALLED = "time-called"  # and scored as it stood
     # Without
     ABANDONED = "abandoned"
     OUT_OF_REACH = "out-of-reach"

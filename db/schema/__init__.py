@@ -5,6 +5,7 @@ deleted with the person, so erasing someone is a matter of those two tables.
 """
 
 from db.schema.base import Base, Moment
+from db.schema.events import Entry, Event, EventTable
 from db.schema.invitations import Invitation
 from db.schema.outbox import Message, Queue
 from db.schema.people import Member, Person, Server
@@ -17,6 +18,9 @@ __all__ = [
     "ALL_TIME",
     "TABLE_OWNER",
     "Base",
+    "Entry",
+    "Event",
+    "EventTable",
     "Invitation",
     "Member",
     "Message",

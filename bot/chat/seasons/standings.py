@@ -7,6 +7,7 @@ from discord import app_commands
 
 from bot.chat.commands import choices, command, suggestions
 from bot.chat.controls import on_click
+from bot.chat.events.titles import latest_winners, titles_of
 from bot.chat.names import told_apart
 from bot.chat.puzzles.screens import tally
 from bot.chat.request import Request
@@ -83,7 +84,10 @@ async def profile_command(request: Request, member: discord.User | None = None) 
         me = profile.all_time.member_id
         name = told_apart({me: name}, request.say, await _shared_names(request))[me]
     puzzles = await request.services.puzzles.tally(request.server_id, user.id, request.actor.id)
-    await request.show([*screens.profile(name, profile, request.say), tally(puzzles, request.say)])
+    won = await titles_of(request, user.id)
+    await request.show(
+        [*screens.profile(name, profile, request.say), won, tally(puzzles, request.say)]
+    )
 
 
 @command("history")
@@ -120,7 +124,8 @@ async def seasons_command(request: Request) -> None:
 async def turn_seasons(request: Request, page: int) -> None:
     present, titles = await request.services.leaderboards.hall_of_fame(request.server_id)
     shared = await _shared_names(request)
-    await request.show(screens.hall_of_fame(present, titles, page, request.say, shared))
+    *hall, pager = screens.hall_of_fame(present, titles, page, request.say, shared)
+    await request.show([*hall, await latest_winners(request) if page == 1 else None, pager])
 
 
 async def _shared_names(request: Request) -> frozenset[str]:

@@ -1,24 +1,23 @@
 """`/play`, and the lobby's controls."""
 
-from inspect import Parameter, Signature, signature
-
 import discord
 from discord import app_commands
-from discord.app_commands import Range
 
 from bot.chat.commands import choices, command, group
 from bot.chat.controls import Handler, on_click
+from bot.chat.events.rematch import must_not_be_awaited
 from bot.chat.questions import question
 from bot.chat.request import Request, refusal_text
 from bot.chat.screen import Part, Screen, control
 from bot.chat.tables.guests import may_see_table, try_to_invite
 from bot.chat.tables.membership import as_a_member
+from bot.chat.tables.options import with_options_of
 from bot.chat.tables.screens import table as shared
 from bot.chat.tables.screens.lobby import other_lobbies
 from bot.chat.text import lines
 from bot.computer import Level
 from bot.games import GAMES
-from bot.games.game import Game, Option, OptionValue
+from bot.games.game import Game, OptionValue
 from bot.refusals import Refused, Why
 from bot.tables import facts
 from bot.tables.creating import Place, SetUp
@@ -54,22 +53,7 @@ def _play_command(game: Game) -> Handler:
             invited = await try_to_invite(request, table.id, first)
         await confirm_shown(request, table, "lobby-opened", invited, *await _others(request, table))
 
-    # discord.py learns a command's options from its signature.
-    *shared_options, _ = signature(open_lobby).parameters.values()
-    own = [_parameter(option) for option in game.options]
-    open_lobby.__signature__ = Signature([*shared_options, *own])  # type: ignore[attr-defined]
-    worded = {
-        option.name: choices(option.name, map(str, option.values))
-        for option in game.options
-        if isinstance(option.default, str)
-    }
-    return app_commands.choices(pace=choices("pace", Pace), **worded)(open_lobby)
-
-
-def _parameter(option: Option) -> Parameter:
-    numbers = [value for value in option.values if isinstance(value, int)]
-    kind = Range[int, min(numbers), max(numbers)] if numbers else str
-    return Parameter(option.name, Parameter.KEYWORD_ONLY, default=None, annotation=kind)
+    return with_options_of(game, app_commands.choices(pace=choices("pace", Pace))(open_lobby))
 
 
 play = group("play")
@@ -110,6 +94,7 @@ async def confirm_shown(request: Request, table: Table, key: str, *more: Part) -
 @on_click("rematch")
 async def rematch(request: Request, table_id: int) -> None:
     request.check_permissions()
+    await must_not_be_awaited(request, table_id)
     actor, say = await as_a_member(request, table_id), request.say
     table, refusals = await request.services.lobbies.rematch(table_id, actor)
     waits = say("rematch-waits") if table.invitations else None

@@ -57,8 +57,10 @@ class TopBanana:
 
     @property
     def places(self) -> tuple[int, ...] | None:
-        if self.turn is not None:
-            return None
+        return self.places_so_far if self.turn is None else None
+
+    @property
+    def places_so_far(self) -> tuple[int, ...]:
         return rank(list(zip(self.scores, self.ledges, strict=True)))
 
     def legal_moves(self) -> list[Move]:

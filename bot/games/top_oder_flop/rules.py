@@ -76,7 +76,11 @@ class TopOderFlop:
 
     @property
     def places(self) -> tuple[int, ...] | None:
-        return self._reveal().places if self.turn is None else None
+        return self.places_so_far if self.turn is None else None
+
+    @property
+    def places_so_far(self) -> tuple[int, ...]:
+        return self._reveal().places
 
     @property
     def rounds(self) -> tuple[Round, ...]:

@@ -13,6 +13,7 @@ privacy =
     - Deine Versuche beim Rätsel des Tages, und auf welchen Servern du es gelöst hast.
     - Deine Plätze am Tisch, Züge, Ergebnisse, Bananen und Wertungen, und ob ein Moderator dich aus den Ranglisten genommen hat.
     - Einladungen von dir oder an dich, bis 30 Tage nachdem sie abgelehnt, zurückgezogen oder verfallen sind.
+    - Die Spieleabende und Turniere, für die du angemeldet bist, bei denen du mitgespielt oder gewonnen hast.
     - Deine Sprache, deine Einstellungen, deinen Urlaub, wann du zuletzt erinnert wurdest, und die IDs unseres DM-Kanals und der Nachrichten, die ich dorthin geschickt habe.
 
     Ich kann nicht lesen, was du schreibst, und gebe nichts weiter. Die Daten eines Servers werden 30 Tage nach meiner Entfernung von dort gelöscht.
@@ -35,4 +36,4 @@ told-suggestion = Vorschlag: { $move }
 
 demo-greeting =
     Hallo Ann! Drück **Start** und spiel in [deinen DMs]({ $yours }) oder mit **Meine Hand**.
-    -# Oder tipp /learn, /practice, /puzzle, /challenge oder /tables. Mit „Viewing as“ wechselst du die Person. Unsere DMs: { $others }
+    -# Oder tipp /learn, /practice, /puzzle, /events, /challenge oder /tables. Mit „Viewing as“ wechselst du die Person. Unsere DMs: { $others }

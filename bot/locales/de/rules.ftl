@@ -15,6 +15,7 @@ help =
 
     {"**"}Zwischen den Spielen**
     /challenge (/herausfordern): fordere jemanden zu einem Spiel heraus
+    /events: Spieleabende und Turniere; /event richtet eins ein
     /leaderboard (/rangliste), /profile (/profil), /history (/verlauf) und /seasons (/saisons)
     /replay (/rückblick): ein Spiel Zug für Zug, mit dem Coach
     /puzzle (/rätsel): jeden Tag ein neues

@@ -13,6 +13,7 @@ privacy =
     - Your tries at the daily puzzle, and the servers on which you are listed as a solver.
     - Your seats, moves, results, bananas and ratings, and whether a moderator took you off the leaderboards.
     - Invitations from or to you, until 30 days after they were declined, withdrawn or lapsed.
+    - The game nights and cups that you have signed up for, played in or won.
     - Your language, your preferences, your holidays, when you were last reminded, and the ids of our DM channel and of the messages that I sent there.
 
     I can't read what you write, and I share nothing. A server's data is erased 30 days after I am removed from it.
@@ -35,4 +36,4 @@ told-suggestion = Suggested: { $move }
 
 demo-greeting =
     Hi Ann! Press **Start**, then play in [your DMs]({ $yours }), or here with **My hand**.
-    -# Or type /learn, /practice, /puzzle, /challenge or /tables. “Viewing as” makes you one of us. Our DMs: { $others }
+    -# Or type /learn, /practice, /puzzle, /events, /challenge or /tables. “Viewing as” makes you one of us. Our DMs: { $others }

@@ -15,6 +15,7 @@ help =
 
     {"**"}Between games**
     /challenge: ask one person to a game
+    /events: game nights and cups; /event sets one up
     /leaderboard, /profile, /history and /seasons
     /replay: step through a game with the coach
     /puzzle: a new one every day

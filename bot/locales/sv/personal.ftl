@@ -13,6 +13,7 @@ privacy =
     - Dina försök på dagens kluring, och på vilka servrar du står med bland lösarna.
     - Dina platser, drag, resultat, bananer och din rating, och om en moderator har tagit bort dig ur topplistorna.
     - Inbjudningar från eller till dig, i 30 dagar efter att de avböjts, dragits tillbaka eller gått ut.
+    - De spelkvällar och turneringar som du har anmält dig till, spelat i eller vunnit.
     - Ditt språk, dina inställningar, din semester, när du senast fick en påminnelse och id för vår DM-kanal och för meddelandena som jag har skickat dit.
 
     Jag kan inte läsa vad du skriver, och jag lämnar inte ut något. En servers data raderas 30 dagar efter att jag har tagits bort från den.
@@ -35,4 +36,4 @@ told-suggestion = Förslag: { $move }
 
 demo-greeting =
     Hej Ann! Tryck på **Starta** och spela i [dina DM]({ $yours }), eller med **Min hand**.
-    -# Eller skriv /learn, /practice, /puzzle, /challenge eller /tables. Med ”Viewing as” byter du person. Våra DM: { $others }
+    -# Eller skriv /learn, /practice, /puzzle, /events, /challenge eller /tables. Med ”Viewing as” byter du person. Våra DM: { $others }

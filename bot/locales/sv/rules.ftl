@@ -15,6 +15,7 @@ help =
 
     {"**"}Mellan spelen**
     /challenge (/utmana): utmana någon på ett spel
+    /events (/kalender): spelkvällar och turneringar; /event (/evenemang) ordnar en
     /leaderboard (/topplista), /profile (/profil), /history (/historik) och /seasons (/säsonger)
     /replay (/repris): gå igenom ett spel med tränaren
     /puzzle (/kluring): en ny varje dag
