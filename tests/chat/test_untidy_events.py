@@ -126,6 +126,33 @@ async def test_a_bot_that_is_hours_late_calls_the_date_off(club):
     assert await club.sql("SELECT outcome FROM events ORDER BY id") == [("too-late",), (None,)]
 
 
+async def test_after_an_outage_between_games_people_gather_again(club):
+    night = await Night.begin(club, 3)
+    await night.play()
+    await club.restart(minutes=40)
+    assert "time to gather" in night.poster.text and await night.seated() == []
+    await night.press(night.people[1:], "I'm here")
+    await club.wait(minutes=10)
+    assert list(map(sorted, await night.seated())) == [["P01", "P02"]]
+    assert "Game 2 of 3" in night.poster.text
+
+
+async def test_a_server_without_room_for_all_its_tables_opens_none(club):
+    club.settings.tables_per_server = 1
+    await club.restart()
+    await Night.begin(club, 4, size=2)
+    assert "too many open tables" in club.messages()[-1].text
+    assert await club.sql("SELECT id FROM tables") == []
+
+
+async def test_an_event_ends_when_the_bot_is_removed(club):
+    night = await Night.plan(club, 1, repeat="weekly")
+    club.env.backend.emit("GUILD_DELETE", {"id": str(club.guild.id)})
+    await club.env.settle()
+    assert await club.sql("SELECT outcome FROM events") == [("place-gone",)]
+    assert "removed from the server" in night.people[0].dms[-1].text
+
+
 async def test_an_event_ends_with_its_channel_and_does_not_repeat(club):
     await Night.plan(club, 1, repeat="weekly")
     club.env.backend.delete_channel(club.channel.id)

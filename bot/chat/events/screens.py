@@ -70,7 +70,8 @@ def state(event: Event, sittings: Sequence[Sitting], say: Words) -> str:
     if event.stage == Stage.SIGN_UP:
         return say("event-starts", date=moment(event.starts_at, "F"), left=start)
     if event.stage == Stage.CHECK_IN:
-        delayed = say("event-delayed") if event.starts_at > event.date else None
+        is_delayed = event.number or event.starts_at > event.date
+        delayed = say("event-delayed") if is_delayed else None
         return lines(delayed, say("event-check-in", start=start))
     if facts.playing(sittings) or not facts.has_games_left(event):
         return say("event-playing", number=event.number, games=event.games)
