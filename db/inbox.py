@@ -4,9 +4,10 @@ from collections.abc import Collection, Iterable, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import Select, bindparam, exists, func, select, update
+from sqlalchemy import Select, bindparam, exists, select, update
 from sqlalchemy.ext.asyncio import AsyncSession
 
+from db.people import lock_servers
 from db.schema import TABLE_OWNER, Member, Message, Person, Seat, Table
 from db.tables import Status
 
@@ -74,10 +75,8 @@ async def mark_reminded(session: AsyncSession, ids: Collection[int], until: date
 async def lock_person(
     session: AsyncSession, user_id: int, server_ids: Iterable[int | None]
 ) -> Person:
-    """With the lock of each of these servers, in one order, so that two callers never deadlock."""
-    if session.get_bind().dialect.name != "sqlite":  # which has one writer anyway
-        for server_id in sorted({each or 0 for each in server_ids}):
-            await session.execute(select(func.pg_advisory_xact_lock(server_id)))
+    """And each of these servers."""
+    await lock_servers(session, server_ids)
     return await session.get_one(
         Person, user_id, with_for_update={"key_share": True}, populate_existing=True
     )

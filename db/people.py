@@ -1,6 +1,6 @@
 """Queries about servers, their members, and the people behind them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from sqlalchemy import BigInteger, Select, bindparam, delete, exists, func, select, true, update
@@ -74,7 +74,17 @@ async def memberships(session: AsyncSession, user_id: int) -> Sequence[Member]:
     return (await session.scalars(select(Member).where(Member.user_id == user_id))).all()
 
 
+async def lock_servers(session: AsyncSession, server_ids: Iterable[int | None]) -> None:
+    """In one order, so that two callers never deadlock."""
+    if session.get_bind().dialect.name != "sqlite":  # which has one writer anyway
+        for server_id in sorted({each or 0 for each in server_ids}):
+            await session.execute(select(func.pg_advisory_xact_lock(server_id)))
+
+
 async def lock_memberships(session: AsyncSession, user_id: int) -> None:
+    """And their servers, whose senders may be about to record a DM to them."""
+    servers = await session.scalars(select(Member.server_id).where(Member.user_id == user_id))
+    await lock_servers(session, [None, *servers])
     await session.execute(select(Member.id).where(Member.user_id == user_id).with_for_update())
 
 

@@ -1,3 +1,4 @@
+import asyncio
 import json
 import sqlite3
 from contextlib import closing
@@ -171,8 +172,19 @@ async def test_an_exclusion_is_in_the_download_and_keeps_no_id_after_an_erasure(
     assert "🥇 **Ben**" in (await ben.slash("leaderboard")).text
 
 
+async def test_an_erasure_waits_for_a_change_that_is_under_way_on_their_server(club):
+    ann, ben = club.people[:2]
+    await won(club, ann, ben)
+    async with club.env.bot.database.writing(club.guild.id):
+        erasing = asyncio.create_task(club.backstage.services.privacy.erase(ann.id))
+        done, _ = await asyncio.wait([erasing], timeout=1)
+    await erasing
+    assert not done and str(ann.id) not in await dump(club)
+
+
 async def test_a_delivery_that_outlasts_an_erasure_stores_no_message_of_theirs(club):
     ann, ben = club.people[:2]
+    await club.env.bot.timer.stop()  # on PostgreSQL it would hear of the hands, and send them
     game = await club.set_up([ann, ben], replace(game_with_places(1, 2), moves=()))
     outbox = club.backstage.services.outbox
     hands = [each for each in await game.unsent() if each.person_id]
