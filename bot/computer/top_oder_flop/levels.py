@@ -15,4 +15,8 @@ def choose(hand: Hand, level: Level, random: Random) -> Move:
     if level is Level.EASY:
         return easy.choose(hand, random)
     search = Search(hand, random)
-    return search.best(HARD) if level is Level.HARD else any_best(search.instincts(), random)
+    if level is Level.NORMAL:
+        return any_best(search.instincts(), random)
+    # Against one rival, more deals win more games than a longer look does.
+    is_duel = hand.public.players == 2
+    return search.best(HARD._replace(candidates=12, depth=8) if is_duel else HARD)
