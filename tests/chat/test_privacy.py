@@ -175,7 +175,7 @@ async def test_an_exclusion_is_in_the_download_and_keeps_no_id_after_an_erasure(
 async def test_an_erasure_waits_for_a_change_that_is_under_way_on_their_server(club):
     ann, ben = club.people[:2]
     await won(club, ann, ben)
-    async with club.env.bot.database.writing(club.guild.id):
+    async with club.backstage.database.writing(club.guild.id):
         erasing = asyncio.create_task(club.backstage.services.privacy.erase(ann.id))
         done, _ = await asyncio.wait([erasing], timeout=1)
     await erasing
