@@ -100,5 +100,10 @@ def missing_permissions(granted: discord.Permissions, channel: object) -> list[s
     return [name for name in PERMISSIONS if name != unneeded and not getattr(granted, name)]
 
 
+def lacking_in(channel: discord.abc.GuildChannel | discord.Thread) -> list[str]:
+    """The permissions that the bot would need to post there."""
+    return missing_permissions(channel.permissions_for(channel.guild.me), channel)
+
+
 def permission_names(names: list[str], say: Words) -> str:
     return ", ".join(say(f"permission-{name.replace('_', '-')}") for name in names)

@@ -162,8 +162,7 @@ class Request:
 
     def check_channel(self, channel: discord.TextChannel | discord.Thread) -> None:
         """Refuse a chosen channel in which the bot could not post."""
-        granted = channel.permissions_for(channel.guild.me)
-        if missing := failures.missing_permissions(granted, channel):
+        if missing := failures.lacking_in(channel):
             names = failures.permission_names(missing, self.say)
             raise Refused(Why.CHANNEL_BARRED, channel=channel.mention, permissions=names)
         if isinstance(channel, discord.Thread) and channel.locked:

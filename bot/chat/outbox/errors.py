@@ -10,7 +10,7 @@ from bot.chat.failures import (
     Code,
     code_of,
     describe,
-    missing_permissions,
+    lacking_in,
     will_pass,
 )
 from bot.outbox.attempts import AUTOMOD, Attempt, Outcome
@@ -55,7 +55,7 @@ def _trouble(error: Exception, channel: object) -> str | None:
     if not isinstance(error, discord.Forbidden):
         return None
     if isinstance(channel, discord.Thread | discord.abc.GuildChannel) and channel.guild.me:
-        missing = missing_permissions(channel.permissions_for(channel.guild.me), channel)
+        missing = lacking_in(channel)
         if missing:
             return " ".join(["permissions", *missing])
     return "no-access"

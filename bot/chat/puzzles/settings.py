@@ -1,8 +1,7 @@
 """What `/admin settings` says of the daily post."""
 
-from bot.chat.failures import permission_names
+from bot.chat.failures import lacking_in, permission_names
 from bot.chat.request import Request
-from bot.chat.seasons.crowning import lacking_in
 
 
 async def about_puzzle(request: Request) -> str:

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 import discord
 
-from bot.chat.failures import missing_permissions
+from bot.chat.failures import lacking_in
 from bot.chat.outbox.kinds import Draft, performs, renders
 from bot.chat.seasons import screens
 from bot.chat.services import Services
@@ -13,11 +13,6 @@ from bot.seasons.crowning import CROWNING, PLACE, Crowning
 from db.schema import Message
 
 MOST_SPARES = 10
-
-
-def lacking_in(channel: discord.abc.GuildChannel | discord.Thread) -> list[str]:
-    """The permissions that the bot would need to post there."""
-    return missing_permissions(channel.permissions_for(channel.guild.me), channel)
 
 
 def spare_channels(server: discord.Guild | None) -> list[int]:

@@ -4,9 +4,9 @@ from contextlib import suppress
 
 import discord
 
-from bot.chat.failures import REQUEST_FAILED, permission_names
+from bot.chat.failures import REQUEST_FAILED, lacking_in, permission_names
 from bot.chat.request import Request
-from bot.chat.seasons.crowning import lacking_in, spare_channels
+from bot.chat.seasons.crowning import spare_channels
 from bot.chat.seasons.role import has_moderators_powers, why_role_fails
 from bot.chat.text import lines
 from bot.seasons.crowning import Trouble
