@@ -8,8 +8,8 @@ from pathlib import Path
 from sqlalchemy import URL, NullPool, create_engine
 from sqlalchemy.exc import DBAPIError
 
-from db import files, restored
-from db.migrate import revision_of_file
+from db import expiry, files, restored
+from db.migrate import revision_of_file, revisions
 from db.trouble import Unusable, reason
 
 
@@ -51,17 +51,29 @@ def restore(database: Path, backup: Path) -> Path | None:
         _skip_used_ids(database, copy)
         _mark(database, copy)
         kept = _free_name(database)
-        if database.exists():
-            database.rename(kept)
-        for kind in ("wal", "shm", "journal"):
-            if (log := files.companion(database, kind)).exists():
-                log.rename(files.companion(kept, kind))
+        for old, new in zip(files.with_logs(database), files.with_logs(kept), strict=True):
+            if old.exists():
+                kept.touch(0o600)  # a lost database may have left a log, which expires with this
+                old.replace(new)
         copy.replace(database)
-    return kept if kept.exists() else None
+    if not kept.exists():
+        return None
+    expiry.made(expiry.Files(database, revisions()), kept.name)
+    return kept
+
+
+def must_be_the_hosts_name(database: Path, target: Path) -> None:
+    if expiry.Files(database, revisions(), daily=True).would_delete(target.resolve()):
+        raise Unusable(
+            f"{target} is named like the bot's own copies, which it deletes. Name another file."
+        )
 
 
 def _refuse_own_files(database: Path, other: Path) -> None:
-    own = [database, *(files.companion(database, kind) for kind in ("wal", "shm", "lock"))]
+    own = [
+        *files.with_logs(database),
+        *(files.companion(database, it) for it in ("lock", "expiry")),
+    ]
     if other.resolve() in own:
         raise Unusable(f"{other} is the bot's own database. Name another file.")
 

@@ -77,7 +77,7 @@ class Claim:
 
     async def _take(self) -> None:
         if self._file and self._lock:
-            self._file.parent.mkdir(parents=True, exist_ok=True)
+            self._file.parent.mkdir(0o700, parents=True, exist_ok=True)
             with suppress(filelock.Timeout):
                 self._lock.acquire(blocking=False)
                 return

@@ -1,6 +1,5 @@
 """The backups that the bot makes by itself: one a day, of which it keeps the last few."""
 
-import re
 import shutil
 from datetime import datetime, timedelta
 from pathlib import Path
@@ -8,17 +7,12 @@ from pathlib import Path
 from db import backup, files
 from db.trouble import Unusable, reason
 
-_NAME = re.compile(r"daily-\d{4}-\d\d-\d\d\.db")
 ABANDONED_AFTER = timedelta(hours=1)  # a copy that nothing has written to for this long
-
-
-def folder_of(database: Path) -> Path:
-    return files.companion(database, "backups")
 
 
 def back_up(database: Path, keep: int, now: datetime) -> None:
     """Unless today has one. No backup is deleted until it has. Raises `Unusable`."""
-    folder = folder_of(database)
+    folder = files.daily_folder(database)
     todays = folder / f"daily-{now:%Y-%m-%d}.db"
     try:
         folder.mkdir(mode=0o700, exist_ok=True)
@@ -28,7 +22,9 @@ def back_up(database: Path, keep: int, now: datetime) -> None:
         if not todays.exists():
             _must_have_room(database, folder)
             backup.back_up(database, todays)
-        others = sorted(each for each in folder.iterdir() if _is_ours(each) and each != todays)
+        others = [each for each in folder.iterdir() if _is_ours(each) and each != todays]
+        # One that a wrong clock dated ahead would otherwise stay the newest.
+        others.sort(key=lambda each: (each < todays, each))
         for old in others[::-1][keep - 1 :]:
             old.unlink()
     except OSError as fault:
@@ -36,7 +32,7 @@ def back_up(database: Path, keep: int, now: datetime) -> None:
 
 
 def _is_ours(file: Path) -> bool:
-    return bool(_NAME.fullmatch(file.name)) and file.is_file() and not file.is_symlink()
+    return bool(files.DAILY_NAME.fullmatch(file.name)) and files.is_plain(file)
 
 
 def _must_have_room(database: Path, folder: Path) -> None:

@@ -1,6 +1,9 @@
 """Brings a database up to this release's schema, after a backup."""
 
+import asyncio
 import logging
+from datetime import datetime
+from functools import cache
 from pathlib import Path
 
 from alembic import command
@@ -9,7 +12,7 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import URL, Connection, NullPool, create_engine, func, inspect, select, text
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
-from db import files
+from db import expiry, files, shape
 from db.engine import sqlite_engine, sqlite_file
 from db.postgres import Lock
 from db.schema import Base
@@ -26,11 +29,26 @@ async def migrate(url: URL, scripts: Path = MIGRATIONS) -> None:
     with explained(url):
         if file := sqlite_file(url):
             revision_of_file(file, scripts)  # before the engine's pragmas write to it
-            file.parent.mkdir(parents=True, exist_ok=True)
+            file.parent.mkdir(0o700, parents=True, exist_ok=True)
+            if not file.exists():
+                file.touch(0o600)
+            files.make_private(file)
         async with lone_engine(url).begin() as connection:
             if not file:
                 await connection.execute(select(func.pg_advisory_xact_lock(Lock.MIGRATION, 0)))
             await connection.run_sync(_upgrade, scripts)
+
+
+async def delete_expired_copies(url: URL, now: datetime, *, daily: bool) -> datetime | None:
+    """Returns when the next one expires. Raises `Unusable`."""
+    with explained(url):
+        if file := sqlite_file(url):
+            copies = expiry.Files(file, revisions(), daily=daily)
+            return await asyncio.to_thread(expiry.sweep, copies, now)
+        async with lone_engine(url).begin() as connection:
+            return await connection.run_sync(
+                lambda it: expiry.sweep(expiry.Schemas(it, revisions()), now)
+            )
 
 
 async def revision(url: URL) -> str | None:
@@ -51,6 +69,7 @@ def revision_of_file(file: Path, scripts: Path = MIGRATIONS) -> str | None:
             return _revision(connection, str(file), scripts)
 
 
+@cache
 def revisions(scripts: Path = MIGRATIONS) -> list[str]:
     """Those that this release knows, the newest first."""
     return [script.revision for script in ScriptDirectory(scripts).walk_revisions()]
@@ -85,9 +104,21 @@ def _revision(connection: Connection, where: str, scripts: Path) -> str | None:
             f"{where} is from a newer release of Top Banana (schema {found}; this release knows "
             f"up to {known[0]}), and was left untouched. Upgrade, or restore an older backup."
         )
-    if found == known[0] and (missing := ours - tables):
-        raise Unusable(f"{where} is damaged: it has no table {min(missing)!r}. Restore a backup.")
+    wanted = shape.declared_in(Base.metadata) if found == known[0] else _shape_at(found, scripts)
+    for difference in shape.differences(shape.found_in(connection), wanted, ours):
+        raise Unusable(
+            f"{where} is damaged, or was put together from two releases: it should have schema "
+            f"{found}, but {difference}. Restore a sound backup."
+        )
     return str(found)
+
+
+@cache
+def _shape_at(revision: str, scripts: Path) -> shape.Shape:
+    """What the migrations up to this one make of an empty database."""
+    with create_engine("sqlite://", poolclass=NullPool).begin() as connection:
+        command.upgrade(alembic_config(connection, scripts), revision)
+        return shape.found_in(connection)
 
 
 def _upgrade(connection: Connection, scripts: Path) -> None:
@@ -99,7 +130,8 @@ def _upgrade(connection: Connection, scripts: Path) -> None:
         return
     if found:
         kept = _back_up(connection, newest)
-        log.info("Migrating the database from schema %s to %s. Backup: %s", found, newest, kept)
+        log.info("Migrating the database from schema %s to %s.", found, newest)
+        log.info("Its backup is %s. %s", kept, expiry.NOTICE)
     command.upgrade(alembic_config(connection, scripts), "head")
     if connection.dialect.name == "sqlite":
         orphan = connection.exec_driver_sql("PRAGMA foreign_key_check").first()
@@ -114,11 +146,15 @@ def _back_up(connection: Connection, newest: str) -> str:
     """Says where the backup is. Another try at the same migration replaces it."""
     if file := sqlite_file(connection.engine.url):
         with files.snapshot(file, file.parent) as copy:
-            return str(copy.replace(file.with_stem(f"{file.stem}.before-{newest}")))
+            kept = copy.replace(file.with_stem(f"{file.stem}.before-{newest}"))
+        expiry.made(expiry.Files(file, [newest]), kept.name)
+        return str(kept)
     quote = connection.dialect.identifier_preparer.quote
-    schema = quote(f"before_{newest}")
-    connection.exec_driver_sql(f"DROP SCHEMA IF EXISTS {schema} CASCADE")
+    copies, name = expiry.Schemas(connection, [newest]), f"before_{newest}"
+    schema = quote(name)
+    copies.delete(name)
     connection.exec_driver_sql(f"CREATE SCHEMA {schema}")
+    expiry.made(copies, name)
     for table in map(quote, inspect(connection).get_table_names()):
         connection.exec_driver_sql(f"CREATE TABLE {schema}.{table} AS TABLE {table}")
     return f"the schema {schema}"

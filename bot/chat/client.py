@@ -29,7 +29,7 @@ from bot.locales import LANGUAGES, words
 from bot.settings import Settings
 from db.due import Shards
 from db.engine import Database, StorageError
-from db.migrate import migrate
+from db.migrate import delete_expired_copies, migrate
 
 log = logging.getLogger(__name__)
 logging.getLogger("discord.shard").addFilter(tone_down)
@@ -85,6 +85,8 @@ class Client(discord.AutoShardedClient):
         for language in LANGUAGES:
             words(language)  # now, since reading a catalogue would hold up every click
         if 0 in (self.settings.shard_ids or [0]):
+            makes_none = not self.settings.daily_backups
+            self.timer.plan(partial(delete_expired_copies, self.database.url, daily=makes_none))
             await self.tree.set_translator(Catalogues())
             try:
                 await retry(self.tree.sync)

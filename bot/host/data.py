@@ -12,7 +12,7 @@ from sqlalchemy import URL
 from bot.host import Problem
 from bot.host.setup import load_settings
 from bot.settings import ENV_FILE
-from db import backup, copying, restored, urls
+from db import backup, copying, expiry, restored, urls
 from db.claims import Claim
 from db.engine import async_url, sqlite_file
 from db.migrate import lone_engine, revision
@@ -33,6 +33,7 @@ def back_up(name: str, *, force: bool) -> int:
             target /= f"{file.stem}-{datetime.now(UTC):%Y%m%d-%H%M%S}.db"
         if target.exists() and not force:
             raise Problem(f"{target} already exists. Name another file, or add --force.")
+        backup.must_be_the_hosts_name(file, target)
         backup.back_up(file, target)
     print(f"Backed up {file} to {target}")
     return 0
@@ -49,6 +50,7 @@ def restore(source: Path) -> int:
     print(f"Restored {file} from {source}")
     if kept:
         print(f"What it replaced is kept as {kept}")
+        print(expiry.NOTICE)
     print(SHOWN_ANEW)
     return 0
 

@@ -21,7 +21,7 @@ from bot.host.setup import load_settings, misspellings, token_of
 from bot.host.stopping import Stop
 from bot.jobs import lanes
 from bot.settings import Settings
-from db import daily
+from db import files
 from db.claims import Claim
 from db.engine import async_url, sqlite_file
 from db.migrate import migrate
@@ -88,7 +88,7 @@ async def _serve(settings: Settings, token: str, held: AsyncExitStack) -> None:
 
 async def _back_up(url: URL, settings: Settings) -> None:
     if (file := sqlite_file(url)) and settings.daily_backups:
-        print(f"Daily backups go to {daily.folder_of(file)}")
+        print(f"Daily backups go to {files.daily_folder(file)}")
         await keep_backups(file, settings.daily_backups)
     await asyncio.Event().wait()
 

@@ -10,7 +10,7 @@ from sqlalchemy.ext.asyncio import AsyncSession
 from bot.jobs.dm_shard import DmShard
 from bot.jobs.outages import Clocks, Outages
 from bot.jobs.runner import JobRunner
-from bot.jobs.witness import Witness
+from bot.jobs.witness import NEVER, Witness
 from db import postgres
 from db.due import SNOWFLAKE_TIME, Due, DueColumn, Key, Shards
 from db.engine import Database
@@ -18,6 +18,9 @@ from db.postgres import Listener
 
 SECONDS_TO_FINISH = 5
 LISTENER_CHECK = timedelta(minutes=1)
+
+# Work whose time is in no column. It is told the time, and says when it is next due, if ever.
+Chore = Callable[[datetime], Awaitable[datetime | None]]
 
 
 class Timer:
@@ -34,6 +37,8 @@ class Timer:
         self._database, self._clock, self.clocks = database, clock, clocks
         self._runners: dict[DueColumn[Any], JobRunner[Any]] = {}
         self._looks = JobRunner(self._look, self._look_in)
+        self._chores = JobRunner(self._do_chore, self._look_in)
+        self._chores_due: dict[Chore, datetime] = {}
         self._alarm: asyncio.TimerHandle | None = None
         self._alarm_at: datetime | None = None
         self._listener = None if database.file else Listener(database.url, self._heard, self.look)
@@ -50,6 +55,10 @@ class Timer:
 
     def watch(self, column: DueColumn[Key], job: Callable[[Key], Awaitable[None]]) -> None:
         self._runners[column] = JobRunner(job, self._look_in)
+
+    def plan(self, chore: Chore) -> None:
+        """It is first due at once."""
+        self._chores_due[chore] = NEVER
 
     def connected(self, shard_id: int, shard_count: int, *, resumed: bool = False) -> None:
         self._outages.connect(shard_id, shard_count, resumed=resumed)
@@ -100,7 +109,8 @@ class Timer:
         self._outages.connected = Shards()
         await asyncio.gather(self.witness.stop(), self._dm_shard.stop())
         await self._looks.stop(SECONDS_TO_FINISH)
-        await asyncio.gather(*(each.stop(SECONDS_TO_FINISH) for each in self._runners.values()))
+        runners = *self._runners.values(), self._chores
+        await asyncio.gather(*(each.stop(SECONDS_TO_FINISH) for each in runners))
         if self._alarm:
             self._alarm.cancel()
         if self._listener:
@@ -117,6 +127,16 @@ class Timer:
                 runner.catch_up(await column.due(session, shards, now))
                 if when := await column.next(session, shards, now):
                     self._look_at(when)
+        self._chores.catch_up([chore for chore, when in self._chores_due.items() if when <= now])
+        if later := [when for when in self._chores_due.values() if when > now]:
+            self._look_at(min(later))
+
+    async def _do_chore(self, chore: Chore) -> None:
+        if when := await chore(self._clock()):
+            self._chores_due[chore] = when
+            self._look_at(when)
+        else:
+            self._chores_due.pop(chore, None)
 
     async def _give_time_back(self) -> None:
         while owed := self._outages.owed:
