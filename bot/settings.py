@@ -2,19 +2,13 @@
 
 import re
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self, cast
+from typing import Annotated, Any, Literal, Self
 
 from platformdirs import user_data_path
 from pydantic import Field, PositiveInt, SecretStr, field_validator, model_validator
-from pydantic_settings import (
-    BaseSettings,
-    EnvSettingsSource,
-    NoDecode,
-    PydanticBaseSettingsSource,
-    SettingsConfigDict,
-)
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
-from bot.envfile import checked_encoding
+from bot import envfile
 from db import urls
 
 ENV_FILE = Path(".env")
@@ -51,28 +45,22 @@ class Settings(BaseSettings):
     health_host: str = "127.0.0.1"
 
     def __init__(self, _env_file: Path | str | None = ENV_FILE, **given: Any) -> None:
-        encoding = checked_encoding(Path(_env_file)) if _env_file else None
-        super().__init__(_env_file=_env_file, _env_file_encoding=encoding, **given)
-
-    @classmethod
-    def settings_customise_sources(
-        cls,
-        settings_cls: type[BaseSettings],
-        init_settings: PydanticBaseSettingsSource,
-        env_settings: PydanticBaseSettingsSource,
-        dotenv_settings: PydanticBaseSettingsSource,
-        file_secret_settings: PydanticBaseSettingsSource,
-    ) -> tuple[PydanticBaseSettingsSource, ...]:
-        # Where two files were joined, the second one's BOM would hide a name.
-        saved = cast(EnvSettingsSource, dotenv_settings)
-        saved.env_vars = {name.lstrip("\ufeff"): it for name, it in saved.env_vars.items()}
-        return init_settings, env_settings, saved
+        # Not by pydantic-settings, which would expand ${…} in a value.
+        super().__init__(saved=envfile.read(Path(_env_file)) if _env_file else {}, **given)
 
     @model_validator(mode="before")
     @classmethod
     def _tidy(cls, given: dict[str, Any]) -> dict[str, Any]:
+        given = given.get("saved", {}) | given
         bare = {name: _bare(it) if isinstance(it, str) else it for name, it in given.items()}
         return {name: value for name, value in bare.items() if value != ""}
+
+    @field_validator("*", mode="before")
+    @classmethod
+    def _readable(cls, value: object) -> object:
+        if isinstance(value, str) and "\N{REPLACEMENT CHARACTER}" in value:
+            raise ValueError("it has a letter that is not in Unicode; save .env as UTF-8")
+        return value
 
     @field_validator("discord_token")
     @classmethod

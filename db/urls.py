@@ -19,7 +19,7 @@ def parse(text: str) -> URL:
     postgresql://ann@localhost/games?ssl=require
     """
     if any(character < " " for character in text):
-        raise ValueError("it holds a control character; in quotes, write / for each \\")
+        raise ValueError("it holds a control character; write / for each \\")
     try:
         url = make_url(text)
     except (ArgumentError, ValueError):
@@ -52,6 +52,9 @@ def _sqlite(url: URL) -> URL:
         raise ValueError(f"a database in memory would lose every game; {FORMS}")
     if url.query:
         raise ValueError("a SQLite URL takes nothing after the file's name")
+    # Releases up to 0.2.0 expanded ${…}, and an upgrade must not start on an empty database.
+    if not Path(url.database).exists() and Path(os.path.expandvars(url.database)).exists():
+        raise ValueError("${…} is not expanded; write the path out, or ~ for your home")
     # Links are followed, so that every name for one file leads to the same lock.
     return of_file(Path(os.path.realpath(os.path.expanduser(url.database))))  # noqa: PTH111
 

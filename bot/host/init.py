@@ -39,7 +39,7 @@ def _token() -> str:
             token = getpass("Paste it here, where it stays unseen, or just press Enter: ").strip()
         except EOFError:
             print()
-    # Quotes, $ and # would not be read back from the file as they were written.
+    # Quotes and # would not be read back from the file as they were written.
     if not re.fullmatch(r"[A-Za-z0-9_.+/=-]*", token):
         raise Problem(
             "That is no token: one has no spaces or special letters. "

@@ -9,8 +9,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from bot.encoding import encoding_of
-
 LARGEST = 1_000_000  # bytes, in UTF-8
 
 # Where a record starts: at the next thing that isn't blank or, after a bad record, at a line that
@@ -63,9 +61,7 @@ def entries(stream: io.BufferedIOBase) -> Iterator[Entry]:
 def _pieces(stream: io.BufferedIOBase) -> Iterator[tuple[str, bool]]:
     """The text as it arrives, and whether that was all."""
     data = stream.read(4)  # enough to tell the encoding, and a pipe may have no more yet
-    while data[-1:] > b"\x7f" and len(data) < 100 and (more := stream.read(4)):
-        data += more  # half a letter would not look like UTF-8
-    characters = codecs.getincrementaldecoder(encoding_of(data))(errors="replace")
+    characters = codecs.getincrementaldecoder(json.detect_encoding(data))(errors="replace")
     decoder = io.IncrementalNewlineDecoder(characters, translate=True)
     while data:
         yield decoder.decode(data), False

@@ -56,7 +56,10 @@ def _answer(entry: Entry, as_json: bool, level: str | None) -> str:
         return json.dumps(summary(state) | ({"suggestion": move} if level else {}))
     from bot.host.story import tell
 
-    return tell(record, entry.data.get("names"), move)
+    names = entry.data.get("names")
+    if "\N{REPLACEMENT CHARACTER}" in str(names):
+        raise BadSetup("a name has a letter that is not in Unicode; save the file as UTF-8")
+    return tell(record, names, move)
 
 
 def _suggestion(record: Record, state: State, level: str) -> str | None:

@@ -4,9 +4,8 @@ from difflib import get_close_matches
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
-from pydantic_settings import DotEnvSettingsSource
 
-from bot.envfile import BadEnvFile, checked_encoding
+from bot import envfile
 from bot.host import Problem
 from bot.settings import ENV_FILE, Settings
 
@@ -16,7 +15,7 @@ PORTAL = "https://discord.com/developers/applications"
 def load_settings() -> Settings:
     try:
         return Settings()
-    except BadEnvFile as fault:
+    except envfile.BadEnvFile as fault:
         raise Problem(fault) from None
     except ValidationError as refusal:
         faults = " ".join(map(_sentence, refusal.errors()))
@@ -42,10 +41,9 @@ def token_of(settings: Settings) -> str:
 
 def misspellings() -> list[str]:
     """A sentence for each name in .env that is nearly a setting's."""
-    saved = DotEnvSettingsSource(Settings, ENV_FILE, checked_encoding(ENV_FILE))
     return [
         f"{name.upper()} in .env is not a setting. Did you mean {meant.upper()}?"
-        for name in (each.lstrip("\ufeff") for each, value in saved.env_vars.items() if value)
+        for name in (each for each, value in envfile.read(ENV_FILE).items() if value)
         for meant in get_close_matches(name, Settings.model_fields, n=1, cutoff=0.8)
         if meant != name
     ]
