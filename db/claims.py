@@ -5,6 +5,7 @@ The system and PostgreSQL hold the locks, so a process that dies lets go of them
 
 import asyncio
 import logging
+import secrets
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import Self
@@ -27,6 +28,11 @@ WHOLE = 0  # the shard count of a process that wants the database to itself
 _KEEPALIVE = """
     SET tcp_keepalives_idle = 15; SET tcp_keepalives_interval = 5; SET tcp_keepalives_count = 3
 """
+# A connection that we gave up on may still hold our locks, until the server notices.
+_END_OUR_OLD_ONES = """
+    SELECT count(pg_terminate_backend(pid)) FROM pg_stat_activity
+    WHERE application_name = $1 AND pid <> pg_backend_pid()
+"""
 _COUNT_IN_USE = """
     SELECT objid FROM pg_locks
     WHERE locktype = 'advisory' AND classid = $1 AND objsubid = 2
@@ -45,6 +51,7 @@ class Claim:
         self, url: URL, shard_count: int | None = None, shard_ids: Sequence[int] | None = None
     ) -> None:
         self._url, self._line = url, Line(url)
+        self._name = f"topbanana {secrets.token_hex(8)}"
         self._count = shard_count or WHOLE
         self._shards = shard_ids or range(shard_count or 1)
         self._file = sqlite_file(url)
@@ -92,6 +99,9 @@ class Claim:
         connection = await self._line.open()
         await connection.execute(_KEEPALIVE)
         ask = connection.fetchval
+        await ask("SELECT set_config('application_name', $1, false)", self._name)
+        if await ask(_END_OUR_OLD_ONES, self._name):
+            raise ConnectionError("this process's last connection is still being closed")
         async with connection.transaction():
             await ask("SELECT pg_advisory_xact_lock($1, 0)", Lock.CLAIMING)
             theirs = await ask(_COUNT_IN_USE, Lock.SHARD_COUNT)

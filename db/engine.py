@@ -2,16 +2,17 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Collection
-from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext, suppress
 from functools import partial
 from pathlib import Path
 from typing import Any, Protocol
 
-from sqlalchemy import URL, ColumnElement, event, func, make_url, select
+from sqlalchemy import URL, ColumnElement, event, make_url
 from sqlalchemy.exc import DataError, DBAPIError, IntegrityError, ProgrammingError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 from sqlalchemy.ext.asyncio import AsyncEngine, AsyncSession, create_async_engine
 
+from db import commits, postgres_pool
 from db.due import Due, notes_of
 
 DRIVERS = {
@@ -19,13 +20,17 @@ DRIVERS = {
     "postgres": "postgresql+asyncpg",
     "postgresql": "postgresql+asyncpg",
 }
-POSTGRES_CONNECTIONS = 15
 BUSY_MILLISECONDS = 2000
+SECONDS_TO_HANG_UP = 2  # on a server that does not answer
 SCRUB_MILLISECONDS, SCRUB_TRIES = 25, 10  # every move waits while a try does
 
 
 class StorageError(Exception):
     """The database is out of reach, locked or full. Nothing was changed."""
+
+
+class Uncertain(StorageError):
+    """The connection broke during a commit, which may have changed something after all."""
 
 
 def async_url(url: str | URL) -> URL:
@@ -84,7 +89,7 @@ class Watcher(Protocol):
 class Database:
     """Hands out transactions."""
 
-    def __init__(self, url: str | URL) -> None:
+    def __init__(self, url: str | URL, *, seconds_to_answer: float | None = None) -> None:
         self.url = async_url(url)
         self.file = sqlite_file(self.url)
         self.watcher: Watcher | None = None
@@ -97,14 +102,7 @@ class Database:
             self._autocommit = _pool(self.url, 2, None, skip_autocommit_rollback=True)
             self._turn_to_write = asyncio.Lock()
         else:
-            # No overflow: each connection of it would log in anew, just when there is a rush.
-            self._writer = create_async_engine(
-                self.url,
-                hide_parameters=True,
-                pool_pre_ping=True,
-                pool_size=POSTGRES_CONNECTIONS,
-                max_overflow=0,
-            )
+            self._writer = postgres_pool.new_pool(self.url, seconds_to_answer)
             self._reader = self._writer.execution_options(isolation_level="REPEATABLE READ")
             self._autocommit = self._writer.execution_options(isolation_level="AUTOCOMMIT")
             self._turn_to_write = nullcontext()
@@ -123,14 +121,26 @@ class Database:
     ) -> AsyncIterator[AsyncSession]:
         """A transaction that commits on leaving. Those that name one server run one at a time."""
         async with self._turn_to_write, self._session(self._writer) as session:
-            if server is not None and not self.file:
-                await session.execute(select(func.pg_advisory_xact_lock(server)))
+            transaction = None if self.file else await commits.begin(session, server)
             yield session
             if self.watcher:
                 await self.watcher.before_commit(session, notes_of(session))
-            await session.commit()
+            await self._commit(session, transaction)
             if self.watcher:
                 self.watcher.after_commit(notes_of(session))
+
+    async def _commit(self, session: AsyncSession, transaction: commits.Transaction | None) -> None:
+        await session.flush()
+        try:
+            await session.commit()
+        except (DBAPIError, OSError) as error:
+            if transaction is None:
+                raise
+            match await commits.was_committed(self._autocommit, transaction):
+                case False:
+                    raise
+                case None:
+                    raise Uncertain(f"a commit got no answer ({_cause(error)})") from error
 
     async def scrub(self) -> bool:
         """Drop the old copies of erased rows that SQLite's files still hold.
@@ -160,7 +170,9 @@ class Database:
         self._closed = True
         async with self._turn_to_write:
             for engine in (self._autocommit, self._reader, self._writer):
-                await engine.dispose()
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(None if self.file else SECONDS_TO_HANG_UP):
+                        await engine.dispose()
 
     @asynccontextmanager
     async def _session(self, engine: AsyncEngine) -> AsyncIterator[AsyncSession]:
@@ -171,7 +183,13 @@ class Database:
                 yield session
         except (IntegrityError, DataError, ProgrammingError):
             raise  # our fault, not the storage's
-        except (DBAPIError, PoolTimeout, OSError) as error:
+        except (DBAPIError, PoolTimeout, OSError, Uncertain) as error:
             if self.watcher:
                 self.watcher.outage()
-            raise StorageError(str(getattr(error, "orig", error))) from error
+            if isinstance(error, Uncertain):
+                raise
+            raise StorageError(_cause(error)) from error
+
+
+def _cause(error: Exception) -> str:
+    return str(getattr(error, "orig", error)) or "it does not answer"

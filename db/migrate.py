@@ -2,6 +2,8 @@
 
 import asyncio
 import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from datetime import datetime
 from functools import cache
 from pathlib import Path
@@ -15,6 +17,7 @@ from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 from db import expiry, files, shape
 from db.engine import sqlite_engine, sqlite_file
 from db.postgres import Lock
+from db.postgres_pool import SECONDS_TO_CONNECT
 from db.schema import Base
 from db.trouble import Unusable, explained
 from db.urls import place
@@ -33,10 +36,20 @@ async def migrate(url: URL, scripts: Path = MIGRATIONS) -> None:
             if not file.exists():
                 file.touch(0o600)
             files.make_private(file)
-        async with lone_engine(url).begin() as connection:
-            if not file:
-                await connection.execute(select(func.pg_advisory_xact_lock(Lock.MIGRATION, 0)))
+        async with others_kept_waiting(url), lone_engine(url).begin() as connection:
             await connection.run_sync(_upgrade, scripts)
+
+
+@asynccontextmanager
+async def others_kept_waiting(url: URL) -> AsyncIterator[None]:
+    """Processes that are starting wait for this block, however long it takes."""
+    if sqlite_file(url):
+        yield
+        return
+    with explained(url):
+        async with lone_engine(url).begin() as connection:
+            await connection.execute(select(func.pg_advisory_xact_lock(Lock.MIGRATION, 0)))
+            yield
 
 
 async def delete_expired_copies(url: URL, now: datetime, *, daily: bool) -> datetime | None:
@@ -78,7 +91,10 @@ def revisions(scripts: Path = MIGRATIONS) -> list[str]:
 def lone_engine(url: URL) -> AsyncEngine:
     """It has no pool, and so nothing to dispose of."""
     if not sqlite_file(url):
-        return create_async_engine(url, poolclass=NullPool, hide_parameters=True)
+        limit = {"timeout": SECONDS_TO_CONNECT}  # and no other, since a migration may take long
+        return create_async_engine(
+            url, poolclass=NullPool, hide_parameters=True, connect_args=limit
+        )
     # With foreign keys on, a migration that rebuilds a table would delete its children.
     return sqlite_engine(url, "BEGIN IMMEDIATE", foreign_keys=False, poolclass=NullPool)
 

@@ -1,6 +1,5 @@
 """What several processes on one PostgreSQL database need: to hear of each other's work."""
 
-import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 from enum import IntEnum, StrEnum
@@ -9,9 +8,8 @@ from typing import Any
 from sqlalchemy import URL, func, select
 from sqlalchemy.ext.asyncio import AsyncSession
 
+from db.postgres_pool import SECONDS_TO_ANSWER, SECONDS_TO_CONNECT
 from db.trouble import Unusable, explained
-
-SECONDS_TO_ANSWER = 10
 
 
 class Lock(IntEnum):
@@ -53,14 +51,15 @@ class Line:
 
         await self.close()
         _, address = self._url.get_dialect()().create_connect_args(self._url)
-        self._connection = await asyncpg.connect(**address, timeout=SECONDS_TO_ANSWER)
+        self._connection = await asyncpg.connect(
+            **address, timeout=SECONDS_TO_CONNECT, command_timeout=SECONDS_TO_ANSWER
+        )
         return self._connection
 
     async def stands(self) -> bool:
         if self._connection:
             with suppress(Unusable), explained(self._url):
-                async with asyncio.timeout(SECONDS_TO_ANSWER):
-                    return bool(await self._connection.fetchval("SELECT true"))
+                return bool(await self._connection.fetchval("SELECT true"))
         return False
 
     async def close(self) -> None:

@@ -54,7 +54,7 @@ def _postgres_faults() -> tuple[type[Exception], ...]:
     if not find_spec("asyncpg"):
         raise Unusable(
             "PostgreSQL needs the `postgres` extra. "
-            f'Add it with: {sys.executable} -m pip install "asyncpg>=0.30"'
+            f'Add it with: {sys.executable} -m pip install "asyncpg>=0.32"'
         )
     import asyncpg
 

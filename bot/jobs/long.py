@@ -25,6 +25,7 @@ T = TypeVar("T")
 READERS = 2  # an owner gets one at a time, so one is always left for the others
 ROWS_AT_ONCE = 400  # what the event loop gets through in a few milliseconds
 PAUSE_SECONDS = 0.02
+SECONDS_FOR_A_READ = 600
 
 
 class Batches(Generic[T]):
@@ -136,7 +137,7 @@ class _Reader:
 
 def _work(url: URL, job: Callable[..., Awaitable[T]], arguments: Iterable[Any]) -> T:
     async def work() -> T:
-        database = Database(url)
+        database = Database(url, seconds_to_answer=SECONDS_FOR_A_READ)
         try:
             return await job(database, *arguments)
         finally:
