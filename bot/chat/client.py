@@ -21,6 +21,7 @@ from bot.chat.controls import Handler, route
 from bot.chat.failures import REQUEST_FAILED, describe, retry, tone_down
 from bot.chat.limits import Limits
 from bot.chat.probes import Probes
+from bot.chat.rate_limits import RateLimitWaits
 from bot.chat.request import Request
 from bot.chat.screen import NO_PINGS
 from bot.chat.services import Services
@@ -29,13 +30,13 @@ from bot.locales import LANGUAGES, words
 from bot.settings import Settings
 from db.due import Shards
 from db.engine import Database, StorageError
-from db.migrate import delete_expired_copies, migrate
+from db.migrate import delete_expired_copies, migrate, others_kept_waiting
 
 log = logging.getLogger(__name__)
 logging.getLogger("discord.shard").addFilter(tone_down)
 logging.getLogger("discord.app_commands.tree").addFilter(tone_down)
 
-LONGEST_RATE_LIMIT = 30.0  # seconds; a longer wait becomes a retry of our own
+FEW_LOGINS = 100  # the day's last are spread over what is left of it
 
 
 def import_features() -> None:
@@ -48,13 +49,15 @@ class Client(discord.AutoShardedClient):
     """The connection to Discord. `bot.app.create_bot` makes it."""
 
     def __init__(self, settings: Settings, database: Database, services: Services) -> None:
+        self._waits = RateLimitWaits()
         super().__init__(
             intents=discord.Intents(guilds=True),
             allowed_mentions=NO_PINGS,
             max_messages=None,
-            max_ratelimit_timeout=LONGEST_RATE_LIMIT,
+            http_trace=self._waits.trace,
             shard_count=settings.shard_count or 1,
         )
+        self.http.request = partial(self._waits.request, self.http.request)  # type: ignore[method-assign]
         self.shard_ids = list(settings.shard_ids or []) or None
         self.settings, self.database = settings, database
         self.services, self.timer = services, services.timer
@@ -81,7 +84,8 @@ class Client(discord.AutoShardedClient):
 
     async def setup_hook(self) -> None:
         await migrate(self.database.url)
-        await self.services.recovery.run_if_restored()
+        async with others_kept_waiting(self.database.url):
+            await self.services.recovery.run_if_restored()
         for language in LANGUAGES:
             words(language)  # now, since reading a catalogue would hold up every click
         if 0 in (self.settings.shard_ids or [0]):
@@ -105,8 +109,16 @@ class Client(discord.AutoShardedClient):
             watch.cancel()
 
     async def launch_shards(self) -> None:
-        if self.settings.shard_count is None:
-            self.shard_count, *_ = await retry(self.http.get_bot_gateway)
+        advised, _, logins = await retry(self.http.get_bot_gateway)
+        self.shard_count = self.settings.shard_count or advised
+        if logins["remaining"] < FEW_LOGINS:  # a supervisor keeps restarting a bot that fails
+            seconds = logins["reset_after"] / 1000 / max(logins["remaining"] / self.shard_count, 1)
+            log.warning(
+                "The bot has nearly used up the day's logins, after which Discord would reset its "
+                "token. It connects in %d seconds. Look above for why it keeps restarting.",
+                seconds,
+            )
+            await asyncio.sleep(seconds)
         await super().launch_shards()
 
     async def close(self) -> None:
@@ -125,6 +137,7 @@ class Client(discord.AutoShardedClient):
             await super().close()
         else:
             await self.http.close()  # it never logged in, which discord.py's close expects
+        self._waits.close()
         await self.database.close()
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
