@@ -14,11 +14,12 @@ OVERDUE_AFTER = timedelta(minutes=1)
 
 
 class Load(NamedTuple):
-    """Numbers of tables."""
+    """Numbers of tables, and of messages."""
 
     lobbies: int
     games: int
     overdue: int
+    failing_messages: int
 
 
 async def measure(session: AsyncSession, shards: Shards, now: datetime) -> Load:
@@ -28,8 +29,12 @@ async def measure(session: AsyncSession, shards: Shards, now: datetime) -> Load:
 
     late = now - OVERDUE_AFTER
     unsent = select(Message.owner_id).where(Message.owner == TABLE_OWNER, Message.send_at < late)
+    failing = select(func.count(Message.id)).where(
+        Message.send_at.is_not(None), Message.failures > 0, shards.hold(Message.server_id)
+    )
     return Load(
         await count(Table.status == Status.LOBBY),
         await count(Table.status == Status.PLAYING),
         await count((Table.due_at < late) | Table.id.in_(unsent)),
+        await session.scalar(failing) or 0,
     )

@@ -82,12 +82,16 @@ class Monitor:
         yield shards
         yield _gauge("servers", "Servers on this process's shards", len(client.guilds))
         yield _gauge("database_up", "1 while the database answers", bool(load))
+        yield _gauge("failing_jobs", "Jobs whose last run failed", client.timer.failing_jobs)
         if math.isfinite(client.latency):
             yield _gauge("gateway_latency_seconds", "The last heartbeats' mean", client.latency)
         if load:
             yield _gauge("lobbies", "Tables that wait for players", load.lobbies)
             yield _gauge("games", "Tables in play", load.games)
             yield _gauge("overdue_tables", "Tables whose turn or messages are late", load.overdue)
+            yield _gauge(
+                "failing_messages", "Messages whose last try failed", load.failing_messages
+            )
 
     def _shards(self) -> dict[int, bool]:
         client = self._client

@@ -20,6 +20,7 @@ from db.schema import Message, Person
 
 log = logging.getLogger(__name__)
 
+TRACEBACK_EVERY = 10  # failures
 QUARANTINE = (
     "Discord has quarantined the bot as spam, and only Discord can lift that: appeal to its "
     "support, at https://dis.gd/contact. Until then, players are mentioned in the channel."
@@ -39,7 +40,9 @@ def outcome_of(error: Exception, attempt: Attempt, client: discord.Client) -> Ou
     """It also notes on the attempt what the error says of the destination."""
     message, code = attempt.message, code_of(error)
     if not isinstance(error, REQUEST_FAILED):
-        log.error("Could not send %s.", name_of(message), exc_info=error)
+        # The traceback now and then: earlier failures may have had another cause.
+        trace = error if message.failures % TRACEBACK_EVERY == 0 else None
+        log.error("Could not send %s (%s).", name_of(message), describe(error), exc_info=trace)
         return Outcome.REFUSED
     log.info("Could not send %s yet (%s).", name_of(message), describe(error))
     if will_pass(error) or (code == Code.UNKNOWN_MESSAGE and attempt.void_nonces):
