@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import datetime
 
 from bot.jobs.outages import DM_SHARD
-from bot.jobs.runner import JobRunner
+from bot.jobs.runner import SECONDS_AFTER_STORAGE_ERROR, JobRunner
 from bot.jobs.witness import NEVER, Witness
 from db import postgres
 from db.engine import Database
@@ -31,7 +31,7 @@ class DmShard:
         self._database, self._witness, self._look_in = database, witness, look_in
         self._is_ours, self._is_shared = is_ours, listener is not None
         self._asked_about = self._sure_until = NEVER
-        self._notices = JobRunner(self._notify, look_in)
+        self._notices = JobRunner(self._notify, look_in, SECONDS_AFTER_STORAGE_ERROR)
         if listener and is_ours:
             listener.follow(Topic.DM_QUESTION, self._hear_question)
         elif listener:
@@ -47,6 +47,9 @@ class DmShard:
         self._look_in(SECONDS_TO_ASK_AGAIN)
         return False
 
+    def forget(self) -> None:
+        self._asked_about = self._sure_until = NEVER
+
     async def stop(self) -> None:
         await self._notices.stop(1)
 
@@ -56,7 +59,9 @@ class DmShard:
         self._notices.start(Topic.DM_ANSWER)
 
     def _hear_answer(self, text: str) -> None:
-        if (sure_until := datetime.fromisoformat(text)) > self._sure_until:
+        # No further than we asked, since the other clock may be ahead of ours.
+        sure_until = min(datetime.fromisoformat(text), self._asked_about)
+        if sure_until > self._sure_until:
             self._sure_until = sure_until
             self._look_in(0)
 

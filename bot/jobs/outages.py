@@ -16,10 +16,19 @@ class Outage(NamedTuple):
     length: timedelta | None = None  # none if we can't tell
 
 
+class Jump(NamedTuple):
+    """The host's clock was set, for the times of these shards."""
+
+    shards: Shards
+    by: timedelta = timedelta(0)  # zero if it may have been, while we were not there to see
+
+
 class Clocks(Protocol):
     """Whoever keeps the deadlines."""
 
     async def give_time_back(self, outage: Outage) -> None: ...
+
+    async def follow(self, jump: Jump) -> None: ...
 
     async def give_time_back_to(self, user_id: int) -> None: ...
 
@@ -29,7 +38,7 @@ class Outages:
 
     def __init__(self, clock: Callable[[], datetime]) -> None:
         self.connected = Shards()
-        self.owed: list[Outage] = []
+        self.owed: list[Outage | Jump] = []
         self._clock = clock
         self._dropped: set[int] = set()
         self._cut_off_at: dict[int, datetime] = {}  # by its own drop, or that of the DMs' shard
@@ -46,6 +55,14 @@ class Outages:
         if length or outage not in self.owed:
             self.owed.append(outage)
 
+    def jump(self, by: timedelta) -> None:
+        """Only for our own shards: another process may have another clock."""
+        self.owed.append(Jump(self._shards(self.connected.ids | self._dropped), by))
+        if by > timedelta(0):
+            self.add(length=by)
+        else:
+            self._cut_off_at = {id: since + by for id, since in self._cut_off_at.items()}
+
     def drop(self, shard_id: int) -> None:
         self.connected = self._shards(self.connected.ids - {shard_id})
         self._dropped.add(shard_id)
@@ -61,6 +78,7 @@ class Outages:
             self.owed.append(Outage(shards, self._clock() - since))
         if not resumed:  # a new session does not replay the clicks that it missed
             self.add(shard_id)
+            self.owed.append(Jump(self._shards([shard_id])))
 
     def _hit_by(self, shard_ids: Collection[int]) -> Collection[int]:
         return range(self.connected.count) if DM_SHARD in shard_ids else shard_ids

@@ -8,8 +8,8 @@ from typing import Any
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.jobs.dm_shard import DmShard
-from bot.jobs.outages import Clocks, Outages
-from bot.jobs.runner import JobRunner
+from bot.jobs.outages import Clocks, Jump, Outages
+from bot.jobs.runner import SECONDS_AFTER_STORAGE_ERROR, JobRunner
 from bot.jobs.witness import NEVER, Witness
 from db import postgres
 from db.due import SNOWFLAKE_TIME, Due, DueColumn, Key, Shards
@@ -36,14 +36,14 @@ class Timer:
     ) -> None:
         self._database, self._clock, self.clocks = database, clock, clocks
         self._runners: dict[DueColumn[Any], JobRunner[Any]] = {}
-        self._looks = JobRunner(self._look, self._look_in)
+        self._looks = JobRunner(self._look, self._look_in, SECONDS_AFTER_STORAGE_ERROR)
         self._chores = JobRunner(self._do_chore, self._look_in)
         self._chores_due: dict[Chore, datetime] = {}
         self._alarm: asyncio.TimerHandle | None = None
         self._alarm_at: datetime | None = None
         self._listener = None if database.file else Listener(database.url, self._heard, self.look)
         self._outages = Outages(clock)
-        self.witness = Witness(self._outages, clock, self.look, self._look_in)
+        self.witness = Witness(self._outages, clock, self.look, self._look_in, self._clock_was_set)
         self._dm_shard = DmShard(
             database, self._listener, self.witness, self._look_in, is_ours=runs_dm_shard
         )
@@ -52,6 +52,10 @@ class Timer:
     @property
     def shards(self) -> Shards:
         return self._outages.connected
+
+    @property
+    def failing_jobs(self) -> int:
+        return sum(each.failing for each in (*self._runners.values(), self._chores, self._looks))
 
     def watch(self, column: DueColumn[Key], job: Callable[[Key], Awaitable[None]]) -> None:
         self._runners[column] = JobRunner(job, self._look_in)
@@ -69,8 +73,13 @@ class Timer:
         self._outages.drop(shard_id)
 
     def outage(self) -> None:
-        """Somebody may have been unable to move. The next look makes up for that first."""
+        """Somebody may have been unable to move. The next look makes up for that first.
+
+        It also finds what was made due by a commit whose answer was lost.
+        """
         self._outages.add()
+        if self.shards.ids:
+            self._look_in(SECONDS_AFTER_STORAGE_ERROR)
 
     def could_move(self, server_id: int | None, until: datetime) -> bool:
         """Whether its players could, or have had the time made up to them.
@@ -111,8 +120,7 @@ class Timer:
         await self._looks.stop(SECONDS_TO_FINISH)
         runners = *self._runners.values(), self._chores
         await asyncio.gather(*(each.stop(SECONDS_TO_FINISH) for each in runners))
-        if self._alarm:
-            self._alarm.cancel()
+        self._drop_alarm()
         if self._listener:
             await self._listener.close()
 
@@ -120,6 +128,7 @@ class Timer:
         if self._listener:
             await self._listener.keep_listening()
             self._look_at(self._clock() + LISTENER_CHECK)
+        self.witness.check_clock()
         await self._give_time_back()
         shards, now = self._outages.made_up, self._clock()
         async with self._database.reading() as session:
@@ -140,7 +149,10 @@ class Timer:
 
     async def _give_time_back(self) -> None:
         while owed := self._outages.owed:
-            await self.clocks.give_time_back(owed[0])
+            if isinstance(owed[0], Jump):
+                await self.clocks.follow(owed[0])
+            else:
+                await self.clocks.give_time_back(owed[0])
             others = owed.pop(0).shards.ids - self.shards.ids
             if self._listener and others:  # their boards show the new times
                 async with self._database.autocommit() as session:
@@ -157,13 +169,22 @@ class Timer:
     def _look_at(self, when: datetime) -> None:
         if self._alarm_at and self._alarm_at <= when:
             return
-        if self._alarm:
-            self._alarm.cancel()
+        self._drop_alarm()
         seconds = (when - self._clock()).total_seconds()
         self._alarm, self._alarm_at = (
             asyncio.get_running_loop().call_later(seconds, self._ring),
             when,
         )
+
+    def _clock_was_set(self) -> None:
+        self._dm_shard.forget()
+        self._chores_due = dict.fromkeys(self._chores_due, NEVER)
+        self._drop_alarm()
+
+    def _drop_alarm(self) -> None:
+        if self._alarm:
+            self._alarm.cancel()
+        self._alarm = self._alarm_at = None
 
     def _ring(self) -> None:
         self._alarm = self._alarm_at = None

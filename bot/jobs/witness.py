@@ -5,6 +5,8 @@ before it has arrived, and has either been acknowledged or won its player's time
 """
 
 import asyncio
+import logging
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
@@ -13,8 +15,11 @@ from typing import Protocol
 from bot.jobs.outages import Outages
 from bot.jobs.runner import JobRunner
 
+log = logging.getLogger(__name__)
+
 NEVER = datetime.min.replace(tzinfo=UTC)
 CLICK_LIFE = timedelta(seconds=3)  # a longer hitch costs clicks
+SMALLEST_JUMP = timedelta(seconds=1)
 HEARTBEAT_OVERDUE = timedelta(seconds=50)  # Discord asks for one every 41 to 45
 PROBE_AGAIN_AFTER = timedelta(seconds=5)
 
@@ -31,6 +36,7 @@ class Witness:
     """It knows of this process's shards, and asks Discord nothing until something is in doubt.
 
     `wake` has the timer look again, at what is owed and at the deadlines that waited.
+    `clock_was_set` has it forget the times that it keeps.
     """
 
     probes: Probes  # set by the client
@@ -41,9 +47,12 @@ class Witness:
         clock: Callable[[], datetime],
         wake: Callable[[], None],
         try_later: Callable[[float], None],
+        clock_was_set: Callable[[], None],
     ) -> None:
         self._outages, self._clock, self._wake = outages, clock, wake
-        self._ticked_at: datetime | None = None
+        self._clock_was_set = clock_was_set
+        self._is_ticking = False
+        self._checked_at: tuple[datetime, float] | None = None  # by both clocks
         self._clicks: list[datetime] = []  # when those were made that await acknowledgement
         self._waited_for = NEVER  # the latest deadline that has lacked evidence
 
@@ -58,7 +67,7 @@ class Witness:
 
     def vouches(self, shard_id: int, deadline: datetime) -> bool:
         """Whether clicks worked until then. If that is not known yet, it starts to find out."""
-        self._notice_stop()
+        self.check_clock()
         if self._outages.owed:
             self._wake()
         if shard_id not in self._outages.made_up.ids:
@@ -89,17 +98,29 @@ class Witness:
 
     def tick(self) -> None:
         """Called every second for as long as there is a real gateway. A simulated one has none."""
-        self._notice_stop()
-        self._ticked_at = now = self._clock()
+        self.check_clock()
+        self._is_ticking, now = True, self._clock()
         if self._api_failed_at and now - self._api_failed_at > PROBE_AGAIN_AFTER:
             self._api_failed_at = now
             self.check_api()
 
-    def _notice_stop(self) -> None:
-        now = self._clock()
-        if self._ticked_at and (gap := now - self._ticked_at) > CLICK_LIFE:
-            self._ticked_at = now
-            self._lost(length=gap)
+    def check_clock(self) -> None:
+        """Notice if the process has stood still, or the host's clock has been set."""
+        now, steady = self._clock(), time.monotonic()
+        (then, steady_then), self._checked_at = self._checked_at or (now, steady), (now, steady)
+        passed = timedelta(seconds=steady - steady_then)
+        if self._is_ticking and passed > CLICK_LIFE:
+            self._lost(length=passed)
+        if abs(jump := now - then - passed) > SMALLEST_JUMP:
+            log.warning("This machine's clock has jumped by %+d seconds.", jump.total_seconds())
+            self._outages.jump(jump)
+            # Evidence from the clock's future would vouch for deadlines that have yet to come.
+            self._api_answered_at = self._waited_for = NEVER
+            self._api_failed_at = self._api_failed_at and now
+            self._heard_at.clear()
+            self._heartbeat_at = {id: at + jump for id, at in self._heartbeat_at.items()}
+            self._clock_was_set()
+            self._wake()
 
     # The API
 
@@ -137,15 +158,16 @@ class Witness:
             self._lost()
         elif self._waited_for > self._api_answered_at:
             self._wake()
-        self._api_answered_at = max(at, self._api_answered_at)
+        self._api_answered_at = max(min(at, self._clock()), self._api_answered_at)
 
     # The gateway
 
     def heartbeat(self, shard_id: int, after: datetime) -> None:
         """Discord has answered one, at some time after that."""
+        self.check_clock()
         if self._is_overdue(shard_id):
             self._lost(shard_id)
-        self._heartbeat_at[shard_id] = after
+        self._heartbeat_at[shard_id] = min(after, self._clock())
         self._hear(shard_id, after)
 
     def dropped(self, shard_id: int) -> None:
@@ -164,13 +186,13 @@ class Witness:
             self._hear(shard_id, asked_at)
 
     def _hear(self, shard_id: int, at: datetime) -> None:
-        self._heard_at[shard_id] = max(at, self._heard_at.get(shard_id, NEVER))
+        self._heard_at[shard_id] = max(min(at, self._clock()), self._heard_at.get(shard_id, NEVER))
         if shard_id in self._awaited:
             self._awaited.remove(shard_id)
             self._wake()
 
     def _heard_until(self, shard_id: int) -> datetime:
-        return self._heard_at.get(shard_id, NEVER) if self._ticked_at else self._clock()
+        return self._heard_at.get(shard_id, NEVER) if self._is_ticking else self._clock()
 
     def _is_overdue(self, shard_id: int) -> bool:
         now = self._clock()

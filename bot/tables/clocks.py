@@ -5,13 +5,15 @@ from datetime import datetime, timedelta
 
 from sqlalchemy.ext.asyncio import AsyncSession
 
-from bot.jobs.outages import Outage
+from bot.jobs.outages import Jump, Outage
+from bot.outbox.attempts import FIRST_RETRY_IF_REFUSED, LONGEST_RETRY_IF_REFUSED
 from bot.refusals import Refused
 from bot.tables import facts
 from bot.tables.boards import LATE_NOTICE
+from bot.tables.change import Change
 from bot.tables.store import Store
 from bot.tables.terms import TIMES, Kind
-from db import outbox, tables
+from db import clocks, outbox, tables
 from db.schema import TABLE_OWNER
 
 TIME_TO_BE_REACHED = timedelta(hours=1)  # at the least, after an outage
@@ -33,6 +35,27 @@ class Clocks:
                 await tables.extend_waits(session, outage.shards, pace, since=since)
             await outbox.retry_kinds(session, outage.shards, (Kind.TURN, Kind.CALL), now)
 
+    async def follow(self, jump: Jump) -> None:
+        """No wait is cut short by a clock that was set forward, or drawn out by one set back.
+
+        Turns get a forward jump back as an outage.
+        """
+        turns, gained = {pace: it.turn for pace, it in TIMES.items()}, max(jump.by, timedelta(0))
+        async with self._store.database.writing() as session:
+            now = self._store.clock()
+            table_ids = {*await clocks.tables_ahead(session, jump.shards, now, turns)}
+            if gained:
+                table_ids.update(await clocks.tables_waiting(session, jump.shards, now + gained))
+            else:
+                # Refused messages are left their wait if they can be: refusals get a host banned.
+                is_far = -jump.by > FIRST_RETRY_IF_REFUSED
+                beyond = now if is_far else now + LONGEST_RETRY_IF_REFUSED
+                await clocks.make_work_due(session, jump.shards, now, refused_beyond=beyond)
+        for table_id in sorted(table_ids):
+            with suppress(Refused):
+                async with self._store.changing(table_id) as change:
+                    _move_waits(change, gained)
+
     async def give_time_back_to(self, user_id: int) -> None:
         """A click of theirs was lost, so they get a new turn wherever they have one."""
         async with self._store.database.autocommit() as session:
@@ -46,6 +69,21 @@ class Clocks:
                         if until - table.deadline > LATE_NOTICE:
                             change.show()
                         table.deadline = max(table.deadline, until)
+
+
+def _move_waits(change: Change, gained: timedelta) -> None:
+    """By what the clock gained, but so that none begins after now or outlasts its whole time."""
+    table, now, deadline = change.table, change.now, change.table.deadline
+    by = min(gained, now - table.waiting_since)
+    table.waiting_since += by
+    if table.paused_until:
+        table.paused_until += by
+    for invitation in table.invitations:
+        invitation.due_at += by
+    if deadline:
+        table.deadline = min(deadline, facts.clock_starts(table, now) + TIMES[table.pace].turn)
+    if abs(by) > LATE_NOTICE or table.deadline != deadline:
+        change.show()
 
 
 async def _move_deadlines(session: AsyncSession, outage: Outage, pace: str, now: datetime) -> None:

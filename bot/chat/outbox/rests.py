@@ -20,4 +20,5 @@ class DmRests:
 
     def takes_dms(self, person: Person, now: datetime) -> bool:
         refusals = person.dms_closed_at, self._refused_at.get(person.id)
-        return person.wants_dms and all(now - since >= RESTED_FOR for since in refusals if since)
+        # One that lies ahead is from before the clock was set back.
+        return person.wants_dms and all(abs(now - it) >= RESTED_FOR for it in refusals if it)
