@@ -15,8 +15,8 @@ from bot.refusals import Refused, Why
 Handler = Callable[..., Awaitable[None]]
 H = TypeVar("H", bound=Handler)
 
-# By the first part of a control's id. Old messages keep their ids, so none of these may go.
-CONTROLS: dict[str, Handler] = {}
+CONTROLS: dict[str, Handler] = {}  # by the first part of a control's id
+UNKNOWN = "*"  # in place of a name: every control that no handler can make sense of
 
 
 def on_click(*names: str) -> Callable[[H], H]:
@@ -36,6 +36,15 @@ async def route(request: Request) -> None:
     """An id is `name:argument:…`. A menu's chosen value adds more arguments."""
     data = cast(dict[str, Any], request.interaction.data)
     name, *texts = ":".join([data["custom_id"], *data.get("values", [])]).split(":")
+    try:
+        await _call(name, request, texts)
+    except Refused as refusal:
+        if refusal.why != Why.UNKNOWN_CONTROL:
+            raise
+        await CONTROLS[UNKNOWN](request, *texts)
+
+
+async def _call(name: str, request: Request, texts: list[str]) -> None:
     try:
         handler = CONTROLS[name]
         arguments = _typed(handler, texts)

@@ -13,7 +13,7 @@ from bot.chat import failures, places
 from bot.chat.complaints import COMPLAINTS
 from bot.chat.failures import REQUEST_FAILED, retry
 from bot.chat.probes import Probes
-from bot.chat.screen import NO_PINGS, Picture, Screen, as_layout, is_classic, render
+from bot.chat.screen import NO_PINGS, Picture, Screen, is_classic, render
 from bot.chat.services import Services
 from bot.chat.text import words_for
 from bot.chat.text_form import send_or_text
@@ -139,8 +139,6 @@ class Request:
 
         With `same_picture`, one that the message already has is neither drawn nor uploaded again.
         """
-        if self._clicked_layout:
-            screen = as_layout(screen)
         ephemeral = self.clicked_privately if self.interaction.message else not self._public
 
         async def edit_or_post(screen: Screen) -> None:

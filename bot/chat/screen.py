@@ -94,7 +94,7 @@ Screen = Sequence[Part]  # empty parts are left out
 
 
 def control(name: str, *arguments: object) -> str:
-    """A control's id. Old messages keep theirs, so its form never changes."""
+    """A control's id. Old messages keep theirs, so a new meaning needs a new name or form."""
     return ":".join([name, *map(str, arguments)])
 
 
@@ -152,11 +152,6 @@ class Rendered:
 
 def is_classic(screen: Screen) -> bool:
     return any(isinstance(part, Headline) for part in screen)
-
-
-def as_layout(screen: Screen) -> Screen:
-    """For the place of a Components V2 message, which can never become a classic one."""
-    return [str(part) if isinstance(part, Headline) else part for part in screen]
 
 
 async def render(screen: Screen, *, optional: bool = False) -> Rendered:

@@ -15,7 +15,7 @@ from tests.club import Club
 
 HERE = Path(__file__).parent
 RELEASES = sorted(
-    (file.parent.name for file in HERE.glob("*/controls.json")),
+    (file.parent.name for file in HERE.glob("*/topbanana.sqlite")),
     key=lambda version: [int(number) for number in version.split(".")],
 )
 
@@ -31,12 +31,12 @@ def folder_to_record():
 
 
 @asynccontextmanager
-async def recorded(file, make_club=Club):
+async def recorded(file):
     """A club with a moderator. Its database replaces `file`, unless something goes wrong."""
     with TemporaryDirectory() as scratch:
         settings = Settings(_env_file=None, database_url=f"sqlite:///{scratch}/bot.db")
         async with simcord.run(create_bot(settings), settle_timeout=30) as env:
-            club = make_club(env, settings)
+            club = Club(env, settings)
             club.mod = club.person("Mod", moderator=True)
             try:
                 yield club

@@ -56,7 +56,7 @@ async def test_what_was_owed_is_sent_once_with_its_nonce_and_nothing_else(club, 
     assert set(shown["unanswered_nonces"]) < {post["nonce"] for post in posts(club)}
 
 
-async def test_the_buttons_already_posted_finish_the_games(club):
+async def test_its_games_are_played_to_their_ends(club):
     ed = club.people[4]
     (call,) = (message for message in club.messages() if "your turn" in message.text.lower())
     assert "Your move is made" in (await ed.move(await ed.click(call, "My hand"))).text

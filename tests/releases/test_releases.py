@@ -1,17 +1,14 @@
-"""What each release stored still opens, and the controls that it posted are still answered.
+"""What each release stored still opens whole.
 
 The people, tables and events are those of `record.py`.
 """
 
-import json
 import shutil
 import sqlite3
 from contextlib import closing
 
 import pytest
 
-from bot.chat.controls import CONTROLS
-from bot.locales import words
 from db.engine import async_url
 from db.migrate import migrate
 from tests.chat.nights import Night
@@ -32,27 +29,17 @@ def stored(release):
 
 
 @pytest.fixture
-def controls(release):
-    return json.loads((release / "controls.json").read_text())
-
-
-@pytest.fixture
 async def club(env, settings, stored, tmp_path):
     club = await upgraded(env, settings, stored, tmp_path)
     yield club
     await club.close()
 
 
-async def press(person, control, value=None):
-    click = person.tap(await person.slash("help"), control, [value] if value else None)
+async def press(person, control):
+    """A control of today's, whose message the recording doesn't have."""
+    click = person.tap(await person.slash("help"), control)
     await person.club.env.settle()
     return person.club.answer(click)
-
-
-def latest(controls, name, table):
-    """One of that table's last turn."""
-    of_table = (id for id in controls if id.startswith(f"{name}:{table}:"))
-    return max(of_table, key=lambda id: int(id.split(":")[2]))
 
 
 @pytest.mark.sqlite
@@ -67,7 +54,7 @@ async def test_migrating_it_loses_no_row(database_url, stored):
     assert {count: await sql(url, count) for count in counts} == before
 
 
-async def test_its_database_opens_whole_and_its_games_go_on(club, controls):
+async def test_its_database_opens_whole_and_its_games_go_on(club):
     ann, ben, cy, *_ = club.people
     assert "**Ben** · 🍌 3 · 2 games · 1 win" in (await ann.slash("leaderboard")).text
     assert "👑 **Ann** · 3 bananas" in (await ann.slash("seasons")).text
@@ -75,11 +62,11 @@ async def test_its_database_opens_whole_and_its_games_go_on(club, controls):
     assert (await ann.slash("replay", table=1)).files
 
     for table, person in ((4, ann), (5, cy)):
-        assert "Your move is made" in (await press(person, latest(controls, "move", table))).text
+        assert "Your move is made" in (await person.move(await press(person, f"hand:{table}"))).text
 
 
 @after_the_first
-async def test_its_invitations_holidays_and_practice_games_still_hold(club, controls):
+async def test_its_invitations_holidays_and_practice_games_still_hold(club):
     _, ben, _, di, ed = club.people
     assert "You are on holiday" in (await ben.slash("preferences")).text
     await press(di, "accept:6")
@@ -89,7 +76,7 @@ async def test_its_invitations_holidays_and_practice_games_still_hold(club, cont
 
     moves = "SELECT count(*) FROM moves WHERE table_id = 10"
     ((before,),) = await club.sql(moves)
-    await press(ed, latest(controls, "undo", 10))
+    await ed.click(await press(ed, "hand:10"), "Undo")
     assert await club.sql(moves) == [(before - 2,)]
 
 
@@ -116,20 +103,6 @@ async def test_its_puzzle_tries_and_streaks_go_on(club):
     assert "Solved yesterday by **Ann**" in posts(club)[-1].text
     await solve(ann)
     assert "solved: 3 · streak: 3" in (await ann.slash("profile")).text
-
-
-@pytest.mark.parametrize("release", RELEASES[-1:], indirect=True)
-async def test_the_newest_has_every_kind_of_control(env, controls):
-    recorded = {id.split(":")[0] for id in controls}
-    assert recorded == set(CONTROLS), "see 'What stays stable' in docs/development.md"
-
-
-async def test_each_of_its_controls_is_answered(club, controls):
-    one_of_each_form = {(id.split(":")[0], id.count(":")): id for id in controls}
-    for control in one_of_each_form.values():
-        await club.wait(seconds=10)  # a refusal for being too fast would prove nothing
-        answer = await press(club.mod, control, controls[control])
-        assert answer.text != words()("refused-unknown-control"), control
 
 
 @pytest.mark.sqlite

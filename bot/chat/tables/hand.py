@@ -37,10 +37,13 @@ async def hand_command(request: Request) -> None:
 async def show_hand(request: Request, table_id: int) -> None:
     async with explaining(request, table_id):
         table = await request.services.finder.table(table_id)
-        if practising.is_mine(request, table):
-            await request.show(await practising.present(request, table_id))
-        else:
-            await request.show(_hand(request, table))
+        await request.show(await present_hand(request, table))
+
+
+async def present_hand(request: Request, table: Table) -> Screen:
+    if practising.is_mine(request, table):
+        return await practising.present(request, table.id)
+    return _hand(request, table)
 
 
 @on_click("pick", "back")

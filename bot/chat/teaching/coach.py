@@ -10,7 +10,7 @@ from bot.teaching.reviews import finds_fault, review_of
 
 
 @on_click("coach")
-async def overview(request: Request, table_id: int, step: int = 0) -> None:
+async def overview(request: Request, table_id: int, step: int) -> None:
     await request.show((await _lessons(request, table_id, step)).overview())
 
 

@@ -7,7 +7,8 @@ move-not-stored = Dein Zug wurde nicht ausgeführt, weil ich ihn nicht speichern
 refused-server-only = Das geht nur im Kanal eines Servers.
 refused-not-a-moderator = Dafür brauchst du die Berechtigung „Server verwalten“.
 refused-too-fast = Das sind mehr als { $limit } Befehle in einer Minute. Warte kurz und versuch es noch einmal; die Knöpfe gehen weiterhin.
-refused-unknown-control = Diesen Knopf kenne ich nicht. Versuch /hand oder /help.
+refused-unknown-control = Dieser Knopf ist veraltet und hat nichts geändert.
+unknown-control-no-table = Nutze den Befehl noch einmal, oder sieh unter /help nach.
 refused-missing-permissions = In diesem Kanal kann ich keinen Tisch zeigen. Bitte einen Moderator, mir hier diese Berechtigungen zu geben: { $permissions }.
 
 refused-no-such-table = Diesen Tisch gibt es auf diesem Server nicht.

@@ -7,7 +7,8 @@ move-not-stored = Your move was not made, because I couldn't save it. Please try
 refused-server-only = That works only in a server's channel.
 refused-not-a-moderator = That is for members with the Manage Server permission.
 refused-too-fast = That's more than { $limit } commands in a minute. Wait a moment and try again; buttons still work.
-refused-unknown-control = I don't know that button. Try /hand or /help.
+refused-unknown-control = That button is out of date, and changed nothing.
+unknown-control-no-table = Use its command again, or see /help.
 refused-missing-permissions = I can't show a table in this channel. Ask a moderator to give me these permissions here: { $permissions }.
 
 refused-no-such-table = There is no such table on this server.

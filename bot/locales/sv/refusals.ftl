@@ -7,7 +7,8 @@ move-not-stored = Jag kunde inte spara ditt drag, så det gick inte igenom. För
 refused-server-only = Det fungerar bara i en kanal på en server.
 refused-not-a-moderator = Det kräver behörigheten Hantera server.
 refused-too-fast = Det där var fler än { $limit } kommandon på en minut. Vänta lite och försök igen; knapparna fungerar ändå.
-refused-unknown-control = Den knappen känner jag inte igen. Prova /hand eller /help.
+refused-unknown-control = Den knappen är inaktuell och ändrade ingenting.
+unknown-control-no-table = Använd kommandot igen, eller se /help.
 refused-missing-permissions = Jag kan inte visa ett bord i den här kanalen. Be en moderator att ge mig följande behörigheter här: { $permissions }.
 
 refused-no-such-table = Det finns inget sådant bord på den här servern.
