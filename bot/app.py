@@ -13,6 +13,7 @@ from bot.chat.rehearsal.limit import CheckLimit
 from bot.chat.services import Services
 from bot.chat.tables.membership import is_in_good_standing
 from bot.computer.pool import Thinkers
+from bot.events import personal as events_personal
 from bot.events.dealer import Dealer
 from bot.events.director import Director
 from bot.events.listeners import Listeners
@@ -23,20 +24,23 @@ from bot.events.terms import EVENT
 from bot.jobs.long import LongJobs
 from bot.jobs.timer import Timer
 from bot.jobs.workers import Niceness
-from bot.outbox.erasing import Leftovers
+from bot.outbox import erasing
 from bot.outbox.queues import Outbox
 from bot.people.people import People
-from bot.people.privacy import ErasureStep, Privacy
+from bot.people.privacy import Privacy
 from bot.people.servers import Servers
+from bot.puzzles import personal as puzzles_personal
 from bot.puzzles import posts
 from bot.puzzles.attempts import Puzzles
 from bot.recovery import Recovery
+from bot.seasons import personal as seasons_personal
 from bot.seasons import role
 from bot.seasons.admin import SeasonAdmin
 from bot.seasons.corrections import Corrections
 from bot.seasons.crowning import Crownings
 from bot.seasons.leaderboards import Leaderboards
 from bot.settings import Settings
+from bot.tables import personal as tables_personal
 from bot.tables.boards import Boards
 from bot.tables.change import EndingListener
 from bot.tables.clocks import Clocks
@@ -56,10 +60,12 @@ from bot.tables.store import Store
 from db import due
 from db.corrections import CORRECTIONS
 from db.engine import Database
+from db.erasures import UNFINISHED
 from db.events import EVENTS
 from db.invitations import INVITATIONS
 from db.puzzles import PUZZLE_POSTS
 from db.schema import TABLE_OWNER
+from db.traces import EXPIRIES
 
 
 def create_bot(settings: Settings) -> Client:
@@ -103,12 +109,6 @@ def create_services(
     )
     season_admin = SeasonAdmin(database, clock, corrections)
     crownings = Crownings(database, clock)
-    champion_role, leftovers = role.ChampionRole(database, clock), Leftovers(database, clock)
-    last_steps: list[ErasureStep] = [
-        champion_role.take_from,
-        leftovers.take_down_dms,
-        leftovers.want_scrub,
-    ]
 
     thinkers = Thinkers(settings.computer_workers)
     opponents = Thinkers(settings.computer_workers, Niceness.TURN_SEARCH)
@@ -122,6 +122,17 @@ def create_services(
     timer.watch(CORRECTIONS, corrections.attend)
     puzzle_posts = posts.PuzzlePosts(database, clock)
     timer.watch(PUZZLE_POSTS, puzzle_posts.attend)
+
+    personal_data = [
+        events_personal.personal_data(events),
+        tables_personal.personal_data(practice, invitations, departures),
+        seasons_personal.PERSONAL_DATA,
+        puzzles_personal.PERSONAL_DATA,
+        erasing.PERSONAL_DATA,
+    ]
+    privacy = Privacy(database, clock, long_jobs, personal_data)
+    timer.watch(UNFINISHED, privacy.attend)
+    timer.watch(EXPIRIES, privacy.forget_expired)
 
     return Services(
         timer=timer,
@@ -140,27 +151,16 @@ def create_services(
         long_jobs=long_jobs,
         notes=Notes(),
         check_limit=CheckLimit(),
-        recovery=Recovery(store),
+        recovery=Recovery(store, privacy),
         people=People(database),
-        privacy=Privacy(
-            database,
-            long_jobs,
-            before_erasure=[
-                practice.erase,
-                invitations.forget,
-                sign_ups.forget,
-                departures.of_person,
-            ],
-            during_erasure=last_steps,
-        ),
+        privacy=privacy,
         servers=Servers(
             database,
             clock,
             long_jobs,
             on_removal=[organising.leave_server, departures.of_server],
-            during_erasure=[leftovers.want_scrub],
+            during_erasure=[erasing.want_scrub],
         ),
-        leftovers=leftovers,
         daily_backups=settings.daily_backups if database.file else 0,
         store=store,
         factory=factory,
@@ -177,7 +177,7 @@ def create_services(
         leaderboards=Leaderboards(database),
         season_admin=season_admin,
         crownings=crownings,
-        champion_role=champion_role,
+        champion_role=role.ChampionRole(database, clock),
         puzzles=Puzzles(database, clock),
         puzzle_posts=puzzle_posts,
     )

@@ -1,4 +1,4 @@
-"""The first start after a restore, when Discord shows a later day than the database."""
+"""What a start must put right: unfinished erasures, and all that a restore has undone."""
 
 import logging
 from collections.abc import Collection
@@ -10,6 +10,7 @@ from sqlalchemy.ext.asyncio import AsyncSession
 from bot.events import restoring as restoring_events
 from bot.events.change import EventChange
 from bot.outbox.messages import Messages, Owner
+from bot.people.privacy import Privacy
 from bot.tables import restoring as restoring_tables
 from bot.tables.damage import Damaged
 from bot.tables.store import Store
@@ -25,10 +26,14 @@ DELETIONS_TRIED_FOR = timedelta(days=7)
 class Recovery:
     """It runs before the bot connects, and so before any click or deadline."""
 
-    def __init__(self, store: Store) -> None:
-        self._store, self._clock = store, store.clock
+    def __init__(self, store: Store, privacy: Privacy) -> None:
+        self._store, self._clock, self._privacy = store, store.clock, privacy
 
     async def run_if_restored(self) -> None:
+        await self._privacy.catch_up()
+        await self._show_anew()
+
+    async def _show_anew(self) -> None:
         """All or nothing, for every shard. Other processes that are starting wait for it."""
         async with self._store.database.writing(restored.LOCK) as session:
             later_posts = await restored.take_mark(session)
@@ -42,7 +47,7 @@ class Recovery:
             )
             await restored.skip_ids(session)
             for table_id in table_ids:
-                with suppress(Damaged):  # the next look at the table sets it aside
+                with suppress(Damaged):  # the next look at the table puts it on hold
                     async with self._store.changing_in(session, table_id) as change:
                         restoring_tables.show_anew(change)
             for event_id in event_ids:

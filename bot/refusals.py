@@ -15,6 +15,7 @@ class Why(StrEnum):
     SHARE_USED = "share-used"
     SERVER_SHARE_USED = "server-share-used"
     UNKNOWN_CONTROL = "unknown-control"
+    CHANGED = "changed"
     MISSING_PERMISSIONS = "missing-permissions"
     BOT_NOT_ADDED = "bot-not-added"
     NOT_IN_THREAD = "not-in-thread"
@@ -25,6 +26,7 @@ class Why(StrEnum):
     NO_TABLE_OF_MINE = "no-table-of-mine"
     OUT_OF_SIGHT = "out-of-sight"
     DAMAGED = "damaged"
+    HELD = "held"
     # Lobbies
     ALREADY_SEATED = "already-seated"
     SEATED_IN_CHANNEL = "seated-in-channel"
@@ -63,6 +65,8 @@ class Why(StrEnum):
     CALLED_TOO_SOON = "called-too-soon"
     PING_ROLE_GRANTS_RIGHTS = "ping-role-grants-rights"
     PING_ROLE_OUT_OF_REACH = "ping-role-out-of-reach"
+    PING_ROLE_NOT_OURS = "ping-role-not-ours"
+    PING_ROLE_NOT_MADE = "ping-role-not-made"
     PING_ROLE_SILENT = "ping-role-silent"
     # Play
     NOT_STARTED = "not-started"
@@ -112,6 +116,7 @@ class Why(StrEnum):
     ALREADY_VOID = "already-void"
     TOO_MANY_VOIDS = "too-many-voids"
     JOB_UNDER_WAY = "job-under-way"
+    ROLE_POWERFUL = "role-powerful"
     ROLE_TOO_STRONG = "role-too-strong"
     CHANNEL_BARRED = "channel-barred"
     CHANNEL_LOCKED = "channel-locked"
@@ -136,3 +141,9 @@ class Refused(Exception):
     def __reduce__(self) -> tuple[Callable[[], "Refused"], tuple[()]]:
         """So that a worker process can raise it."""
         return partial(Refused, self.why, **self.values), ()
+
+
+def must_be_as_asked(now: object, asked: object) -> None:
+    """For a confirmation, which carries what its question warned of. None if there was none."""
+    if asked is not None and now != asked:
+        raise Refused(Why.CHANGED)

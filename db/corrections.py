@@ -4,11 +4,11 @@ from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
 from sqlalchemy import Row, bindparam, delete, func, insert, inspect, select, update
-from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from db.due import DueColumn
 from db.ledger import counted
+from db.rows import dialect_of
 from db.schema import Base, Correction, Rating, RatingStep, Result, Season, Server, Standing
 
 CORRECTIONS = DueColumn(Correction.server_id, Correction.server_id, Correction.due_at)
@@ -69,7 +69,7 @@ async def remove(session: AsyncSession, kind: type[Base], keys: Sequence[Values]
 
 
 async def set_ratings(session: AsyncSession, rows: Sequence[Values]) -> None:
-    new = _dialect(session).insert(Rating)
+    new = dialect_of(session).insert(Rating)
     skill = {name: new.excluded[name] for name in ("mu", "sigma", "points", "games")}
     upsert = new.on_conflict_do_update(index_elements=inspect(Rating).primary_key, set_=skill)
     await _for_each(session, upsert, rows)
@@ -77,17 +77,13 @@ async def set_ratings(session: AsyncSession, rows: Sequence[Values]) -> None:
 
 async def add_to_standings(session: AsyncSession, rows: Sequence[Values]) -> None:
     """The figures may be negative. A standing that is left with no games goes."""
-    new = _dialect(session).insert(Standing)
+    new = dialect_of(session).insert(Standing)
     sums = {name: new.table.c[name] + new.excluded[name] for name in ("bananas", "games", "wins")}
     upsert = new.on_conflict_do_update(index_elements=inspect(Standing).primary_key, set_=sums)
     await _for_each(session, upsert, rows)
     empty = delete(Standing).where(*_has_key(Standing), Standing.games == 0)
     if fewer := [row for row in rows if row["games"] <= 0]:
         await _for_each(session, empty, fewer)
-
-
-def _dialect(session: AsyncSession) -> Any:
-    return sqlite if session.get_bind().dialect.name == "sqlite" else postgresql
 
 
 def _has_key(kind: type[Base]) -> list[Any]:

@@ -8,6 +8,8 @@ from sqlalchemy.ext.asyncio import AsyncSession
 from sqlalchemy.orm import joinedload, selectinload
 
 from db.due import DueColumn
+from db.people import member_ids
+from db.placed import Placed
 from db.schema import Entry, Event, EventTable, Member, Seat, Table
 from db.tables import Status
 
@@ -87,13 +89,22 @@ async def sittings(session: AsyncSession, event_id: int) -> list[Sitting]:
 
 
 async def won(
-    session: AsyncSession, server_id: int, user_id: int | None, most: int
-) -> tuple[Sequence[Event], int]:
-    """The newest events that this user won, or anyone did; and how many there are."""
-    winners = select(Entry.event_id).join(Entry.member).where(Entry.won)
-    winners = winners.where(Member.server_id == server_id)
+    session: AsyncSession, server_id: int, viewer_id: int, user_id: int | None
+) -> list[Placed]:
+    """The events that this user won, or anyone did. Newest first."""
+    winners = select(Entry.event_id).where(Entry.won)
     if user_id is not None:
-        winners = winners.where(Member.user_id == user_id)
-    newest = _WHOLE.where(Event.id.in_(winners)).order_by(Event.ended_at.desc()).limit(most)
-    total = await session.scalar(select(func.count()).where(Event.id.in_(winners)))
-    return (await session.scalars(newest)).all(), total or 0
+        winners = winners.where(Entry.member_id.in_(member_ids(user_id)))
+    entered = select(Entry.event_id).where(Entry.member_id.in_(member_ids(viewer_id)))
+    rows = await session.execute(
+        select(Event.id, Event.channel_id, Event.id.in_(entered))
+        .where(Event.server_id == server_id, Event.id.in_(winners))
+        .order_by(Event.ended_at.desc())
+    )
+    return [Placed(id, channel_id, [viewer_id] * was_in) for id, channel_id, was_in in rows]
+
+
+async def listed(session: AsyncSession, ids: Sequence[int]) -> Sequence[Event]:
+    """Newest first."""
+    query = _WHOLE.where(Event.id.in_(ids)).order_by(Event.ended_at.desc())
+    return (await session.scalars(query)).all()

@@ -25,7 +25,7 @@ _PLAYED = (
     .join(Table.seats)
     .join(Seat.member)
     .where(Member.user_id == bindparam("user"), Seat.forfeit.is_(None))
-    .where(Table.status.in_([Status.LOBBY, Status.PLAYING]))
+    .where(Table.status.in_([Status.LOBBY, Status.PLAYING]), ~Table.held)
     .order_by(Table.id)
 )
 _CALLED = _PLAYED.where(

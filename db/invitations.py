@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from sqlalchemy import ColumnElement, Select, delete, func, select, update
+from sqlalchemy import ColumnElement, delete, func, select, update
 from sqlalchemy.ext.asyncio import AsyncSession
 from sqlalchemy.orm import joinedload
 
 from db.due import DueColumn
-from db.schema import Invitation, Member, Seat, Table
+from db.people import member_ids
+from db.schema import Invitation, Seat, Table
 from db.schema.invitations import Unaccepted
 
 INVITATIONS = DueColumn(Invitation.table_id, Invitation.server_id, Invitation.due_at)
@@ -21,12 +22,8 @@ _WHOLE = (
 )
 
 
-def _members(user_id: int) -> Select[int]:
-    return select(Member.id).where(Member.user_id == user_id)
-
-
 def involving(user_id: int) -> ColumnElement[bool]:
-    mine = _members(user_id)
+    mine = member_ids(user_id)
     return Invitation.inviter_id.in_(mine) | Invitation.guest_id.in_(mine)
 
 
@@ -47,13 +44,15 @@ async def turned_down(session: AsyncSession, table_id: int) -> Sequence[Invitati
 
 async def sent_by(session: AsyncSession, user_id: int) -> Sequence[Invitation]:
     """On any server."""
-    return (await session.scalars(_WHOLE.where(Invitation.inviter_id.in_(_members(user_id))))).all()
+    return (
+        await session.scalars(_WHOLE.where(Invitation.inviter_id.in_(member_ids(user_id))))
+    ).all()
 
 
 async def last_played_together(session: AsyncSession, *user_ids: int) -> datetime | None:
     query = select(func.max(func.coalesce(Table.ended_at, Table.started_at)))
     for user_id in user_ids:
-        theirs = select(Seat.table_id).where(Seat.member_id.in_(_members(user_id)))
+        theirs = select(Seat.table_id).where(Seat.member_id.in_(member_ids(user_id)))
         query = query.where(Table.id.in_(theirs))
     return await session.scalar(query.where(Table.started_at.is_not(None)))
 

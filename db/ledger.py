@@ -1,15 +1,15 @@
 """Queries about results, and the sums and ratings that follow from them."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Select, case, delete, exists, func, insert, select
+from sqlalchemy import ColumnElement, Select, delete, exists, func, insert, select
 from sqlalchemy.ext.asyncio import AsyncSession
 from sqlalchemy.orm import aliased
 
 from db.people import excluded_ids
-from db.schema import Member, Rating, RatingStep, Result, Season, Server, Table
+from db.schema import EventTable, Member, Rating, RatingStep, Result, Season, Server, Table
 
 # A result's table, when it ended, its game, the member and their name, their place and bananas.
 ResultLine = tuple[int, datetime, str, int, str | None, int, int]
@@ -89,13 +89,14 @@ async def payouts(session: AsyncSession, tables: Sequence[int]) -> dict[tuple[in
     return {(table, member): Payout(*rest) for table, member, *rest in rows}
 
 
-async def counted_tables(session: AsyncSession, server_id: int, most: int) -> Sequence[int]:
-    """The newest games that count, newest first."""
+async def voidable_tables(session: AsyncSession, server_id: int, most: int) -> Sequence[int]:
+    """The newest games that count for a season or an event, newest first."""
     other = aliased(Result)
     is_last = ~exists().where(other.table_id == Result.table_id, other.id > Result.id)
-    query = counted(Result.table_id).where(Result.server_id == server_id, is_last)
-    query = query.order_by(Result.id.desc())
-    return (await session.scalars(query.limit(most))).all()
+    counts = Result.season_id.is_not(None) | exists().where(EventTable.table_id == Table.id)
+    query = select(Result.table_id).join(Table, Table.id == Result.table_id)
+    query = query.where(Result.server_id == server_id, is_last, counts, Table.voided_at.is_(None))
+    return (await session.scalars(query.order_by(Result.id.desc()).limit(most))).all()
 
 
 async def rated_tables_after(session: AsyncSession, result: Result, since: datetime) -> list[int]:
@@ -107,21 +108,18 @@ async def rated_tables_after(session: AsyncSession, result: Result, since: datet
     return list(await session.scalars(query.distinct()))
 
 
-async def most_meetings(
-    session: AsyncSession, members: Sequence[int], since: datetime, *, full_pay_counts_as: int
-) -> int:
-    """The most ranked games that any two of these have shared, void ones included."""
+async def meetings(
+    session: AsyncSession, members: Collection[int], since: datetime
+) -> Iterable[tuple[int, int, bool]]:
+    """Each two of these in each ranked game, void or not, and whether it was paid in full."""
     other = aliased(Result)
-    counts = await session.scalars(
-        select(func.sum(case((Table.paid_in_full, full_pay_counts_as), else_=1)))
-        .select_from(Result)
-        .join(Table, Table.id == Result.table_id)
+    return await session.execute(
+        select(Result.member_id, other.member_id, Table.paid_in_full)
+        .join_from(Result, Table, Table.id == Result.table_id)
         .join(other, (other.table_id == Result.table_id) & (other.member_id > Result.member_id))
-        .where(Result.member_id.in_(members), other.member_id.in_(members))
+        .where(Result.member_id.in_(list(members)), other.member_id.in_(list(members)))
         .where(Result.ended_at >= since, Result.season_id.is_not(None))
-        .group_by(Result.member_id, other.member_id)
     )
-    return max(counts, default=0)
 
 
 async def places(session: AsyncSession, member_id: int) -> Sequence[int]:

@@ -8,7 +8,7 @@ from sqlalchemy.ext.asyncio import AsyncSession
 from db.schema import Member, Seat, Table
 from db.tables import Status
 
-_LOBBIES = select(Table.id).where(Table.status == Status.LOBBY)
+_LOBBIES = select(Table.id).where(Table.status == Status.LOBBY, ~Table.held)
 
 
 async def like(session: AsyncSession, table: Table) -> Sequence[int]:

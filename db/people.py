@@ -1,15 +1,15 @@
 """Queries about servers, their members, and the people behind them."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any
 
 from sqlalchemy import BigInteger, Select, bindparam, delete, func, select, true, update
-from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncSession
 from sqlalchemy.orm import joinedload
 
+from db import traces
 from db.due import Shards
-from db.schema import Base, Member, Person, Server
+from db.rows import add_if_missing
+from db.schema import Member, Person, Server
 
 _KNOWN = (
     select(Person, Member.name)
@@ -21,28 +21,25 @@ _KNOWN = (
 )
 
 
-async def _add_if_missing(session: AsyncSession, kind: type[Base], **row: Any) -> None:
-    dialect = sqlite if session.get_bind().dialect.name == "sqlite" else postgresql
-    await session.execute(dialect.insert(kind).values(row).on_conflict_do_nothing())
-
-
 async def ensure_server(session: AsyncSession, server_id: int) -> Server:
-    await _add_if_missing(session, Server, id=server_id)
+    await add_if_missing(session, Server, id=server_id)
     return await session.get_one(Server, server_id)
 
 
 async def ensure_person(session: AsyncSession, user_id: int) -> Person:
-    await _add_if_missing(session, Person, id=user_id)
+    await add_if_missing(session, Person, id=user_id)
     return await session.get_one(Person, user_id)
 
 
 async def ensure_member(
     session: AsyncSession, server_id: int | None, user_id: int, name: str
 ) -> Member:
-    await _add_if_missing(session, Member, server_id=server_id, user_id=user_id)
+    is_new = await add_if_missing(session, Member, server_id=server_id, user_id=user_id)
     found = await member(session, server_id, user_id)
     assert found is not None
     found.name = name
+    if is_new and await traces.lift(session, traces.Kind.EXCLUDED, user_id, server_id):
+        found.excluded = True
     return found
 
 
@@ -72,6 +69,11 @@ async def refresh(
 
 async def memberships(session: AsyncSession, user_id: int) -> Sequence[Member]:
     return (await session.scalars(select(Member).where(Member.user_id == user_id))).all()
+
+
+def member_ids(user_id: int) -> Select[int]:
+    """A subquery: who someone is on every server."""
+    return select(Member.id).where(Member.user_id == user_id)
 
 
 async def lock_servers(session: AsyncSession, server_ids: Iterable[int | None]) -> None:

@@ -20,7 +20,7 @@ async def open_games(
     session: AsyncSession, user_id: int, *, after: int | None = None
 ) -> Sequence[int]:
     """With `after`, only the one that followed on that table."""
-    query = _of(user_id).where(Table.status == Status.PLAYING).order_by(Table.id)
+    query = _of(user_id).where(Table.status == Status.PLAYING, ~Table.held).order_by(Table.id)
     if after is not None:
         query = query.where(Table.source_id == after)
     return (await session.scalars(query)).all()
@@ -43,6 +43,7 @@ async def take_back(session: AsyncSession, table: Table, *, moves: int, rounds: 
     await session.execute(delete(Move).where(Move.table_id == table.id, Move.number >= moves))
     await session.execute(delete(Round).where(Round.table_id == table.id, Round.number > rounds))
     del table.moves[moves:]
+    table.move_count = moves
 
 
 async def delete_some(session: AsyncSession, user_id: int, most: int = 10) -> bool:

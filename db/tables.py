@@ -11,21 +11,20 @@ from sqlalchemy import (
     Select,
     Text,
     bindparam,
-    case,
     cast,
     func,
     insert,
-    literal,
     select,
     update,
 )
 from sqlalchemy.ext.asyncio import AsyncSession
 from sqlalchemy.orm import joinedload, selectinload
-from sqlalchemy.orm.attributes import set_committed_value
 
 from db import invitations
 from db.due import Shards
-from db.schema import TABLE_OWNER, Member, Message, Moment, Move, MoveRow, Seat, Table
+from db.people import member_ids
+from db.placed import Placed
+from db.schema import TABLE_OWNER, Member, Message, Move, MoveRow, Seat, Table
 
 MAX_ID = 2**31 - 1
 
@@ -76,6 +75,7 @@ async def load(session: AsyncSession, table_id: int, *, lock: bool = False) -> T
 async def add_move(session: AsyncSession, table: Table, move: MoveRow) -> None:
     await session.execute(_ADD_MOVE, {"table_id": table.id, **move._asdict()})
     table.moves.append(move)
+    table.move_count = len(table.moves)
 
 
 @lru_cache(maxsize=1024)
@@ -90,11 +90,11 @@ async def seated_at(session: AsyncSession, user_id: int) -> Sequence[int]:
     return (await session.scalars(query.where(Member.user_id == user_id, _OPEN))).all()
 
 
-async def sat_in(session: AsyncSession, user_id: int, channel_id: int, since: datetime) -> bool:
-    """Whether a table of theirs has ended in this channel since then."""
-    query = select(Table.id).join(Table.seats).join(Seat.member)
-    query = query.where(Member.user_id == user_id, _in_channel(channel_id), Table.ended_at >= since)
-    return await session.scalar(query.limit(1)) is not None
+async def ended_since(session: AsyncSession, user_id: int, since: datetime) -> Sequence[Table]:
+    """Someone's tables, newest first and without their seats."""
+    query = select(Table).join(Table.seats).join(Seat.member).order_by(Table.ended_at.desc())
+    query = query.where(Member.user_id == user_id, Table.ended_at >= since)
+    return (await session.scalars(query)).all()
 
 
 def _in_channel(channel_id: int) -> ColumnElement[bool]:
@@ -107,12 +107,13 @@ async def open_on(
     *,
     channel_id: int | None = None,
     source: tuple[str, int | None] | None = None,
+    held: bool = False,
 ) -> Sequence[int]:
-    query = select(Table.id).where(Table.server_id == server_id, _OPEN).order_by(Table.id)
+    """Either those that are on hold, or the others."""
+    query = select(Table.id).where(Table.server_id == server_id, _OPEN, Table.held == held)
+    query = query.order_by(Table.id)
     if channel_id is not None:
-        query = query.where(
-            (Table.channel_id == channel_id) | (Table.board_channel_id == channel_id)
-        )
+        query = query.where(_in_channel(channel_id))
     if source is not None:
         query = query.where(Table.source == source[0], Table.source_id == source[1])
     return (await session.scalars(query)).all()
@@ -131,17 +132,22 @@ async def listed(session: AsyncSession, ids: Sequence[int]) -> Sequence[Table]:
 
 
 async def past_games(
-    session: AsyncSession, server_id: int, user_id: int | None, *, limit: int, offset: int = 0
-) -> tuple[Sequence[int], int]:
-    """A page of the games that are over, newest first, and how many there are."""
-    query = select(Table.id).where(
+    session: AsyncSession, server_id: int, viewer_id: int, user_id: int | None, limit: int | None
+) -> list[Placed]:
+    """The games that are over, of one user or of all, newest first."""
+
+    def seats(user_id: int) -> Select[int]:
+        return select(Seat.table_id).where(Seat.member_id.in_(member_ids(user_id)))
+
+    query = select(Table.id, Table.channel_id, Table.id.in_(seats(viewer_id))).where(
         Table.server_id == server_id, Table.status == Status.OVER, Table.started_at.is_not(None)
     )
     if user_id is not None:
-        query = query.join(Table.seats).join(Seat.member).where(Member.user_id == user_id)
-    page = query.order_by(Table.ended_at.desc(), Table.id.desc()).limit(limit).offset(offset)
-    total = await session.scalar(select(func.count()).select_from(query.subquery()))
-    return (await session.scalars(page)).all(), total or 0
+        query = query.where(Table.id.in_(seats(user_id)))
+    rows = await session.execute(
+        query.order_by(Table.ended_at.desc(), Table.id.desc()).limit(limit)
+    )
+    return [Placed(id, channel_id, [viewer_id] * sat) for id, channel_id, sat in rows]
 
 
 def short_of_time(shards: Shards, pace: str, until: datetime) -> Select[int]:
@@ -184,33 +190,3 @@ async def extend_waits(
         .where(shards.hold(Table.server_id))
         .values(waiting_since=since)
     )
-
-
-async def make_readable(session: AsyncSession, table_id: int, now: datetime) -> bool:
-    """Overwrite an open table's times and lists, any of which may be what keeps it from loading.
-
-    False if it is over. Then it only stops being due.
-    """
-    table = update(Table).where(Table.id == table_id)
-    await session.execute(table.values(due_at=None))
-    was_open = await session.scalar(
-        table.where(Table.status != Status.OVER)
-        .values(dict.fromkeys(("ended_at", "voided_at", "deadline", "paused_until")))
-        .values(opened_at=now, waiting_since=now, removed=[])
-        .values(started_at=case((Table.started_at.is_not(None), literal(now, Moment))))
-        .returning(Table.id)
-    )
-    if was_open:
-        await session.execute(
-            update(Seat).where(Seat.table_id == table_id).values(votes={}, gains={})
-        )
-    return bool(was_open)
-
-
-async def load_alone(session: AsyncSession, table_id: int) -> Table:
-    """With no server, seats or moves, for when those can't be read."""
-    table = await session.get_one(Table, table_id)
-    set_committed_value(table, "server", None)
-    set_committed_value(table, "seats", [])
-    table.moves = []
-    return table

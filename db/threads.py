@@ -7,6 +7,7 @@ from sqlalchemy import func, select
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from db.schema import Table
+from db.tables import listed
 
 
 async def gone_without(
@@ -17,5 +18,6 @@ async def gone_without(
     latest = latest.where(
         Table.server_id == server_id, Table.wants_thread, Table.started_at >= since
     )
-    query = select(Table).where(Table.id.in_(latest), Table.thread_trouble.is_not(None))
-    return (await session.scalars(query.order_by(Table.id.desc()).limit(limit))).all()
+    query = select(Table.id).where(Table.id.in_(latest), Table.thread_trouble.is_not(None))
+    ids = await session.scalars(query.where(~Table.held).order_by(Table.id.desc()).limit(limit))
+    return await listed(session, ids.all())

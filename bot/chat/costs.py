@@ -54,6 +54,6 @@ _NAMES = {
         *("/admin rebuild", "/admin export", "/admin exclude", "/admin check"),
         *("void", "endseason"),
     ],
-    Cost.DOWNLOAD: ["download"],
+    Cost.DOWNLOAD: ["download", "erased"],
 }
 COSTS = {name: cost for cost, names in _NAMES.items() for name in names}

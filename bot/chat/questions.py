@@ -1,4 +1,10 @@
-"""The question before something that can't be undone."""
+"""The question before something that can't be undone.
+
+Its button's id carries what it warned of, which the change checks with `must_be_as_asked`.
+"""
+
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
 
 from discord import ButtonStyle
 
@@ -7,6 +13,7 @@ from bot.chat.request import Request
 from bot.chat.screen import Button, Screen, control
 from bot.chat.text import small
 from bot.locales import Words
+from bot.refusals import Refused, Why
 
 
 def question(text: str, label: str, confirm: str, say: Words, back: Button | None = None) -> Screen:
@@ -17,6 +24,19 @@ def question(text: str, label: str, confirm: str, say: Words, back: Button | Non
         small(say("question-for-good")),
         [back or Button(say("button-never-mind"), control("nevermind"))],
     ]
+
+
+@asynccontextmanager
+async def asking_again(
+    request: Request, ask: Callable[..., Awaitable[Screen]], *arguments: object
+) -> AsyncIterator[None]:
+    """Around what a confirmation does. If what it warned of has changed, `ask` is asked anew."""
+    try:
+        yield
+    except Refused as refusal:
+        if refusal.why != Why.CHANGED:
+            raise
+        await request.show([request.say("refused-changed"), *await ask(request, *arguments)])
 
 
 @on_click("nevermind")

@@ -10,7 +10,6 @@ from bot.events.signups import SignUps
 from bot.events.store import EventStore
 from bot.jobs.long import LongJobs
 from bot.jobs.timer import Timer
-from bot.outbox.erasing import Leftovers
 from bot.outbox.queues import Outbox
 from bot.people.people import People
 from bot.people.privacy import Privacy
@@ -49,7 +48,6 @@ class Services:
     people: People
     privacy: Privacy
     servers: Servers
-    leftovers: Leftovers
     daily_backups: int  # how many are kept, which /privacy must say
 
     store: Store

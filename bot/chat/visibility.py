@@ -1,15 +1,17 @@
-"""Which channels a member may read, as far as the guilds intent lets us know.
+"""Which tables and events a member may see, as far as the guilds intent lets us know.
 
 Their roles come with their interaction, and channels and active threads are cached. Discord is
 asked only about an archived thread, and about who is in a private one.
 """
 
 import asyncio
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import Protocol, TypeVar
 
 import discord
 
 from bot.chat.failures import REQUEST_FAILED
+from bot.refusals import Refused, Why
 
 MOST_THREADS_ASKED_ABOUT = 10  # for one command or click
 SECONDS_TO_ASK = 3
@@ -17,7 +19,41 @@ SECONDS_TO_ASK = 3
 Channel = discord.abc.GuildChannel | discord.Thread
 
 
-async def readable(interaction: discord.Interaction, channel_ids: Iterable[int]) -> set[int]:
+class InChannel(Protocol):
+    """A table or an event. A table's own thread is public, so its home channel decides."""
+
+    @property
+    def channel_id(self) -> int | None: ...
+
+    @property
+    def user_ids(self) -> list[int]: ...
+
+
+T = TypeVar("T", bound=InChannel)
+
+
+async def visible(interaction: discord.Interaction, things: Sequence[T]) -> list[T]:
+    """The one rule: people see what they take part in, and what is in a channel they may read."""
+    me = interaction.user.id
+    others = (each.channel_id for each in things if each.channel_id and me not in each.user_ids)
+    channels = await _readable(interaction, others)
+    return [each for each in things if me in each.user_ids or each.channel_id in channels]
+
+
+async def may_see(interaction: discord.Interaction, thing: InChannel) -> bool:
+    """Someone who has clicked a message in its channel is looking at it, history or not."""
+    clicked = interaction.message
+    if clicked and not clicked.flags.ephemeral and interaction.channel_id == thing.channel_id:
+        return True
+    return bool(await visible(interaction, [thing]))
+
+
+async def must_see(interaction: discord.Interaction, thing: InChannel) -> None:
+    if not await may_see(interaction, thing):
+        raise Refused(Why.OUT_OF_SIGHT)
+
+
+async def _readable(interaction: discord.Interaction, channel_ids: Iterable[int]) -> set[int]:
     """Those of these channels that its sender may read. In doubt, a channel is left out."""
     member = interaction.user
     if not isinstance(member, discord.Member):
@@ -34,7 +70,8 @@ async def readable(interaction: discord.Interaction, channel_ids: Iterable[int])
             unsure.append(channel_id)
         elif _has_access(member, channel):
             found.add(channel_id)
-    asked = unsure[:MOST_THREADS_ASKED_ABOUT]
+    is_typing = interaction.type == discord.InteractionType.autocomplete  # which can't wait
+    asked = [] if is_typing else unsure[:MOST_THREADS_ASKED_ABOUT]
     answers = await asyncio.gather(*(may_read(member, channel_id) for channel_id in asked))
     return found | {channel_id for channel_id, yes in zip(asked, answers, strict=True) if yes}
 

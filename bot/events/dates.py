@@ -11,6 +11,7 @@ from bot.events import facts
 from bot.events.change import TRIED_FOR, EventChange
 from bot.events.terms import CHECK_IN, Kind, Notice, Outcome, Stage
 from bot.events.times import next_date
+from db import traces
 from db.schema import Event
 
 LAST_OUTCOMES = (Outcome.CANCELLED, Outcome.PLACE_GONE)
@@ -59,6 +60,7 @@ async def end(change: EventChange, outcome: Outcome) -> None:
     event = change.event
     event.stage, event.outcome, event.ended_at = Stage.OVER, outcome, change.now
     change.look_at(None)
+    await traces.lift_all(change.session, traces.Kind.REMOVED_FROM_EVENT, event.server_id, event.id)
     await crown(change)
     change.withdraw(Kind.ROLE_CALL, *Notice)
     change.tell(facts.coming(event), Notice.END)

@@ -11,9 +11,9 @@ from bot.events.terms import CHECK_IN, Out, Outcome, Stage
 from bot.refusals import Refused
 from bot.tables import facts as table_facts
 from bot.tables.change import Change
-from bot.tables.finishing import finish
+from bot.tables.finishing import call_time
 from bot.tables.store import Store
-from bot.tables.terms import Ending, Pace
+from bot.tables.terms import Pace
 from db.schema import Event, Table
 
 # A check-in is looked at this often, so that a look that comes late shows that the bot was down.
@@ -56,7 +56,7 @@ class Director:
                 entry = facts.entry_of(ours.event, seat.member.user_id)
                 if entry and not entry.out:
                     ours.take_out(entry, Out.SILENT)
-                await finish(change, Ending.TIME_CALLED)
+                await call_time(change)
 
         if _is_stuck(await self._tables.read(table_id), self._store.clock()):
             await self._tables.change(table_id, step)

@@ -9,10 +9,10 @@ from bot.events.dates import Plan
 from bot.events.store import EventStore
 from bot.events.terms import FEWEST_PEOPLE, MOST_EVENTS, Out, Outcome, Stage
 from bot.people.servers import note_presence
-from bot.refusals import Refused, Why
+from bot.refusals import Refused, Why, must_be_as_asked
 from bot.tables import facts as table_facts
+from bot.tables import finishing
 from bot.tables.change import Change
-from bot.tables.finishing import finish
 from bot.tables.store import Store
 from bot.tables.terms import Ending
 from db import events
@@ -62,16 +62,18 @@ class Organising:
                 raise Refused(Why.EVENT_BEGUN)
             await dates.end(change, Outcome.SKIPPED)
 
-    async def cancel(self, event_id: int) -> None:
+    async def cancel(self, event_id: int, games_begun: int) -> None:
         async with self._changing(event_id) as change:
+            must_be_as_asked(change.event.number, games_begun)
             await dates.end(change, Outcome.CANCELLED)
 
-    async def call_time(self, event_id: int, table_id: int) -> None:
+    async def call_time(self, event_id: int, table_id: int, asked: Ending) -> None:
         async def step(change: Change) -> None:
             if await events.of_table(change.session, table_id) != event_id:
                 raise Refused(Why.NO_SUCH_TABLE)
             table_facts.must_be_running(change.table)
-            await finish(change, Ending.TIME_CALLED)
+            must_be_as_asked(finishing.ending_if_time_is_called(change.table), asked)
+            await finishing.call_time(change)
 
         facts.must_be_open((await self._store.read(event_id)).event)
         await self._tables.change(table_id, step)

@@ -6,7 +6,7 @@ from bot.events.store import EventStore
 from bot.events.terms import MOST_PEOPLE, Notice, Out, Stage
 from bot.people.people import Actor
 from bot.refusals import Refused, Why
-from db import events, people
+from db import people, traces
 from db.schema import Entry, Event
 
 
@@ -23,6 +23,9 @@ class SignUps:
             entry = facts.entry_of(event, actor.id)
             _must_admit(event, entry)
             if entry is None:
+                removed = traces.Kind.REMOVED_FROM_EVENT
+                if await traces.find(session, removed, actor.id, event.server_id, event.id):
+                    raise Refused(Why.REMOVED_FROM_EVENT)
                 (await people.ensure_person(session, actor.id)).locale = actor.locale
                 member = await people.ensure_member(session, event.server_id, actor.id, actor.name)
                 entry = Entry(member=member, member_id=member.id, here=False)
@@ -44,15 +47,6 @@ class SignUps:
             if entry.out == Out.REMOVED:
                 raise Refused(Why.REMOVED_FROM_EVENT)
             change.take_out(entry, Out.WITHDREW)
-
-    async def forget(self, user_id: int) -> None:
-        """Before an erasure."""
-        async with self._store.database.autocommit() as session:
-            entered = await events.entered_by(session, user_id)
-        for event_id in entered:
-            async with self._store.changing(event_id) as change:
-                if entry := facts.entry_of(change.event, user_id):
-                    change.take_out(entry, Out.WITHDREW)
 
 
 def _entry(event: Event, user_id: int) -> Entry:

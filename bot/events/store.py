@@ -10,6 +10,7 @@ from bot.refusals import Refused, Why
 from db import events
 from db.engine import Database
 from db.events import Sitting
+from db.placed import Placed
 from db.schema import Event
 
 
@@ -37,12 +38,13 @@ class EventStore:
         async with self.database.reading() as session:
             return await events.open_on(session, server_id)
 
-    async def won(
-        self, server_id: int, user_id: int | None, most: int
-    ) -> tuple[Sequence[Event], int]:
-        """The newest events that this user won, or anyone did; and how many there are."""
+    async def won(self, server_id: int, viewer_id: int, user_id: int | None) -> list[Placed]:
+        async with self.database.autocommit() as session:
+            return await events.won(session, server_id, viewer_id, user_id)
+
+    async def listed(self, ids: Sequence[int]) -> Sequence[Event]:
         async with self.database.reading() as session:
-            return await events.won(session, server_id, user_id, most)
+            return await events.listed(session, ids)
 
     @asynccontextmanager
     async def changing(self, event_id: int) -> AsyncIterator[EventChange]:

@@ -89,6 +89,6 @@ class Servers:
             if await erasing.delete_some(session, server_id, self._jobs.rows_at_once):
                 return True
             for step in self._during_erasure:
-                await step(session, server_id)
+                await step(session, server_id, self._clock())
             await session.delete(server)
             return False

@@ -12,9 +12,9 @@ from bot.refusals import Refused, Why
 from bot.seasons import calendar, role, voiding
 from bot.seasons.calendar import Cadence
 from bot.seasons.corrections import Corrections
-from db import people, tables
+from db import people, tables, traces
 from db.engine import Database
-from db.ledger import counted_tables
+from db.ledger import voidable_tables
 from db.schema import Member, Season, Server, Table
 
 
@@ -67,7 +67,7 @@ class SeasonAdmin:
     async def voidable(self, server_id: int, most: int) -> Sequence[Table]:
         """The newest games that count, without their moves."""
         async with self._database.reading() as session:
-            return await tables.listed(session, await counted_tables(session, server_id, most))
+            return await tables.listed(session, await voidable_tables(session, server_id, most))
 
     async def must_be_voidable(self, server_id: int, table_id: int) -> None:
         async with self._database.reading() as session:
@@ -89,6 +89,8 @@ class SeasonAdmin:
 
     async def include(self, server_id: int, user_id: int) -> None:
         async with self._changing(server_id) as (session, _):
+            if await traces.lift(session, traces.Kind.EXCLUDED, user_id, server_id):
+                return  # they have erased their data, and not played since
             member = await people.member(session, server_id, user_id)
             if member is None or not member.excluded:
                 raise Refused(Why.NOT_EXCLUDED)

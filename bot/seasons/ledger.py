@@ -1,5 +1,6 @@
 """Entering a game in the ledger."""
 
+from collections import Counter
 from collections.abc import Sequence
 from datetime import UTC, datetime, time
 from itertools import product
@@ -8,8 +9,8 @@ from typing import NamedTuple
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.seasons import calendar, ratings
-from db import ledger, standings
-from db.schema import ALL_GAMES, ALL_TIME, Result, Season, Standing, Table
+from db import ledger, standings, traces
+from db.schema import ALL_GAMES, ALL_TIME, Member, Result, Season, Standing, Table
 
 MEETINGS_A_DAY = 10
 # A game that is cut short but paid in full, or two accounts could earn at twice the speed.
@@ -36,14 +37,24 @@ def gains_of(payout: ledger.Payout) -> Gains:
     return Gains(payout.bananas, None, None, before, payout.rating, provisional)
 
 
+def midnight_before(now: datetime) -> datetime:
+    return datetime.combine(now.astimezone(UTC).date(), time(), UTC)
+
+
 async def met_too_often(
-    session: AsyncSession, members: Sequence[int], now: datetime, *, weighted: bool
+    session: AsyncSession, members: Sequence[Member], now: datetime, *, weighted: bool
 ) -> bool:
     """If `weighted`, games that were cut short but paid in full count as several."""
-    midnight = datetime.combine(now.astimezone(UTC).date(), time(), UTC)
-    weight = FULL_PAY_COUNTS_AS if weighted else 1
-    met = await ledger.most_meetings(session, members, midnight, full_pay_counts_as=weight)
-    return met >= MEETINGS_A_DAY
+    users = {member.id: member.user_id for member in members}
+    former = await traces.of_users(
+        session, traces.Kind.PLAYED_AS, users.values(), members[0].server_id
+    )
+    users |= {int(trace.subject): user_id for user_id, trace in former}
+    met = Counter[frozenset[int]]()
+    for one, other, paid_in_full in await ledger.meetings(session, users, midnight_before(now)):
+        weight = FULL_PAY_COUNTS_AS if weighted and paid_in_full else 1
+        met[frozenset((users[one], users[other]))] += weight
+    return max(met.values(), default=0) >= MEETINGS_A_DAY
 
 
 async def enter(

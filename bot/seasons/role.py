@@ -71,19 +71,20 @@ class ChampionRole:
                 if member.user_id == was.user_id:
                     member.role_id = role_id
                 elif role_id:  # they were erased while it was being granted
-                    self._take_back(session, was, role_id)
+                    _take_back(session, was, role_id, self._clock())
 
-    async def take_from(self, session: AsyncSession, user_id: int) -> None:
-        """A step of an erasure. Their id stays in the outbox until Discord has done it."""
-        for member in await people.memberships(session, user_id):
-            if role_id := member.role_id:
-                self._take_back(session, member, role_id)
-                member.role_id = None
 
-    def _take_back(self, session: AsyncSession, member: Member, role_id: int) -> None:
-        now = self._clock()
-        messages = Messages(session, Owner(TAKE_BACK, role_id, member.server_id), now, [])
-        messages.add(TAKE_BACK, subject=member.user_id).give_up_at = now + TRIED_FOR
+async def take_from(session: AsyncSession, user_id: int, now: datetime) -> None:
+    """A step of an erasure. Their id stays in the outbox until Discord has done it."""
+    for member in await people.memberships(session, user_id):
+        if role_id := member.role_id:
+            _take_back(session, member, role_id, now)
+            member.role_id = None
+
+
+def _take_back(session: AsyncSession, member: Member, role_id: int, now: datetime) -> None:
+    messages = Messages(session, Owner(TAKE_BACK, role_id, member.server_id), now, [])
+    messages.add(TAKE_BACK, subject=member.user_id).give_up_at = now + TRIED_FOR
 
 
 async def _reigning(session: AsyncSession, server_id: int) -> Sequence[Member]:

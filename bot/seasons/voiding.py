@@ -8,7 +8,7 @@ from sqlalchemy.ext.asyncio import AsyncSession
 from bot.outbox.messages import Messages, Owner
 from bot.refusals import Refused, Why
 from bot.seasons import ledger
-from db import corrections, tables
+from db import corrections, events, tables
 from db.ledger import of_table, payouts, rated_tables_after
 from db.schema import TABLE_OWNER, Table
 from db.tables import Status
@@ -20,7 +20,7 @@ MOST_WAITING = 5  # since all that wait are made void in one transaction
 
 
 async def must_be_voidable(session: AsyncSession, server_id: int, table_id: int) -> None:
-    """Raises `Refused`, unless it is a game that counts on this server, and few voids wait."""
+    """Raises `Refused`, unless it is a game of this server that gave points, and few voids wait."""
     table = await session.get(Table, table_id)
     if table is None or table.server_id != server_id:
         raise Refused(Why.NO_SUCH_TABLE)
@@ -29,7 +29,7 @@ async def must_be_voidable(session: AsyncSession, server_id: int, table_id: int)
     if table.voided_at:
         raise Refused(Why.ALREADY_VOID)
     results = await of_table(session, table_id)
-    if not results or results[0].season_id is None:
+    if not (results and (results[0].season_id or await events.of_table(session, table_id))):
         raise Refused(Why.NOTHING_TO_VOID)
     waiting = {each.table_id for each in await corrections.waiting(session, server_id)}
     if len(waiting - {None, table_id}) >= MOST_WAITING:

@@ -73,7 +73,7 @@ class Boards:
         """The outbox's listener."""
         if event == Event.SHOWN and message.kind not in (Kind.TURN, Kind.CALL):
             return
-        with suppress(Damaged):  # the next look at the table sets it aside
+        with suppress(Damaged):  # the next look at the table puts it on hold
             async with self._store.changing_in(session, message.owner_id) as change:
                 if change.table.status == Status.OVER:
                     return

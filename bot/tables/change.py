@@ -7,7 +7,7 @@ from datetime import datetime
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.outbox.messages import Fallback, Messages
-from bot.tables import facts
+from bot.tables import facts, places
 from bot.tables.terms import Kind
 from db.due import TURNS
 from db.schema import Message, Seat, Table
@@ -31,6 +31,7 @@ class Change:
 
     def __post_init__(self) -> None:
         self._card_said = _on_card(self.table)
+        self.end_counted = places.agreed_end_counts(self.table)  # as the standing votes meant it
 
     def show(self) -> None:
         """The board must be drawn again."""

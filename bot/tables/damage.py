@@ -1,6 +1,9 @@
 """Whether a table's stored rows make sense."""
 
-from collections.abc import Sequence
+import traceback
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
 
 from bot.computer import Level
 from bot.games import GAMES
@@ -11,7 +14,18 @@ from db.tables import Status
 
 
 class Damaged(Exception):
-    """A table's rows make no sense."""
+    """A table can't be loaded, through a fault in its rows or in our code."""
+
+
+@contextmanager
+def nonsense_is_damage() -> Iterator[None]:
+    """Rows that make no sense raise these, as they are read or replayed."""
+    try:
+        yield
+    except (ValueError, LookupError, TypeError, AttributeError) as error:
+        # Not its text, which could quote a hidden card.
+        at = traceback.extract_tb(error.__traceback__)[-1]
+        raise Damaged(f"{type(error).__name__} at {Path(at.filename).name}:{at.lineno}") from None
 
 
 def check_rows(table: Table) -> None:
@@ -29,6 +43,8 @@ def check_rows(table: Table) -> None:
     for rows in (table.seats, table.moves):
         if [row.number for row in rows] != list(range(len(rows))):
             raise Damaged("a seat or a move is missing")
+    if len(table.moves) != table.move_count:
+        raise Damaged("its last move is missing")
     if any(move.seat not in range(len(table.seats)) for move in table.moves):
         raise Damaged("a move is nobody's")
     if facts.state_of(table).turn is None and status == Status.PLAYING:

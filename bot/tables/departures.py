@@ -34,6 +34,7 @@ class Departures:
     async def of_server(self, server_id: int) -> None:
         async with self._store.database.autocommit() as session:
             still_open = await tables.open_on(session, server_id)
-        for table_id in still_open:
+            held = await tables.open_on(session, server_id, held=True)
+        for table_id in (*still_open, *held):
             with suppress(Refused):
                 await self._play.close(table_id, server_id, Ending.SERVER_GONE)

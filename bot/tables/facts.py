@@ -2,6 +2,7 @@
 
 import json
 from datetime import datetime
+from zlib import crc32
 
 from bot.games import GAMES
 from bot.games.game import Options, PublicView, SeatView, State
@@ -74,6 +75,18 @@ def still_playing(table: Table) -> list[Seat]:
     return [seat for seat in people_at(table) if not seat.forfeit]
 
 
+def users_playing(table: Table) -> list[int]:
+    """Without those who are erased."""
+    members = (seat.member for seat in still_playing(table))
+    return [member.user_id for member in members if member and member.name is not None]
+
+
+def line_up(table: Table) -> str:
+    """A short sign that changes when the game starts, or someone comes or goes."""
+    seats = sorted(seat.id for seat in table.seats if not seat.forfeit)
+    return f"{crc32(f'{table.status}{seats}'.encode()):x}"
+
+
 def computers_at(table: Table) -> list[Seat]:
     """In the order in which they were added, so that they keep their names after the lobby."""
     return sorted((seat for seat in table.seats if seat.level), key=lambda seat: seat.id)
@@ -143,8 +156,8 @@ def must_be_running(table: Table) -> None:
 
 
 def on_turn(table: Table) -> Seat | None:
-    """None unless the game is running and not paused."""
-    if table.status != Status.PLAYING or table.paused_until:
+    """None unless the game is running, and neither paused nor on hold."""
+    if table.status != Status.PLAYING or table.paused_until or table.held:
         return None
     turn = state_of(table).turn
     return None if turn is None else table.seats[turn]

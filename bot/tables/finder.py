@@ -1,6 +1,7 @@
 """Lists of tables, for choosing one and for looking back."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 
 from bot.refusals import Refused, Why
@@ -8,6 +9,7 @@ from bot.tables import facts
 from bot.tables.reminders import CALLS
 from bot.tables.store import Store
 from db import inbox, tables
+from db.placed import Placed
 from db.schema import Member, Table
 from db.tables import Status
 
@@ -18,7 +20,7 @@ NEVER = datetime.max.replace(tzinfo=UTC)
 def urgency(table: Table, user_id: int) -> tuple[bool, bool, bool, bool, datetime]:
     """Their turns, seats to win back, other games, lobbies; and last, all that has no clock."""
     return (
-        not facts.has_clock(table),
+        table.held or not facts.has_clock(table),
         not facts.waits_for(table, user_id),
         facts.plays_at(table, user_id),
         table.status == Status.LOBBY,
@@ -35,10 +37,13 @@ class Finder:
     async def table(self, table_id: int) -> Table:
         return await self._store.read(table_id)
 
+    async def table_or_outline(self, table_id: int) -> Table:
+        return await self._store.read_or_outline(table_id)
+
     async def seated_at(self, user_id: int, server_id: int | None = None) -> list[Table]:
         """The open tables where someone has or had a seat, on one server or on all.
 
-        The most urgent comes first.
+        The most urgent comes first. Of one that is on hold there is only an outline.
         """
         async with self._store.database.autocommit() as session:
             ids = await tables.seated_at(session, user_id)
@@ -56,9 +61,10 @@ class Finder:
             called = await inbox.calling(session, user_id, CALLS)
         return any(each.id != besides and server_id in (None, each.server_id) for each in called)
 
-    async def sat_lately_in(self, user_id: int, channel_id: int) -> bool:
+    async def ended_lately(self, user_id: int) -> Sequence[Table]:
+        """Their own, newest first and without their seats."""
         async with self._store.database.autocommit() as session:
-            return await tables.sat_in(session, user_id, channel_id, self._store.clock() - LATELY)
+            return await tables.ended_since(session, user_id, self._store.clock() - LATELY)
 
     async def member(self, member_id: int) -> Member | None:
         async with self._store.database.autocommit() as session:
@@ -70,15 +76,22 @@ class Finder:
             ids = await tables.open_on(session, server_id, channel_id=channel_id)
             return await tables.listed(session, ids)
 
+    async def held_on(self, server_id: int) -> list[Table]:
+        async with self._store.database.autocommit() as session:
+            ids = await tables.open_on(session, server_id, held=True)
+        return await self._whole(ids)
+
     async def past_games(
-        self, server_id: int, user_id: int | None, *, limit: int, offset: int = 0
-    ) -> tuple[Sequence[Table], int]:
-        """Newest first, with their rounds but not their moves; and how many there are in all."""
+        self, server_id: int, viewer_id: int, user_id: int | None, limit: int | None = None
+    ) -> list[Placed]:
+        """Those of a user, or everyone's. Newest first."""
+        async with self._store.database.autocommit() as session:
+            return await tables.past_games(session, server_id, viewer_id, user_id, limit)
+
+    async def listed(self, ids: Sequence[int]) -> Sequence[Table]:
+        """With their rounds but not their moves."""
         async with self._store.database.reading() as session:
-            ids, total = await tables.past_games(
-                session, server_id, user_id, limit=limit, offset=offset
-            )
-            return await tables.listed(session, ids), total
+            return await tables.listed(session, ids)
 
     async def past_game(self, table_id: int, user_id: int, server_id: int | None) -> Table:
         """One that is over, for its own server or, if either has none, for one of its players."""
@@ -95,8 +108,6 @@ class Finder:
     async def _whole(self, ids: Sequence[int]) -> list[Table]:
         found = []
         for table_id in ids:
-            try:
-                found.append(await self._store.read(table_id))
-            except Refused:
-                continue  # damaged, and set aside by now
+            with suppress(Refused):  # erased meanwhile
+                found.append(await self._store.read_or_outline(table_id))
         return found

@@ -8,7 +8,7 @@ from bot.tables.terms import TIMES, Ending, Forfeit, Kind, News, Pace, Unranked
 from db.schema import Seat, Table
 from db.tables import Status
 
-WITH_A_RESULT = (Ending.PLAYED_OUT, Ending.LAST_ONE_LEFT, Ending.TIME_CALLED)
+WITH_A_RESULT = (Ending.PLAYED_OUT, Ending.LAST_ONE_LEFT, Ending.TIME_CALLED, Ending.SHARED)
 WITHOUT_A_CHANNEL = (Ending.CHANNEL_GONE, Ending.SERVER_GONE)
 
 
@@ -49,6 +49,14 @@ async def finish_if_over(change: Change) -> None:
         await finish(change, Ending.ABANDONED if all_silent else Ending.LAST_ONE_LEFT)
 
 
+async def call_time(change: Change) -> None:
+    await finish(change, ending_if_time_is_called(change.table))
+
+
+def ending_if_time_is_called(table: Table) -> Ending:
+    return Ending.CALLED_EARLY if places.is_too_short(table) else Ending.TIME_CALLED
+
+
 async def why_unranked(change: Change) -> Unranked | None:
     table = change.table
     if facts.computers_at(table):
@@ -59,8 +67,6 @@ async def why_unranked(change: Change) -> Unranked | None:
     if await _met_too_often(change, weighted=table.ending is None):
         return Unranked.MET_TOO_OFTEN
     if table.ending == Ending.LAST_ONE_LEFT and places.is_too_short(table, _last_out(table)):
-        return Unranked.TOO_SHORT
-    if table.ending == Ending.TIME_CALLED and places.is_too_short(table):
         return Unranked.TOO_SHORT
     return None
 
@@ -74,7 +80,7 @@ async def enter_in_ledger(change: Change) -> None:
 
 
 async def _met_too_often(change: Change, *, weighted: bool) -> bool:
-    members = [seat.member.id for seat in change.table.seats if seat.member]
+    members = [seat.member for seat in change.table.seats if seat.member]
     return len(members) > 1 and await ledger.met_too_often(
         change.session, members, change.now, weighted=weighted
     )

@@ -4,11 +4,11 @@ from contextlib import suppress
 from datetime import timedelta
 
 from bot.refusals import Refused, Why
-from bot.tables import facts, kept_seats
+from bot.tables import facts, kept_seats, seating
 from bot.tables.kept_seats import Notice
 from bot.tables.lobbies import Guest, changing_lobby, must_host, seated
 from bot.tables.store import Store
-from db import invitations, people, tables
+from db import invitations, people, tables, traces
 from db.schema import Invitation, Member, Table
 from db.schema.invitations import Unaccepted
 
@@ -25,8 +25,10 @@ class Invitations:
         async with changing_lobby(self._store, table_id) as change:
             table, inviter = change.table, must_be_able_to_invite(change.table, user_id)
             member = await people.ensure_member(change.session, table.server_id, *guest)
-            if member.id in table.removed:
+            if await seating.was_removed(change.session, table, member):
                 must_host(table, user_id)
+                kind = traces.Kind.REMOVED_FROM_LOBBY
+                await traces.lift(change.session, kind, guest.id, table.server_id, table.id)
                 table.removed = [each for each in table.removed if each != member.id]
             await kept_seats.keep(change, inviter, member)
 

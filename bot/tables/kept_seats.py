@@ -14,9 +14,10 @@ from bot.refusals import Refused, Why
 from bot.tables import facts, seating
 from bot.tables.change import Change
 from bot.tables.finishing import finish
+from bot.tables.notifications import may_notify, was_welcome
 from bot.tables.pestering import REMEMBERED_FOR, must_not_pester
 from bot.tables.terms import CHALLENGE, Ending, Pace
-from db import invitations, lobbies
+from db import invitations, lobbies, traces
 from db.invitations import INVITATIONS
 from db.schema import Invitation, Member, Table
 from db.schema.invitations import Unaccepted
@@ -86,14 +87,17 @@ async def keep(change: Change, inviter: Member, guest: Member, *, rematch: bool 
     change.session.add(invitation)
     table.invitations = [*table.invitations, invitation]
     INVITATIONS.note(change.session, table.id, table.server_id, invitation.due_at)
-    change.messages.add(
+    notifies = await may_notify(change, inviter.user_id, guest.user_id)
+    by_dm = rematch and notifies
+    message = change.messages.add(
         Notice.INVITATION,
         subject=guest.id,
-        channel_id=None if rematch else channel_id,
-        person_id=guest.user_id if rematch else None,
-        fallback=Fallback(Notice.INVITATION, channel_id) if rematch else None,
+        channel_id=None if by_dm else channel_id,
+        person_id=guest.user_id if by_dm else None,
+        fallback=Fallback(Notice.INVITATION, channel_id) if by_dm else None,
         keep=True,
     )
+    message.quiet = not notifies  # it is still shown, since it has the guest's buttons
 
 
 def invite_again(change: Change) -> None:
@@ -109,6 +113,7 @@ def invite_again(change: Change) -> None:
 async def take(change: Change, invitation: Invitation) -> None:
     """Its guest sits down."""
     _stop_waiting(change, invitation)
+    await was_welcome(change, invitation.inviter.user_id, invitation.guest.user_id)
     await change.session.delete(invitation)
 
 
@@ -120,15 +125,18 @@ async def release(change: Change, invitation: Invitation, outcome: Unaccepted) -
     invitation.due_at = change.now + REMEMBERED_FOR
     INVITATIONS.note(change.session, table.id, table.server_id, invitation.due_at)
     if outcome != Unaccepted.WITHDRAWN:
-        tell_host(change)
+        is_answer = outcome == Unaccepted.DECLINED
+        await tell_host(change, because_of=invitation.guest.user_id if is_answer else None)
     if is_challenge(table):
         await finish(change, CHALLENGE_ENDINGS[outcome])
 
 
-def tell_host(change: Change) -> None:
+async def tell_host(change: Change, because_of: int | None) -> None:
     """That not everyone is coming. They may be waiting in their DMs."""
     host, channel_id = facts.host_of(change.table), change.table.board_channel_id
     change.withdraw(Notice.NOT_COMING)
+    if because_of and host.member and not await may_notify(change, because_of, host.member.user_id):
+        return
     fallback = Fallback(Notice.NOT_COMING, channel_id) if channel_id else None
     if message := change.send(host, Notice.NOT_COMING, fallback=fallback):
         message.subject = host.member_id
@@ -142,6 +150,7 @@ async def release_all(change: Change) -> None:
     await invitations.withdraw_all(
         change.session, table.id, change.now, forget_at=change.now + REMEMBERED_FOR
     )
+    await traces.lift_all(change.session, traces.Kind.REMOVED_FROM_LOBBY, table.server_id, table.id)
     table.invitations = []
     change.withdraw(Notice.INVITATION, Notice.ROLE_CALL)
     if table.ending not in (Ending.DECLINED, Ending.UNANSWERED):

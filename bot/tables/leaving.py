@@ -1,4 +1,4 @@
-"""What leaving a running game would cost, so that a player can be told before they do."""
+"""What leaving or ending a running game would do, so that a player can be told before."""
 
 from enum import StrEnum
 
@@ -18,11 +18,25 @@ class Cost(StrEnum):
     NO_RESULT = "no-result"  # the game ends: nobody is left, or the others want that
 
 
+class Agreement(StrEnum):
+    """What agreeing to end does. Each has a question in the catalogue, under `end-confirm-`."""
+
+    ALONE = "alone"  # it ends at once, with no result
+    TOGETHER = "together"  # with no result
+    SHARED = "shared"  # and lost seats are placed last
+
+
+def agreement_at(table: Table) -> Agreement:
+    if facts.is_alone(table):
+        return Agreement.ALONE
+    return Agreement.SHARED if places.agreed_end_counts(table) else Agreement.TOGETHER
+
+
 def cost_of_leaving(table: Table, seat: Seat) -> Cost:
     others = [each for each in facts.still_playing(table) if each is not seat]
     one_is_left = len(others) == 1 and not facts.computers_at(table)
     if not one_is_left and set(others) <= set(facts.voting(table, Vote.END)):
-        return Cost.NO_RESULT
+        return Cost.LOSS if places.agreed_end_counts(table) else Cost.NO_RESULT
     if table.unranked:
         return Cost.UNRANKED
     if places.is_too_short(table):

@@ -9,7 +9,7 @@ from bot.computer import Level
 from bot.games import GAMES
 from bot.people.people import Actor
 from bot.people.servers import note_presence
-from bot.refusals import Refused, Why
+from bot.refusals import Refused, Why, must_be_as_asked
 from bot.tables import facts, kept_seats, news, seating
 from bot.tables.change import Change
 from bot.tables.creating import Place, SetUp, TableFactory
@@ -114,7 +114,7 @@ class Lobbies:
             if kept_seats.is_challenge(table) or (before and _all_are_back(table, before)):
                 await self._begin(change)
             elif before and invitation and not table.invitations:
-                kept_seats.tell_host(change)
+                await kept_seats.tell_host(change, because_of=actor.id)
         return Joined(table, closed_own)
 
     async def others_like(self, table: Table) -> list[Table]:
@@ -137,7 +137,7 @@ class Lobbies:
 
     async def leave(self, table_id: int, user_id: int) -> None:
         async with changing_lobby(self._store, table_id) as change:
-            await _unseat(change, seated(change.table, user_id))
+            await unseat(change, seated(change.table, user_id))
 
     async def add_computer(self, table_id: int, user_id: int) -> None:
         async with changing_lobby(self._store, table_id) as change:
@@ -168,12 +168,14 @@ class Lobbies:
             seat = _with_id(change.table.seats, seat_id)
             if seat.member_id:
                 change.table.removed = [*change.table.removed, seat.member_id]
-                news.tell(change, [seat], News.REMOVED, seat.member_id)
-            await _unseat(change, seat)
+                host = facts.host_of(change.table)
+                await news.tell_of(change, host, [seat], News.REMOVED, seat.member_id)
+            await unseat(change, seat)
 
-    async def cancel(self, table_id: int, user_id: int) -> None:
+    async def cancel(self, table_id: int, user_id: int, line_up: str) -> None:
         async with changing_lobby(self._store, table_id) as change:
             must_host(change.table, user_id)
+            must_be_as_asked(facts.line_up(change.table), line_up)
             await finish(change, Ending.CANCELLED)
 
     async def start(self, table_id: int, user_id: int) -> None:
@@ -217,9 +219,9 @@ class Lobbies:
             if own.id == instead_of or (
                 is_here and not await kept_seats.is_free(session, table, user_id)
             ):
-                with suppress(Damaged):  # the next look at that table sets it aside
+                with suppress(Damaged):  # the next look at that table puts it on hold
                     async with self._store.changing_in(session, own.id) as other:
-                        await _unseat(other, seated(other.table, user_id))
+                        await unseat(other, seated(other.table, user_id))
                     closed = True
         return closed
 
@@ -290,7 +292,7 @@ def _with_id(seats: list[Seat], seat_id: int) -> Seat:
     raise Refused(Why.SEAT_GONE)
 
 
-async def _unseat(change: Change, seat: Seat) -> None:
+async def unseat(change: Change, seat: Seat) -> None:
     change.table.seats.remove(seat)
     if not facts.people_at(change.table):
         await finish(change, Ending.EMPTY)

@@ -56,7 +56,7 @@ async def lose_seat(change: Change, seat: Seat, why: Forfeit) -> None:
     news.tell(change, [seat], News.FORFEIT)
     await finish_if_over(change)
     if table.status == Status.PLAYING:
-        news.tell(change, facts.still_playing(table), News.SEAT_LOST, seat.number)
+        await news.tell_of(change, seat, facts.still_playing(table), News.SEAT_LOST, seat.number)
         await votes.count_votes(change)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from bot.outbox.messages import Fallback
 from bot.tables import facts
 from bot.tables.change import Change
+from bot.tables.notifications import may_notify
 from bot.tables.terms import ASKED, News
 from db.schema import Message, Seat, Table
 from db.tables import Status
@@ -23,6 +24,17 @@ def tell(change: Change, readers: Iterable[Seat], news: News, subject: int | Non
         ):
             message.subject = seat.number if subject is None else subject
             message.in_place, message.keep = True, news != News.ROUND
+
+
+async def tell_of(
+    change: Change, sender: Seat, readers: Iterable[Seat], news: News, subject: int | None = None
+) -> None:
+    """Of something that a person did. Beyond their bound, only the board shows it."""
+    for reader in readers:
+        if sender.member and reader.member:
+            ids = sender.member.user_id, reader.member.user_id
+            if await may_notify(change, *ids):
+                tell(change, [reader], news, subject)
 
 
 def revise(change: Change, *news: News, seat: Seat | None = None) -> None:

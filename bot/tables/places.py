@@ -4,6 +4,7 @@ from bot.games.game import rank
 from bot.tables import facts
 from bot.tables.terms import Ending, Forfeit, Mover
 from db.schema import Seat, Table
+from db.tables import Status
 
 MOVES_TO_COUNT = 3
 
@@ -21,9 +22,17 @@ def is_too_short(table: Table, *besides: Seat) -> bool:
     return not table.long_enough and any(own.count(seat.number) < MOVES_TO_COUNT for seat in seats)
 
 
+def agreed_end_counts(table: Table) -> bool:
+    """Once someone has lost their seat, the others' agreement must not spare them the loss."""
+    someone_is_out = any(seat.forfeit for seat in table.seats)
+    is_running = table.status == Status.PLAYING and not table.held
+    return someone_is_out and is_running and not (table.unranked or is_too_short(table))
+
+
 def places(table: Table) -> tuple[int, ...]:
     """Those who played on; then seats lost by misses; then those who left. The earliest is last."""
-    on_the_board = facts.state_of(table).places_so_far
+    is_shared = table.ending == Ending.SHARED
+    on_the_board = (1,) * len(table.seats) if is_shared else facts.state_of(table).places_so_far
     return rank(
         [
             (0 if facts.has_left(seat) else 1, seat.forfeit_order) if seat.forfeit else (2, -place)
@@ -42,6 +51,8 @@ def full_pay(table: Table) -> int:
 
 def bananas(table: Table) -> list[int]:
     """By seat, once the seats have their places."""
+    if table.ending == Ending.SHARED:
+        return [0] * len(table.seats)
     won = facts.state_of(table).bananas([seat.place or 0 for seat in table.seats])
     least = full_pay(table) if table.paid_in_full else 0
     return [0 if seat.forfeit else max(won[seat.number], least) for seat in table.seats]

@@ -1,9 +1,10 @@
 """What people can do at a running table."""
 
-from bot.refusals import Refused, Why
-from bot.tables import facts, seating, votes
+from bot.refusals import Refused, Why, must_be_as_asked
+from bot.tables import facts, holds, seating, votes
 from bot.tables.change import Change
 from bot.tables.finishing import finish
+from bot.tables.leaving import Agreement, Cost, agreement_at, cost_of_leaving
 from bot.tables.moves import lose_seat, make_move
 from bot.tables.store import Store
 from bot.tables.terms import Ending, Forfeit, Mover, Vote
@@ -35,9 +36,13 @@ class Play:
 
         return await self._store.change(table_id, step)
 
-    async def give_up(self, table_id: int, user_id: int, why: Forfeit = Forfeit.LEFT) -> Table:
+    async def give_up(
+        self, table_id: int, user_id: int, why: Forfeit = Forfeit.LEFT, *, cost: Cost | None = None
+    ) -> Table:
         async def step(change: Change) -> None:
-            await lose_seat(change, facts.player(change.table, user_id), why)
+            seat = facts.player(change.table, user_id)
+            must_be_as_asked(cost_of_leaving(change.table, seat), cost)
+            await lose_seat(change, seat, why)
 
         return await self._store.change(table_id, step)
 
@@ -55,14 +60,26 @@ class Play:
             await votes.count_votes(change)
         return table
 
-    async def vote(self, table_id: int, user_id: int, vote: Vote) -> Table:
+    async def agree_to_pause(self, table_id: int, user_id: int) -> Table:
         async with self._store.changing(table_id) as change:
-            await votes.agree(change, facts.player(change.table, user_id), vote)
+            await votes.agree(change, facts.player(change.table, user_id), Vote.PAUSE)
         return change.table
+
+    async def agree_to_end(self, table_id: int, user_id: int, agreement: Agreement) -> Table:
+        async def step(change: Change) -> None:
+            seat = facts.player(change.table, user_id)
+            must_be_as_asked(agreement_at(change.table), agreement)
+            await votes.agree(change, seat, Vote.END)
+
+        table = await self._store.read_or_outline(table_id)
+        if not table.held:
+            return await self._store.change(table_id, step)
+        must_be_as_asked(agreement_at(table), agreement)
+        return await holds.end(self._store, table_id, user_id)
 
     async def decline(self, table_id: int, user_id: int, vote: Vote) -> Table:
         async with self._store.changing(table_id) as change:
-            votes.decline(change, facts.player(change.table, user_id), vote)
+            await votes.decline(change, facts.player(change.table, user_id), vote)
         return change.table
 
     async def withdraw(self, table_id: int, user_id: int, vote: Vote) -> Table:
@@ -78,8 +95,19 @@ class Play:
             votes.resume(change)
         return change.table
 
-    async def close(self, table_id: int, server_id: int, ending: Ending) -> None:
+    async def close(
+        self, table_id: int, server_id: int, ending: Ending, line_up: str | None = None
+    ) -> None:
         """End a lobby or a game from outside, with no result."""
+
+        def check(table: Table) -> None:
+            facts.must_be_open_on(table, server_id)
+            must_be_as_asked(facts.line_up(table), line_up)
+
+        if (table := await self._store.read_or_outline(table_id)).held:
+            check(table)
+            await holds.end(self._store, table_id)
+            return
         async with self._store.changing(table_id) as change:
-            facts.must_be_open_on(change.table, server_id)
+            check(change.table)
             await finish(change, ending)

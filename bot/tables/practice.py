@@ -125,6 +125,6 @@ class Practice:
     async def _whole(self, ids: Sequence[int]) -> list[Table]:
         found = []
         for table_id in ids:
-            with suppress(Refused):  # damaged, and set aside by now
+            with suppress(Refused):  # it is on hold by now
                 found.append(await self._store.read(table_id))
         return found

@@ -7,7 +7,7 @@ from weakref import WeakValueDictionary
 
 from bot.computer import Level, choose
 from bot.computer.pool import Thinkers
-from bot.tables import facts
+from bot.tables import facts, holds
 from bot.tables.change import Change
 from bot.tables.finishing import finish
 from bot.tables.moves import make_move
@@ -30,7 +30,10 @@ class Referee:
 
     async def attend(self, table_id: int) -> None:
         """Do whatever is due at a table. Coming too early or twice does no harm."""
-        table = await self._store.read(table_id)
+        table = await self._store.read_or_outline(table_id)
+        if table.held:
+            await holds.try_again(self._store, table_id)
+            return
         if self._lacks_evidence(table, self._store.clock()):
             return
         number, move = len(table.moves), None

@@ -11,8 +11,8 @@ from bot.people.people import Actor
 from bot.refusals import Refused, Why
 from bot.tables import openings
 from bot.tables.terms import Pace
-from db import inbox, people
-from db.schema import Seat, Table
+from db import inbox, people, traces
+from db.schema import Member, Seat, Table
 
 TABLES_PER_PERSON = 20
 DAILY_TABLES_PER_PERSON = 48  # besides those
@@ -47,7 +47,7 @@ async def seat(session: AsyncSession, table: Table, player: Player) -> None:
         person = await people.ensure_person(session, who.id)
         person.locale, person.dms_closed_at = who.locale, None  # a new table tries their DMs anew
         member = await people.ensure_member(session, table.server_id, who.id, who.name)
-        if member.id in table.removed:
+        if await was_removed(session, table, member):
             raise Refused(Why.REMOVED)
     if is_full(table):
         raise Refused(Why.TABLE_FULL)
@@ -62,6 +62,15 @@ async def seat(session: AsyncSession, table: Table, player: Player) -> None:
         )
     )
     await session.flush()  # computers are named in the order of their seats' ids
+
+
+async def was_removed(session: AsyncSession, table: Table, member: Member) -> bool:
+    """By the host, perhaps before they erased their data."""
+    return member.id in table.removed or bool(
+        await traces.find(
+            session, traces.Kind.REMOVED_FROM_LOBBY, member.user_id, table.server_id, table.id
+        )
+    )
 
 
 def is_full(table: Table) -> bool:

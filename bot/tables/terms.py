@@ -64,10 +64,12 @@ class Ending(StrEnum):
     PLAYED_OUT = "played-out"
     LAST_ONE_LEFT = "last-one-left"
     TIME_CALLED = "time-called"  # and scored as it stood
+    SHARED = "shared"  # those who were left agreed to end it, and share first place
     # Without
     ABANDONED = "abandoned"
     OUT_OF_REACH = "out-of-reach"
     AGREED = "agreed"
+    CALLED_EARLY = "called-early"  # time was called before it was long enough to count
     CANCELLED = "cancelled"
     DECLINED = "declined"  # a challenge
     UNANSWERED = "unanswered"
@@ -118,6 +120,7 @@ class Kind(StrEnum):
     BOARD = "board"  # the lobby, the game, and then its end
     CARD = "card"  # in the channel, while the board is in a thread
     ROUND = "round"
+    HELD = "held"  # in the channel and to each player, while the table is on hold
     DEAL = "deal"  # the hand of someone who is not the first to move
     TURN = "turn"
     CALL = "call"  # in the channel, if the turn can't be sent by DM

@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 from bot.refusals import Refused, Why
-from bot.tables import facts, news
+from bot.tables import facts, news, places
 from bot.tables.change import Change
 from bot.tables.finishing import finish
 from bot.tables.terms import ASKED, Ending, News, Vote
@@ -24,19 +24,19 @@ async def agree(change: Change, seat: Seat, vote: Vote) -> None:
     if not voters:
         others = [each for each in facts.still_playing(table) if each is not seat]
         change.withdraw(News.DECLINED)
-        news.tell(change, others, ASKED[vote])
+        await news.tell_of(change, seat, others, ASKED[vote])
     if seat not in voters:
         await count_votes(change)
 
 
-def decline(change: Change, seat: Seat, vote: Vote) -> None:
+async def decline(change: Change, seat: Seat, vote: Vote) -> None:
     voters = facts.voting(change.table, vote)
     if not voters:
         raise Refused(Why.NO_REQUEST)
     for voter in voters:
         _take_back(voter, vote)
     change.withdraw(News.DECLINED)
-    news.tell(change, [each for each in voters if each is not seat], News.DECLINED)
+    await news.tell_of(change, seat, [each for each in voters if each is not seat], News.DECLINED)
     change.show()
 
 
@@ -55,11 +55,19 @@ async def count_votes(change: Change) -> None:
     if table.status != Status.PLAYING:
         return
     if facts.voting(table, Vote.END) == everyone:
-        await finish(change, Ending.AGREED)
+        await finish(change, Ending.SHARED if change.end_counted else Ending.AGREED)
     elif facts.voting(table, Vote.PAUSE) == everyone:
         pause(change, LONGEST_PAUSE)
     news.revise(change, *ASKED.values())
     change.show()
+
+
+def drop_outdated(change: Change) -> None:
+    """After every change: whoever agreed to one kind of end has not agreed to the other."""
+    table = change.table
+    if table.status == Status.PLAYING and places.agreed_end_counts(table) != change.end_counted:
+        for seat in table.seats:
+            _take_back(seat, Vote.END)
 
 
 def pause(change: Change, longest: timedelta) -> None:

@@ -1,7 +1,7 @@
 """What is stored. A change here needs a migration.
 
-Only `members` and `people` hold a Discord user's id or name. All else points at a member, or is
-deleted with the person, so erasing someone is a matter of those two tables.
+Only `members` and `people` hold a Discord user's id or name for long. All else points at a member,
+or is deleted with the person. Each feature's `PersonalData` says what it has of someone.
 """
 
 from db.schema.base import Base, Moment
@@ -9,6 +9,7 @@ from db.schema.events import Entry, Event, EventTable
 from db.schema.invitations import Invitation
 from db.schema.outbox import Message, Queue
 from db.schema.people import Member, Person, Server
+from db.schema.privacy import Erasure, HashKey, Trace
 from db.schema.puzzles import PuzzleAttempt, PuzzlePost, PuzzleSolver
 from db.schema.seasons import (
     ALL_GAMES,
@@ -29,8 +30,10 @@ __all__ = [
     "Base",
     "Correction",
     "Entry",
+    "Erasure",
     "Event",
     "EventTable",
+    "HashKey",
     "Invitation",
     "Member",
     "Message",
@@ -51,4 +54,5 @@ __all__ = [
     "Server",
     "Standing",
     "Table",
+    "Trace",
 ]

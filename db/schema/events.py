@@ -46,6 +46,10 @@ class Event(Base):
         order_by="Entry.member_id", cascade="all, delete-orphan", lazy="raise"
     )
 
+    @property
+    def user_ids(self) -> list[int]:
+        return [entry.member.user_id for entry in self.entries]
+
 
 class Entry(Base):
     """Someone who has signed up. It outlasts its event only if they took part."""

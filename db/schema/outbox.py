@@ -7,6 +7,7 @@ from sqlalchemy import (
     BigInteger,
     Index,
     Integer,
+    false,
 )
 from sqlalchemy.orm import Mapped, composite, mapped_column, relationship
 
@@ -50,6 +51,7 @@ class Message(Base):
     keep: Mapped[bool] = mapped_column(default=False)  # on record once shown, for later changes
     repost: Mapped[bool] = mapped_column(default=False)  # at the bottom, not edited
     in_place: Mapped[bool] = mapped_column(default=False)  # edited, however old it is
+    quiet: Mapped[bool] = mapped_column(default=False, server_default=false())  # it pings nobody
     withdrawn: Mapped[bool] = mapped_column(default=False)
 
     # What is shown.

@@ -25,12 +25,17 @@ class Server(Base):
     last_channel_id: Mapped[int | None] = mapped_column(BigInteger)
     champion_role_id: Mapped[int | None] = mapped_column(BigInteger)
     ping_role_id: Mapped[int | None] = mapped_column(BigInteger)  # that a lobby's host may call
+    own_role_id: Mapped[int | None] = mapped_column(BigInteger)  # the ping role that we made
     pinged_at: Mapped[datetime | None]
     crown_trouble: Mapped[str | None]  # how the chosen channel last failed a crowning
     role_trouble: Mapped[str | None]  # why the champion role could not be granted
     ratings_edition: Mapped[int] = mapped_column(default=0, server_default="0")  # the latest read
     erase_at: Mapped[datetime | None] = mapped_column(index=True)  # set once the bot is removed
     erasing: Mapped[bool] = mapped_column(default=False, server_default=false())  # partly done
+
+    @property
+    def hands_out_ping_role(self) -> bool:
+        return self.ping_role_id is not None and self.ping_role_id == self.own_role_id
 
 
 class Person(Base):

@@ -59,6 +59,8 @@ class Table(Base):
     unranked: Mapped[str | None]  # why it doesn't count
     long_enough: Mapped[bool] = mapped_column(default=False)  # to count, when someone left
     paid_in_full: Mapped[bool] = mapped_column(default=False)  # though it was cut short
+    move_count: Mapped[int] = mapped_column(default=0, server_default="0")  # to notice a lost one
+    held: Mapped[bool] = mapped_column(default=False, server_default=false())  # it can't be read
     turn_offset: Mapped[int] = mapped_column(default=0, server_default="0")  # by Undo, a restore
     opened_at: Mapped[datetime]
     started_at: Mapped[datetime | None]
@@ -84,6 +86,12 @@ class Table(Base):
     invitations: Sequence[Invitation] = ()  # those of a lobby that still wait
     trouble: str | None = None  # why the board's channel takes no message
 
+    @property
+    def user_ids(self) -> list[int]:
+        """Those who have a seat, or are invited."""
+        members = [*(seat.member for seat in self.seats), *(e.guest for e in self.invitations)]
+        return [member.user_id for member in members if member]
+
 
 class Seat(Base):
     """A member's seat, or a computer's."""
@@ -106,6 +114,7 @@ class Seat(Base):
     came_back: Mapped[bool] = mapped_column(default=False)
     votes: Mapped[dict[str, Any]] = mapped_column(default=dict)  # each with its move number
 
+    ends_held: Mapped[bool] = mapped_column(default=False, server_default=false())  # a vote
     place: Mapped[int | None]
     gains: Mapped[dict[str, Any]] = mapped_column(default=dict)  # as the end screen shows them
 

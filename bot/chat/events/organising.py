@@ -5,14 +5,18 @@ from discord import ButtonStyle
 from bot.chat.controls import on_click
 from bot.chat.events import screens
 from bot.chat.outbox.unposted import why_unposted
-from bot.chat.questions import question
+from bot.chat.questions import asking_again, question
 from bot.chat.request import Request
-from bot.chat.screen import Button, MemberMenu, Menu, control
+from bot.chat.screen import Button, MemberMenu, Menu, Screen, control
 from bot.chat.text import bold, lines
+from bot.chat.visibility import must_see
 from bot.events import facts
 from bot.events.store import Overview
 from bot.events.terms import EVENT, Kind, Stage
 from bot.refusals import Refused, Why
+from bot.tables import facts as table_facts
+from bot.tables.finishing import ending_if_time_is_called
+from bot.tables.terms import Ending
 from db.events import EVENTS
 from db.schema import Event, Queue
 
@@ -29,6 +33,7 @@ async def event_here(request: Request, event_id: int) -> Overview:
     found = await request.services.events.read(event_id)
     if found.event.server_id != request.server_id:
         raise Refused(Why.NO_SUCH_EVENT)
+    await must_see(request.interaction, found.event)
     return found
 
 
@@ -59,7 +64,7 @@ async def organise(request: Request, event_id: int) -> None:
         buttons.append(Button(say("button-start-now"), start, ButtonStyle.success))
     if event.repeat and not event.number:
         buttons.append(Button(say("button-skip-date"), control("eventskip", event_id, 0)))
-    buttons.append(Button(say("button-cancel-event"), control("eventcancel", event_id, 0)))
+    buttons.append(Button(say("button-cancel-event"), control("eventcancel", event_id)))
     await request.show(
         [
             lines(bold(screens.title(event, say)), screens.state(event, sittings, say)),
@@ -91,20 +96,30 @@ async def start_now(request: Request, event_id: int) -> None:
 async def skip(request: Request, event_id: int, is_sure: int) -> None:
     await _organised(request, event_id)
     if not is_sure:
-        await _ask(request, event_id, "skip", control("eventskip", event_id, 1))
+        await request.show(_question(request, event_id, "skip", control("eventskip", event_id, 1)))
         return
     await request.services.organising.skip(event_id)
     await request.show([request.say("event-outcome-skipped")])
 
 
 @on_click("eventcancel")
-async def cancel(request: Request, event_id: int, is_sure: int) -> None:
+async def ask_to_cancel(request: Request, event_id: int) -> None:
+    await request.show(await _cancel_question(request, event_id))
+
+
+async def _cancel_question(request: Request, event_id: int) -> Screen:
+    event, sittings = await _organised(request, event_id)
+    confirm = control("eventcancelnow", event_id, event.number)
+    state = screens.state(event, sittings, request.say)
+    return [state, *_question(request, event_id, "cancel", confirm)]
+
+
+@on_click("eventcancelnow")
+async def cancel(request: Request, event_id: int, games_begun: int) -> None:
     await _organised(request, event_id)
-    if not is_sure:
-        await _ask(request, event_id, "cancel", control("eventcancel", event_id, 1))
-        return
-    await request.services.organising.cancel(event_id)
-    await request.show([request.say("event-outcome-cancelled")])
+    async with asking_again(request, _cancel_question, event_id):
+        await request.services.organising.cancel(event_id, games_begun)
+        await request.show([request.say("event-outcome-cancelled")])
 
 
 @on_click("eventremove")
@@ -114,7 +129,7 @@ async def remove(request: Request, event_id: int, is_sure: int, user_id: int) ->
         raise Refused(Why.NOT_AN_ENTRANT, user=str(user_id))
     if not is_sure:
         confirm = control("eventremove", event_id, 1, user_id)
-        await _ask(request, event_id, "remove", confirm, user=str(user_id))
+        await request.show(_question(request, event_id, "remove", confirm, user=str(user_id)))
         return
     await request.services.organising.remove(event_id, user_id)
     await request.show([request.say("event-has-removed", user=str(user_id))])
@@ -122,20 +137,28 @@ async def remove(request: Request, event_id: int, is_sure: int, user_id: int) ->
 
 @on_click("eventslow")
 async def ask_to_call_time(request: Request, event_id: int, _menu: int, table_id: int) -> None:
+    await request.show(await _time_question(request, event_id, table_id))
+
+
+async def _time_question(request: Request, event_id: int, table_id: int) -> Screen:
     await _organised(request, event_id)
-    confirm = control("eventtime", event_id, table_id)
-    await _ask(request, event_id, "call-time", confirm, number=str(table_id))
+    table = await request.services.finder.table(table_id)
+    table_facts.must_be_open_on(table, request.server_id)
+    ending = ending_if_time_is_called(table)
+    confirm = control("eventtime", event_id, table_id, ending)
+    return _question(request, event_id, "call-time", confirm, number=str(table_id), ending=ending)
 
 
 @on_click("eventtime")
-async def call_time(request: Request, event_id: int, table_id: int) -> None:
+async def call_time(request: Request, event_id: int, table_id: int, ending: Ending) -> None:
     await _organised(request, event_id)
-    await request.services.organising.call_time(event_id, table_id)
-    await request.show([request.say("ending-time-called")])
+    async with asking_again(request, _time_question, event_id, table_id):
+        await request.services.organising.call_time(event_id, table_id, ending)
+        await request.show([request.say(f"ending-{ending}")])
 
 
-async def _ask(request: Request, event_id: int, what: str, confirm: str, **values: str) -> None:
+def _question(request: Request, event_id: int, what: str, confirm: str, **values: str) -> Screen:
     say = request.say
     back = Button(say("button-back"), control("organise", event_id))
     text, label = say(f"event-ask-{what}", **values), say(f"button-event-{what}-now")
-    await request.show(question(text, label, confirm, say, back))
+    return question(text, label, confirm, say, back)

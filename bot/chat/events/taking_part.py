@@ -7,7 +7,7 @@ from bot.chat.events.organising import event_here, poster_trouble
 from bot.chat.request import Request
 from bot.chat.tables.screens import table as shared
 from bot.chat.text import moment
-from bot.chat.visibility import readable
+from bot.chat.visibility import visible
 from bot.events import facts
 from bot.events.terms import CHECK_IN, Stage
 from bot.refusals import Refused, Why
@@ -22,8 +22,7 @@ async def events_command(request: Request) -> None:
 @on_click("events")
 async def turn_events(request: Request, page: int) -> None:
     events = await request.services.events.open_on(request.server_id)
-    in_sight = await readable(request.interaction, [each.channel_id for each in events])
-    listed = [each for each in events if each.channel_id in in_sight]
+    listed = await visible(request.interaction, events)
     troubles = {each.id: await poster_trouble(request, each) for each in listed}
     await request.show(screens.listing(listed, troubles, page, request.say))
 

@@ -24,7 +24,8 @@ async def privacy(request: Request) -> None:
     ]
     kept = request.services.daily_backups
     daily = say("privacy-daily-backups", count=kept) if kept else None
-    await request.show([say("privacy"), lines(daily, say("privacy-other-backups")), buttons])
+    backups = lines(daily, say("privacy-other-backups"))
+    await request.show([say("privacy"), backups, say("privacy-what-stays"), buttons])
 
 
 @on_click("download")
@@ -43,5 +44,6 @@ async def ask_to_erase(request: Request) -> None:
 
 @on_click("erased")
 async def erase(request: Request) -> None:
+    request.if_not_stored = "privacy-held-up"
     await request.services.privacy.erase(request.actor.id)
     await request.show([request.say("privacy-erased")])

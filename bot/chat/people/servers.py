@@ -12,6 +12,7 @@ from bot.chat.request import Request
 from bot.chat.screen import Screen
 from bot.chat.seasons.screens import season_end
 from bot.chat.seasons.warnings import warnings
+from bot.chat.tables.ping_role import about_ping_role
 from bot.chat.tables.thread_settings import about_threads
 from bot.chat.text import bold, dotted, escaped, name_or_erased, season_title
 from bot.locales import Words
@@ -73,7 +74,7 @@ def _settings(
             role=f"<@&{role}>" if role else say("admin-no-role"),
             language=say(f"language-{server.language or 'auto'}"),
         ),
-        say("admin-ping-role", role=str(server.ping_role_id)) if server.ping_role_id else None,
+        about_ping_role(server, say),
         _excluded(excluded, say) if excluded else None,
     ]
 

@@ -16,7 +16,7 @@ from bot.chat.rehearsal.samples import Samples
 from bot.chat.rehearsal.step import Step
 from bot.chat.request import Request, refusal_text
 from bot.chat.screen import Picture, Screen
-from bot.chat.seasons.role import has_moderators_powers, why_role_fails
+from bot.chat.seasons.role import why_role_fails
 from bot.chat.tables.ping_role import must_suit
 from bot.chat.tables.threads import why_no_thread
 from bot.locales import Words
@@ -125,8 +125,6 @@ class Rehearsal:
                 await step.confirm_role(role)
         else:
             self._found(Mark.SKIPPED, subject, say("check-no-role", command="/admin role"))
-        if has_moderators_powers(self._guild, role_id):
-            self._found(Mark.NOTE, subject, say("role-powerful"))
 
     async def _ping_role(self) -> None:
         say, subject = self._say, self._say("check-ping-role")
@@ -135,8 +133,10 @@ class Rehearsal:
             self._found(Mark.SKIPPED, subject, say("check-no-role", command="/admin ping-role"))
         elif role := self._guild.get_role(role_id):
             async with self._step(subject) as step:
-                must_suit(role, self._request)
-                await step.confirm_role(role)
+                is_handed_out = bool(self._server and self._server.hands_out_ping_role)
+                must_suit(role, self._request, is_handed_out=is_handed_out)
+                if is_handed_out:
+                    await step.confirm_role(role)
         else:
             self._found(Mark.FAILED, subject, say("check-ping-role-gone"))
 

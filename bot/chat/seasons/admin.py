@@ -11,11 +11,12 @@ from bot.chat.people.servers import show_settings
 from bot.chat.questions import question
 from bot.chat.request import Request
 from bot.chat.screen import control
+from bot.chat.seasons.role import has_moderators_powers
 from bot.chat.seasons.spreadsheet import season_files
 from bot.chat.seasons.standings import season_names, season_number
 from bot.chat.seasons.warnings import warnings
+from bot.chat.tables.admin import labels
 from bot.chat.tables.replay import GAMES_TO_SEARCH
-from bot.chat.tables.screens import lists
 from bot.chat.text import bold, season_title
 from bot.refusals import Refused, Why
 from bot.seasons.admin import time_zones
@@ -28,7 +29,7 @@ async def zones(request: Request) -> dict[str, str]:
 
 async def voidable_games(request: Request) -> dict[int, str]:
     games = await request.services.season_admin.voidable(request.server_id, GAMES_TO_SEARCH)
-    return {table.id: lists.label(table, request.say) for table in games}
+    return await labels(request, games)
 
 
 @command("season", parent=admin)
@@ -69,6 +70,8 @@ async def crown_channel(
 @command("role", parent=admin)
 @moderators_only
 async def champion_role(request: Request, role: discord.Role | None = None) -> None:
+    if role and has_moderators_powers(role):
+        raise Refused(Why.ROLE_POWERFUL)
     # Or a moderator could win a season to gain rights that they lack.
     if role and not role.permissions <= request.interaction.permissions:
         raise Refused(Why.ROLE_TOO_STRONG)
@@ -121,7 +124,7 @@ async def end_season(request: Request, number: int) -> None:
 async def ask_to_void(request: Request, table: TableNumber) -> None:
     await request.services.season_admin.must_be_voidable(request.server_id, table)
     game, say = await request.services.finder.table(table), request.say
-    text = say("admin-void-confirm", game=bold(lists.label(game, say)))
+    text = say("admin-void-confirm", game=bold((await labels(request, [game]))[table]))
     await request.show(question(text, say("button-void"), control("void", table), say))
 
 

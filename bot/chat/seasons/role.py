@@ -29,6 +29,8 @@ def why_role_fails(server: discord.Guild | None, role_id: int | None) -> str | N
     role = server.get_role(role_id)
     if role is None:
         return "role-gone"
+    if has_moderators_powers(role):
+        return "role-powerful"
     if role.managed or role.is_default():
         return "role-managed"
     if not server.me.guild_permissions.manage_roles:
@@ -36,13 +38,15 @@ def why_role_fails(server: discord.Guild | None, role_id: int | None) -> str | N
     return "role-too-high" if role >= server.me.top_role else None
 
 
-def has_moderators_powers(server: discord.Guild | None, role_id: int | None) -> bool:
-    role = server.get_role(role_id) if server and role_id else None
-    return bool(role and role.permissions.value & MODERATORS_POWERS.value)
+def has_moderators_powers(role: discord.Role) -> bool:
+    """On the server, or in any channel that the bot can see."""
+    in_channels = (channel.overwrites_for(role).pair()[0] for channel in role.guild.channels)
+    return any(each.value & MODERATORS_POWERS.value for each in (role.permissions, *in_channels))
 
 
 @performs(MOVE)
 async def move_role(client: discord.Client, services: Services, message: Message) -> None:
+    await client.wait_until_ready()  # or, just after a start, it would know of no roles
     champions, trouble = await services.champion_role.champions(message.owner_id), None
     moved: Moved = {}
     try:
@@ -79,6 +83,8 @@ async def _grant_role(client: discord.Client, champions: Champions, moved: Moved
     server_id, role_id, trouble = champions.server.id, champions.server.champion_role_id, None
     for member in champions.reigning:
         if role_id and member.user_id > 0:  # even if they had it: it may have been taken off
+            if why_not := _why_unsafe(client, server_id, role_id):
+                return why_not
             moved[member] = role_id  # first, since a request that gets no answer may have worked
             try:
                 await client.http.add_role(server_id, member.user_id, role_id)
@@ -90,3 +96,14 @@ async def _grant_role(client: discord.Client, champions: Champions, moved: Moved
                 left = error.code == Code.UNKNOWN_MEMBER
                 trouble = "role-member-left" if left else known or "role-refused"
     return trouble
+
+
+def _why_unsafe(client: discord.Client, server_id: int, role_id: int) -> str | None:
+    """The role may have been given more since it was chosen."""
+    server = client.get_guild(server_id)
+    if server and server.unavailable:
+        raise ConnectionError("Discord has not sent the server's roles")  # so it is tried again
+    role = server.get_role(role_id) if server else None
+    if role is None:
+        return "role-gone"
+    return "role-powerful" if has_moderators_powers(role) else None

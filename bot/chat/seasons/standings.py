@@ -13,6 +13,7 @@ from bot.chat.puzzles.screens import tally
 from bot.chat.request import Request
 from bot.chat.seasons import screens
 from bot.chat.seasons.history import history
+from bot.chat.tables.past import past_games
 from bot.chat.text import name_or_erased, season_title
 from bot.games import GAMES
 from bot.locales import Words
@@ -102,13 +103,12 @@ async def turn_history(request: Request, user_id: int, page: int) -> None:
 
 
 async def _show_history(request: Request, user_id: int, page: int, name: str | None) -> None:
-    games, total = await request.services.finder.past_games(
-        request.server_id, user_id, limit=GAMES_A_PAGE, offset=(page - 1) * GAMES_A_PAGE
-    )
+    ids = await past_games(request, user_id)
+    games = await request.services.finder.listed(ids[(page - 1) * GAMES_A_PAGE :][:GAMES_A_PAGE])
     say, shared = request.say, await _shared_names(request)
     if games and (seat := facts.seat_of(games[0], user_id)) and (member := seat.member):
         name = told_apart({member.id: name or member.name}, say, shared)[member.id]
-    name, pages = name or name_or_erased(None, say), max(page, ceil(total / GAMES_A_PAGE))
+    name, pages = name or name_or_erased(None, say), max(page, ceil(len(ids) / GAMES_A_PAGE))
     payouts = await request.services.leaderboards.payouts([game.id for game in games])
     await request.show(
         history(games, user_id, name, page, pages, say, payouts=payouts, shared_names=shared)

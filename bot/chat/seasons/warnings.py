@@ -7,7 +7,7 @@ import discord
 from bot.chat.failures import REQUEST_FAILED, lacking_in, permission_names
 from bot.chat.request import Request
 from bot.chat.seasons.crowning import spare_channels
-from bot.chat.seasons.role import has_moderators_powers, why_role_fails
+from bot.chat.seasons.role import why_role_fails
 from bot.chat.text import lines
 from bot.seasons.crowning import Trouble
 from db.schema import Server
@@ -21,7 +21,6 @@ async def warnings(request: Request, server: Server) -> str:
         await _channel_trouble(request, server),
         say("crowning-nowhere") if nowhere else None,
         role_trouble and say(role_trouble),
-        say("role-powerful") if has_moderators_powers(guild, role_id) else None,
     ]
     return lines(*(f"⚠️ {each}" for each in told if each))
 

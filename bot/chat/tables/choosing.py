@@ -7,21 +7,35 @@ from bot.chat.request import Request
 from bot.chat.tables.screens.lists import which_table
 from bot.refusals import Refused, Why
 from bot.tables import facts
+from bot.tables.terms import Pace
 from db.schema import Table
 
 Action = Callable[[Request, int], Awaitable[None]]
 
 
 async def my_tables_nearby(request: Request) -> list[Table]:
-    """Those in this channel; or else those on this server; or, in a DM, all.
+    """Those in this channel, or else on this server, or in a DM all; and their practice games.
 
     A lost seat counts in this channel, and elsewhere if it can be won back.
     """
     me, here = request.actor.id, request.interaction
-    seated = await request.services.finder.seated_at(me, here.guild_id)
-    in_channel = [table for table in seated if facts.is_in(table, here.channel_id)]
-    playing = [table for table in in_channel if facts.plays_at(table, me)]
-    return playing or in_channel or [table for table in seated if facts.is_open_to(table, me)]
+    seated = await request.services.finder.seated_at(me)
+    practice = [table for table in seated if facts.is_practice(table)]
+    real = [e for e in seated if e not in practice and here.guild_id in (None, e.server_id)]
+    in_channel = [table for table in real if facts.is_in(table, here.channel_id)]
+    nearby = in_channel or [table for table in real if facts.is_open_to(table, me)]
+    if not (nearby or practice):
+        raise Refused(Why.NO_TABLE_OF_MINE)
+    return [*nearby, *practice]
+
+
+async def my_hands_nearby(request: Request) -> list[Table]:
+    """Looking does no harm, so on a server the likeliest will do."""
+    me, tables = request.actor.id, await my_tables_nearby(request)
+    if request.interaction.guild_id is None:
+        return tables
+    real = [table for table in tables if not facts.is_practice(table)]
+    return [e for e in real if facts.plays_at(e, me) and not e.held] or real or tables
 
 
 async def boards_here(request: Request) -> Sequence[Table]:
@@ -33,23 +47,33 @@ async def boards_here(request: Request) -> Sequence[Table]:
 
 
 async def at_my_table(
-    request: Request, control: str, action: Action, *, elsewhere: Action | None = None
+    request: Request, control: str, action: Action, *, ask: Action | None = None
 ) -> None:
-    """`elsewhere` takes the action's place for a table in another channel, to ask first."""
-    tables, here = await my_tables_nearby(request), request.interaction
-    if not tables:
-        raise Refused(Why.NO_TABLE_OF_MINE)
-    if len(tables) == 1 and facts.is_in(tables[0], here.channel_id):
-        await action(request, tables[0].id)
-    elif not any(
-        facts.is_in(each, here.channel_id) for each in tables
-    ) and await request.services.finder.sat_lately_in(request.actor.id, here.channel_id or 0):
-        # They may well mean the one that has just ended.
-        await request.show(
-            which_table(tables, control, request.actor.id, request.say, none_here=True)
-        )
+    """It acts only on the one table that can be meant. `ask` is for one that is somewhere else."""
+    tables, me = await my_tables_nearby(request), request.actor.id
+    if ended := await _just_ended(request, tables):
+        await request.show(which_table(tables, control, me, request.say, just_ended=ended))
     else:
-        await at_one_of(request, tables, control, elsewhere or action)
+        is_here = facts.is_in(tables[0], request.interaction.channel_id)
+        await at_one_of(request, tables, control, action if is_here else ask or action)
+
+
+async def _just_ended(request: Request, tables: Sequence[Table]) -> Table | None:
+    """One that they may mean instead, since it would have been among these."""
+    here = request.interaction
+    are_here = any(facts.is_in(table, here.channel_id) for table in tables)
+    for ended in await request.services.finder.ended_lately(request.actor.id):
+        on_server = here.guild_id in (None, ended.server_id) and not are_here
+        is_near = on_server or facts.is_practice(ended) or facts.is_in(ended, here.channel_id)
+        if is_near and not all(_follows(table, ended) for table in tables):
+            return ended
+    return None
+
+
+def _follows(table: Table, ended: Table) -> bool:
+    """Whoever has since sat down to a live game, such as a rematch, knows that the last is over."""
+    opened_later = table.opened_at and ended.ended_at and table.opened_at >= ended.ended_at
+    return bool(opened_later) and table.id > ended.id and table.pace != Pace.DAILY
 
 
 async def at_one_of(
@@ -64,7 +88,6 @@ async def at_one_of(
 
 @on_click("which")
 async def turn_page(request: Request, control: str, page: int) -> None:
-    tables = await (boards_here if control == "board" else my_tables_nearby)(request)
-    if not tables:
-        raise Refused(Why.NO_TABLE_OF_MINE)
+    find = {"board": boards_here, "hand": my_hands_nearby}.get(control, my_tables_nearby)
+    tables = await find(request)
     await request.show(which_table(tables, control, request.actor.id, request.say, page=page))

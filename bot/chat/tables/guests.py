@@ -3,20 +3,11 @@
 import discord
 
 from bot.chat.request import Request, refusal_text
-from bot.chat.visibility import may_read, readable
+from bot.chat.visibility import may_read
 from bot.refusals import Refused, Why
-from bot.tables import facts
 from bot.tables.lobbies import Guest
-from db.schema import Table
 
 User = discord.User | discord.Member  # a member, if they are in the server
-
-
-async def may_see_table(request: Request, table: Table) -> bool:
-    here = request.interaction
-    return facts.is_in(table, here.channel_id) or bool(
-        await readable(here, [table.channel_id or 0])
-    )
 
 
 async def member_by_id(request: Request, user_id: int) -> discord.Member:

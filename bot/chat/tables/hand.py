@@ -12,7 +12,7 @@ from bot.chat.games.advice import hint_text
 from bot.chat.request import Request, refusal_text
 from bot.chat.screen import Screen
 from bot.chat.tables import practising
-from bot.chat.tables.choosing import at_my_table, at_one_of, my_tables_nearby
+from bot.chat.tables.choosing import at_one_of, my_hands_nearby
 from bot.chat.tables.screens import hand as screens
 from bot.chat.tables.screens import table as shared
 from bot.games.game import IllegalMove
@@ -25,12 +25,7 @@ from db.tables import Status
 
 @command("hand", in_dms=True)
 async def hand_command(request: Request) -> None:
-    """Practice games are on no server, so there they come after its tables."""
-    practice = await request.services.practice.open_games(request.actor.id)
-    if practice and not await my_tables_nearby(request):
-        await at_one_of(request, practice, "hand", show_hand)
-    else:
-        await at_my_table(request, "hand", show_hand)
+    await at_one_of(request, await my_hands_nearby(request), "hand", show_hand)
 
 
 @on_click("hand")

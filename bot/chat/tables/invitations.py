@@ -62,7 +62,7 @@ async def render_invitation(services: Services, message: Message) -> Draft:
         return Draft()
     say = words_for(message.person or table.server)
     screen = screens.invitation(table, invitation, say, dm=bool(message.person))
-    return Draft(screen, ping=None if message.person else invitation.guest.user_id)
+    return Draft(screen, ping=None if message.person or message.quiet else invitation.guest.user_id)
 
 
 @renders(Notice.NOT_COMING)

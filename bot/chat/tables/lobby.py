@@ -6,15 +6,16 @@ from discord import app_commands
 from bot.chat.commands import choices, command, group
 from bot.chat.controls import Handler, on_click
 from bot.chat.events.rematch import must_not_be_awaited
-from bot.chat.questions import question
+from bot.chat.questions import asking_again, question
 from bot.chat.request import Request, refusal_text
 from bot.chat.screen import Part, Screen, control
-from bot.chat.tables.guests import may_see_table, try_to_invite
+from bot.chat.tables.guests import try_to_invite
 from bot.chat.tables.membership import as_a_member
 from bot.chat.tables.options import with_options_of
 from bot.chat.tables.screens import table as shared
 from bot.chat.tables.screens.lobby import other_lobbies
 from bot.chat.text import lines
+from bot.chat.visibility import may_see, visible
 from bot.computer import Level
 from bot.games import GAMES
 from bot.games.game import Game, OptionValue
@@ -28,7 +29,6 @@ from db.schema import TABLE_OWNER, Queue, Table
 from db.tables import Status
 
 MOST_OFFERED = 3  # other lobbies, after `/play`
-MOST_CONSIDERED = 10  # one in a private thread costs a request
 
 
 def _play_command(game: Game) -> Handler:
@@ -78,8 +78,8 @@ async def open_table(request: Request, set_up: SetUp, challenged: Guest | None =
 async def _others(request: Request, table: Table) -> Screen:
     """Two people who look for a game should find each other."""
     others = await request.services.lobbies.others_like(table)
-    visible = [each for each in others[:MOST_CONSIDERED] if await may_see_table(request, each)]
-    return other_lobbies(table, visible[:MOST_OFFERED], request.actor.id, request.say)
+    in_sight = await visible(request.interaction, others)
+    return other_lobbies(table, in_sight[:MOST_OFFERED], request.actor.id, request.say)
 
 
 async def confirm_shown(request: Request, table: Table, key: str, *more: Part) -> None:
@@ -107,7 +107,7 @@ async def rematch(request: Request, table_id: int) -> None:
 @on_click("join", "switch")
 async def join(request: Request, table_id: int, instead_of: int = 0) -> None:
     """On the lobby itself, or on a private list in any channel of its server."""
-    if not await may_see_table(request, await request.services.finder.table(table_id)):
+    if not await may_see(request.interaction, await request.services.finder.table(table_id)):
         raise Refused(Why.CHANNEL_HIDDEN)
     joined = await request.services.lobbies.join(
         table_id, request.actor, instead_of=instead_of or None
@@ -151,21 +151,27 @@ async def start(request: Request, table_id: int) -> None:
 @on_click("cancel")
 async def ask_to_cancel(request: Request, table_id: int) -> None:
     """A host who waits alone loses nothing, and is not asked."""
-    table, say = await request.services.finder.table(table_id), request.say
-    if table.status != Status.LOBBY or len(facts.people_at(table)) == 1:
-        await request.services.lobbies.cancel(table_id, request.actor.id)
+    table = await request.services.finder.table(table_id)
+    if table.status == Status.LOBBY and len(facts.people_at(table)) > 1:
+        await request.whisper(await _cancel_question(request, table_id))
         return
+    async with asking_again(request, _cancel_question, table_id):
+        await request.services.lobbies.cancel(table_id, request.actor.id, facts.line_up(table))
+
+
+async def _cancel_question(request: Request, table_id: int) -> Screen:
+    table, say = await request.services.finder.table(table_id), request.say
     must_host(table, request.actor.id)
     text = lines(say("cancel-confirm"), shared.named(table, request.actor.id, say))
-    await request.whisper(
-        question(text, say("button-cancel-now"), control("cancelnow", table_id), say)
-    )
+    confirm = control("cancelnow", table_id, facts.line_up(table))
+    return question(text, say("button-cancel-now"), confirm, say)
 
 
 @on_click("cancelnow")
-async def cancel(request: Request, table_id: int) -> None:
-    await request.services.lobbies.cancel(table_id, request.actor.id)
-    await request.show([request.say("ending-cancelled")])
+async def cancel(request: Request, table_id: int, line_up: str) -> None:
+    async with asking_again(request, _cancel_question, table_id):
+        await request.services.lobbies.cancel(table_id, request.actor.id, line_up)
+        await request.show([request.say("ending-cancelled")])
 
 
 @on_click("piece")

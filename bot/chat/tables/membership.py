@@ -38,7 +38,7 @@ async def as_a_member(request: Request, table_id: int) -> Actor:
     """Before anything is posted for them. Someone who is no member loses their seat."""
     if request.interaction.guild_id:
         return request.actor
-    table, actor = await request.services.finder.table(table_id), request.actor
+    table, actor = await request.services.finder.table_or_outline(table_id), request.actor
     if table.server_id is None:
         return actor
     try:

@@ -53,6 +53,13 @@ async def render_call(services: Services, message: Message) -> Draft:
     return Draft(hand.call(table, user_id, words_for(table.server), utcnow()), ping=user_id)
 
 
+@renders(Kind.HELD)
+async def render_held(services: Services, message: Message) -> Draft:
+    table = await services.finder.table_or_outline(message.owner_id)
+    server = await services.servers.settings(table.server_id) if table.server_id else None
+    return Draft(news.held(table, words_for(message.person or server)) if table.held else ())
+
+
 @renders(RESTORED)
 async def render_restored(services: Services, message: Message) -> Draft:
     table = await services.finder.table(message.owner_id)

@@ -7,7 +7,7 @@ from discord.utils import utcnow
 from bot.chat.controls import on_click
 from bot.chat.request import Request
 from bot.chat.tables.screens import inbox as screens
-from bot.chat.visibility import readable
+from bot.chat.visibility import must_see, visible
 from bot.refusals import Refused, Why
 from bot.tables.kept_seats import free_seats
 from db.schema import Table
@@ -20,7 +20,7 @@ async def others_tables(request: Request, besides: Sequence[Table]) -> list[Tabl
     on_server = await request.services.finder.open_on(request.server_id)
     offered = [table for table in on_server if table.id not in known and _is_on_offer(table)]
     offered.sort(key=lambda table: (table.status != Status.LOBBY, -table.id))
-    return await _visible(request, offered)
+    return await visible(request.interaction, offered)
 
 
 def _is_on_offer(table: Table) -> bool:
@@ -35,15 +35,7 @@ async def watch(request: Request, table_id: int) -> None:
     table = await request.services.finder.table(table_id)
     if table.server_id != request.server_id:
         raise Refused(Why.NO_SUCH_TABLE)
-    if not await _visible(request, [table]):
-        raise Refused(Why.OUT_OF_SIGHT)
+    await must_see(request.interaction, table)
     if table.status == Status.LOBBY:
         raise Refused(Why.NOT_STARTED)
     await request.show(screens.watching(table, request.say, utcnow()))
-
-
-async def _visible(request: Request, tables: Sequence[Table]) -> list[Table]:
-    """By their home channel. A table's own thread is public, so the same people can read it."""
-    homes = (table.channel_id for table in tables if table.channel_id)
-    seen = await readable(request.interaction, homes)
-    return [table for table in tables if table.channel_id in seen]

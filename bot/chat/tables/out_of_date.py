@@ -25,7 +25,7 @@ async def _now(request: Request, arguments: Sequence[str]) -> Screen:
     mine = [
         table
         for table in await finder.seated_at(me)
-        if table.status == Status.PLAYING and facts.plays_at(table, me)
+        if table.status == Status.PLAYING and facts.plays_at(table, me) and not table.held
     ]
     boards = await finder.open_on(here.guild_id, here.channel_id) if here.guild_id else []
     nearby = [table for table in mine if here.guild_id in (None, table.server_id)]

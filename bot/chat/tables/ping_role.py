@@ -1,22 +1,28 @@
-"""The role of those who want to hear when someone looks for players."""
+"""The role of those who want to hear when someone looks for players.
+
+The bot can't see the channels that are hidden from it, so it can't know what a role opens. It
+hands out only one that it has made itself.
+"""
 
 from functools import partial
 
 import discord
+from discord import ButtonStyle
 
 from bot.chat.admin import admin, moderators_only
 from bot.chat.commands import command
 from bot.chat.controls import on_click
-from bot.chat.failures import retry
+from bot.chat.failures import retry, will_pass
 from bot.chat.outbox.kinds import Draft, renders
 from bot.chat.request import Request
-from bot.chat.screen import Button
+from bot.chat.screen import Button, control
 from bot.chat.services import Services
 from bot.chat.tables.screens.invitations import pings_button, role_call
 from bot.chat.text import words_for
+from bot.locales import Words
 from bot.refusals import Refused, Why
 from bot.tables.kept_seats import Notice
-from db.schema import Message
+from db.schema import Message, Server
 from db.tables import Status
 
 
@@ -24,19 +30,58 @@ from db.tables import Status
 @moderators_only
 async def choose_role(request: Request, role: discord.Role | None = None) -> None:
     if role:
-        must_suit(role, request)
-    await request.services.servers.configure(request.server_id, ping_role_id=role and role.id)
+        _must_notify(role, request)
+    await _configure(request, ping_role_id=role.id if role else None)
+
+
+@on_click("makepingrole")
+@moderators_only
+async def make_role(request: Request) -> None:
+    """If it has made one before, that one."""
+    guild, clicked = request.interaction.guild, request.interaction.message
+    server = await request.services.servers.configure(request.server_id)
+    assert guild and clicked
+    if not request.services.notes.claim(clicked.id):
+        return  # a double tap
+    try:
+        role = guild.get_role(server.own_role_id or 0) or await guild.create_role(
+            name=(await request.channel_words())("ping-role-name"),
+            permissions=discord.Permissions.none(),
+            mentionable=True,
+        )
+        await _configure(request, ping_role_id=role.id, own_role_id=role.id)
+    except discord.HTTPException as error:
+        if will_pass(error):
+            raise
+        raise Refused(Why.PING_ROLE_NOT_MADE) from None
+    finally:
+        request.services.notes.release(clicked.id)
+
+
+async def _configure(request: Request, **roles: int | None) -> None:
+    server, say = await request.services.servers.configure(request.server_id, **roles), request.say
     await request.services.boards.show_again(request.server_id)
-    say = request.say
-    told = say("ping-role-set", role=str(role.id)) if role else say("ping-role-unset")
-    await request.show([told, await my_pings(request)])
+    if server.hands_out_ping_role:
+        told = say("ping-role-set", role=str(server.ping_role_id))
+        await request.show([told, await my_pings(request)])
+        return
+    make = Button(say("button-make-ping-role"), control("makepingrole"), ButtonStyle.primary)
+    told = about_ping_role(server, say) or say("ping-role-unset")
+    await request.show([told, say("ping-role-offer"), [make]])
+
+
+def about_ping_role(server: Server, say: Words) -> str | None:
+    key = "admin-ping-role" if server.hands_out_ping_role else "admin-ping-role-chosen"
+    return say(key, role=str(server.ping_role_id)) if server.ping_role_id else None
 
 
 @on_click("pings")
 async def set_pings(request: Request, wanted: int) -> None:
     role, http, say = await _role(request), request.interaction.client.http, request.say
+    if not await my_pings(request):
+        raise Refused(Why.PING_ROLE_NOT_OURS)
     if wanted:
-        _must_grant_nothing(role)  # it may have been given more since it was chosen
+        _must_grant_nothing(role)  # it may have been given more since it was made
     _must_be_in_reach(role)
     change = http.add_role if wanted else http.remove_role
     try:
@@ -64,12 +109,12 @@ async def render_call(services: Services, message: Message) -> Draft:
 
 
 async def my_pings(request: Request) -> list[Button]:
-    """The button that takes or drops the role, in a server that has one."""
+    """The button that takes or drops the role, in a server where the bot hands it out."""
     member = request.interaction.user
     if not isinstance(member, discord.Member):
         return []
     server = await request.services.servers.settings(member.guild.id)
-    if not (server and server.ping_role_id):
+    if not (server and server.ping_role_id and server.hands_out_ping_role):
         return []
     return [pings_button(request.say, wanted=not member.get_role(server.ping_role_id))]
 
@@ -83,9 +128,10 @@ async def _role(request: Request) -> discord.Role:
     return role
 
 
-def must_suit(role: discord.Role, request: Request) -> None:
-    _must_grant_nothing(role)
-    _must_be_in_reach(role)
+def must_suit(role: discord.Role, request: Request, *, is_handed_out: bool) -> None:
+    if is_handed_out:
+        _must_grant_nothing(role)
+        _must_be_in_reach(role)
     _must_notify(role, request)
 
 
@@ -103,5 +149,6 @@ def _must_be_in_reach(role: discord.Role) -> None:
 
 
 def _must_notify(role: discord.Role, request: Request) -> None:
-    if not (role.mentionable or request.interaction.app_permissions.mention_everyone):
+    may_mention = role.mentionable or request.interaction.app_permissions.mention_everyone
+    if role.is_default() or not may_mention:
         raise Refused(Why.PING_ROLE_SILENT)

@@ -5,20 +5,18 @@ from discord import app_commands
 from bot.chat.commands import AUTOCOMPLETE_LIMIT, TableNumber, command, suggestions
 from bot.chat.controls import on_click
 from bot.chat.request import Request
+from bot.chat.tables.past import past_game, past_games
 from bot.chat.tables.screens import lists
 from bot.chat.tables.screens import replay as screens
 from bot.chat.teaching.position import wants_text
 from bot.chat.text import escaped
 from bot.refusals import Refused, Why
-from db.schema import Table
 
 GAMES_TO_SEARCH = 4 * AUTOCOMPLETE_LIMIT
 
 
 async def recent_games(request: Request) -> dict[int, str]:
-    games, _ = await request.services.finder.past_games(
-        request.server_id, None, limit=GAMES_TO_SEARCH
-    )
+    games = await request.services.finder.listed(await past_games(request, None, GAMES_TO_SEARCH))
     return {table.id: lists.label(table, request.say) for table in games}
 
 
@@ -26,36 +24,28 @@ async def recent_games(request: Request) -> dict[int, str]:
 @app_commands.autocomplete(table=suggestions(recent_games))
 async def replay_command(request: Request, table: TableNumber | None = None) -> None:
     if table is None:
-        mine, _ = await request.services.finder.past_games(
-            request.server_id, request.actor.id, limit=1
-        )
+        mine = await past_games(request, request.actor.id, 1)
         if not mine:
             raise Refused(Why.NO_GAMES_YET)
-        table = mine[0].id
+        table = mine[0]
     await step(request, table)
 
 
 @on_click("replay", "step", "round")
 async def step(request: Request, table_id: int, number: int = 0, _arrow: int = 0) -> None:
-    table = await _past_game(request, table_id)
+    table = await past_game(request, table_id)
     await request.show(screens.replay(table, number, request.say, as_text=wants_text(request)))
 
 
 @on_click("animation")
 async def animation(request: Request, table_id: int) -> None:
-    await request.whisper(screens.animation(await _past_game(request, table_id), request.say))
+    await request.whisper(screens.animation(await past_game(request, table_id), request.say))
 
 
 @on_click("share")
 async def share(request: Request, table_id: int) -> None:
-    table = await _past_game(request, table_id)
+    table = await past_game(request, table_id)
     screen = screens.animation(
         table, await request.channel_words(), shared_by=escaped(request.actor.name)
     )
     await request.share(screen)
-
-
-async def _past_game(request: Request, table_id: int) -> Table:
-    return await request.services.finder.past_game(
-        table_id, request.actor.id, request.interaction.guild_id
-    )

@@ -2,14 +2,15 @@
 
 from bot.chat.commands import command
 from bot.chat.controls import on_click
-from bot.chat.questions import question
+from bot.chat.questions import asking_again, question
 from bot.chat.request import Request
-from bot.chat.screen import Button, control
+from bot.chat.screen import Button, Screen, control
 from bot.chat.tables import practising
 from bot.chat.tables.choosing import at_my_table
 from bot.chat.tables.membership import as_a_member
 from bot.chat.tables.screens import table as shared
 from bot.chat.text import lines
+from bot.events.terms import EVENT
 from bot.tables import facts
 from bot.tables.leaving import Cost, cost_of_leaving
 from db.tables import Status
@@ -17,7 +18,7 @@ from db.tables import Status
 
 @command("leave", in_dms=True)
 async def leave_command(request: Request) -> None:
-    await at_my_table(request, "leave", leave, elsewhere=ask_to_leave)
+    await at_my_table(request, "leave", leave, ask=ask_to_leave)
 
 
 @on_click("leave")
@@ -32,29 +33,37 @@ async def leave(request: Request, table_id: int) -> None:
 
 
 async def ask_to_leave(request: Request, table_id: int) -> None:
+    await request.whisper(await _question(request, table_id))
+
+
+async def _question(request: Request, table_id: int) -> Screen:
     table, say = await request.services.finder.table(table_id), request.say
     name = shared.named(table, request.actor.id, say)
     if table.status == Status.LOBBY:
         text = lines(say("leave-lobby-confirm"), name)
-        await request.whisper(question(text, say("button-leave"), control("leave", table_id), say))
-        return
+        return question(text, say("button-leave"), control("leave", table_id), say)
     cost = cost_of_leaving(table, facts.player(table, request.actor.id))
     counts = cost in (Cost.LOSS, Cost.LAST_PLACE, Cost.LAST_PLACE_IF_IT_COUNTS)
     rating = say("leave-rating") if counts and facts.is_rated(table) else None
-    text = lines(say("leave-confirm"), name, say(f"leave-{cost}"), rating)
+    event_only = table.source == EVENT and cost in (Cost.UNRANKED, Cost.TOO_SHORT)
+    told = say("leave-event-only" if event_only else f"leave-{cost}")
     stay = Button(say("button-stay"), control("hand", table_id))
-    await request.whisper(
-        question(text, say("button-give-up"), control("giveup", table_id), say, stay)
+    text, confirm = (
+        lines(say("leave-confirm"), name, told, rating),
+        control("giveup", table_id, cost),
     )
+    return question(text, say("button-give-up"), confirm, say, stay)
 
 
 @on_click("giveup")
-async def give_up(request: Request, table_id: int) -> None:
-    table, say = await request.services.play.give_up(table_id, request.actor.id), request.say
-    if facts.is_practice(table):
-        await request.show(await practising.present(request, table_id))
-    else:
-        await request.show([shared.about(say("news-left"), table, request.actor.id, say)])
+async def give_up(request: Request, table_id: int, cost: Cost) -> None:
+    me, say = request.actor.id, request.say
+    async with asking_again(request, _question, table_id):
+        table = await request.services.play.give_up(table_id, me, cost=cost)
+        if facts.is_practice(table):
+            await request.show(await practising.present(request, table_id))
+        else:
+            await request.show([shared.about(say("news-left"), table, me, say)])
 
 
 @on_click("comeback")

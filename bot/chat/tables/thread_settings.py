@@ -4,6 +4,7 @@ from bot.chat.request import Request
 from bot.chat.tables.screens.table import table_name
 from bot.chat.tables.threads import why_no_thread
 from bot.chat.text import lines
+from bot.chat.visibility import visible
 from db.schema import Server
 
 
@@ -23,7 +24,7 @@ async def about_threads(request: Request, server: Server) -> str:
             channel=f"<#{table.channel_id}>",
             why=say(f"no-thread-{table.thread_trouble}"),
         )
-        for table in await request.services.boards.without_a_thread(server.id)
+        for table in await visible(here, await request.services.boards.without_a_thread(server.id))
         if not (why_not_here and table.channel_id == here.channel_id)
     ]
     return lines(*told)

@@ -2,9 +2,9 @@
 
 from bot.chat.commands import command
 from bot.chat.controls import on_click
-from bot.chat.questions import question
+from bot.chat.questions import asking_again, question
 from bot.chat.request import Request
-from bot.chat.screen import Button, control
+from bot.chat.screen import Button, Screen, control
 from bot.chat.tables import practising
 from bot.chat.tables.choosing import at_my_table
 from bot.chat.tables.membership import as_a_member
@@ -13,6 +13,7 @@ from bot.chat.tables.screens import votes as screens
 from bot.chat.text import lines
 from bot.refusals import Refused, Why
 from bot.tables import facts
+from bot.tables.leaving import Agreement, agreement_at
 from bot.tables.terms import Vote
 from db.schema import Table
 from db.tables import Status
@@ -25,7 +26,7 @@ async def pause_command(request: Request) -> None:
 
 @command("end", in_dms=True)
 async def end_command(request: Request) -> None:
-    await at_my_table(request, "end", agree_to_end, elsewhere=ask_to_end)
+    await at_my_table(request, "end", agree_to_end, ask=ask_to_end)
 
 
 @on_click("pause")
@@ -36,7 +37,7 @@ async def pause(request: Request, table_id: int) -> None:
         raise Refused(Why.NO_CLOCK)
     if not table.paused_until:
         await as_a_member(request, table_id)
-        table = await request.services.play.vote(table_id, request.actor.id, Vote.PAUSE)
+        table = await request.services.play.agree_to_pause(table_id, request.actor.id)
     if table.paused_until:
         await _answer(request, table, screens.paused(table, say), shared.resume(table, say))
     else:
@@ -45,29 +46,42 @@ async def pause(request: Request, table_id: int) -> None:
 
 @on_click("end")
 async def agree_to_end(request: Request, table_id: int) -> None:
-    """No game ends on one person's word without a question."""
-    table = await request.services.finder.table(table_id)
-    await (ask_to_end if facts.is_alone(table) else end)(request, table_id)
+    """No game ends on one person's word, or with a result, without a question."""
+    table = await request.services.finder.table_or_outline(table_id)
+    if agreement_at(table) == Agreement.TOGETHER:
+        await end(request, table_id, Agreement.TOGETHER)
+    else:
+        await ask_to_end(request, table_id)
 
 
 async def ask_to_end(request: Request, table_id: int) -> None:
-    table, say = await request.services.finder.table(table_id), request.say
-    facts.player(table, request.actor.id)
-    key = "end-confirm" if facts.is_alone(table) else "end-confirm-together"
-    text = lines(say(key), shared.named(table, request.actor.id, say))
-    await request.whisper(question(text, say("button-end-now"), control("endnow", table_id), say))
+    await request.whisper(await _question(request, table_id))
+
+
+async def _question(request: Request, table_id: int) -> Screen:
+    table, say = await request.services.finder.table_or_outline(table_id), request.say
+    if not (table.held and facts.plays_at(table, request.actor.id)):
+        facts.player(table, request.actor.id)
+    agreement = agreement_at(table)
+    text = lines(say(f"end-confirm-{agreement}"), shared.named(table, request.actor.id, say))
+    return question(text, say("button-end-now"), control("endnow", table_id, agreement), say)
 
 
 @on_click("endnow")
-async def end(request: Request, table_id: int) -> None:
+async def end(request: Request, table_id: int, agreement: Agreement) -> None:
     await as_a_member(request, table_id)
-    table, say = await request.services.play.vote(table_id, request.actor.id, Vote.END), request.say
-    if facts.is_practice(table):
-        await request.show(await practising.present(request, table_id))
-    elif table.status == Status.OVER:
-        await _answer(request, table, say("ending-agreed"))
-    else:
-        await _answer(request, table, say("voted-end"), screens.withdraw(table, Vote.END, say))
+    say = request.say
+    async with asking_again(request, _question, table_id):
+        table = await request.services.play.agree_to_end(table_id, request.actor.id, agreement)
+        if facts.is_practice(table) and facts.has_game(table):
+            await request.show(await practising.present(request, table_id))
+        elif table.status == Status.OVER:
+            await _answer(request, table, say(f"ending-{table.ending}"))
+        elif table.held:
+            await _answer(request, table, say("voted-end"))
+        else:
+            voted = say("voted-end-shared" if agreement == Agreement.SHARED else "voted-end")
+            await _answer(request, table, voted, screens.withdraw(table, Vote.END, say))
 
 
 @on_click("decline")

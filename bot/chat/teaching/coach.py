@@ -2,6 +2,7 @@
 
 from bot.chat.controls import on_click
 from bot.chat.request import Request
+from bot.chat.tables.past import past_game
 from bot.chat.teaching.lessons import Lessons, thinking
 from bot.chat.teaching.position import wants_text
 from bot.games import GAMES
@@ -45,9 +46,7 @@ async def better(request: Request, table_id: int, step: int, number: int) -> Non
 
 
 async def _lessons(request: Request, table_id: int, step: int) -> Lessons:
-    table = await request.services.finder.past_game(
-        table_id, request.actor.id, request.interaction.guild_id
-    )
+    table = await past_game(request, table_id)
     review = review_of(request.services.thinkers, table)
     if not review.is_ready:
         await request.show(thinking(table, step, request.say))

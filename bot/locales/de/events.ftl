@@ -130,9 +130,14 @@ event-menu-call-time = Einen Tisch abpfeifen …
 event-ask-skip = Diesen Termin ausfallen lassen? Wer angemeldet ist, erfährt es, und die Anmeldung für den nächsten beginnt.
 event-ask-cancel = Dieses Event samt allen späteren Terminen absagen? Niemand gewinnt es. Laufende Spiele gehen als normale Spiele weiter.
 event-ask-remove = <@{ $user }> entfernen? Eine neue Anmeldung für diesen Termin ist dann nicht möglich. Punkte und ein laufendes Spiel bleiben.
-event-ask-call-time = Tisch { $number } abpfeifen? Das Spiel endet sofort und wird nach dem jetzigen Stand gewertet.
+event-ask-call-time =
+    { $ending ->
+        [called-early] Tisch { $number } abpfeifen? Noch nicht alle haben drei Züge gemacht, also endet das Spiel ohne Ergebnis und bringt keine Punkte.
+       *[time-called] Tisch { $number } abpfeifen? Das Spiel endet sofort und wird nach dem jetzigen Stand gewertet.
+    }
 event-has-removed = <@{ $user }> wurde entfernt.
 ending-time-called = Das Spiel wurde abgepfiffen und nach dem letzten Stand gewertet.
+ending-called-early = Das Spiel wurde abgepfiffen, bevor alle drei Züge gemacht hatten. Es hat kein Ergebnis und bringt keine Punkte.
 
 ## Refusals
 

@@ -14,7 +14,7 @@ button-watch-table = An Tisch { $number } zuschauen
 button-refresh = Aktualisieren
 button-all-tables = Alle Tische
 button-next-game = Nächstes Spiel
-refused-out-of-sight = Dieser Tisch steht in einem Kanal, den du anscheinend nicht lesen kannst. /tables zeigt die Tische, die du sehen darfst.
+refused-out-of-sight = Das gehört zu einem Kanal, den du anscheinend nicht lesen kannst. /tables, /history und /events zeigen, was du sehen darfst.
 refused-too-many-daily = Du sitzt schon an { $limit } Tischen mit Tempo „Täglich“, mehr geht nicht. Spiel an einem zu Ende oder verlass ihn mit /leave.
 
 ## The digest, after `inbox-waiting`

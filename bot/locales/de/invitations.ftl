@@ -8,7 +8,7 @@ command-challenge-game = Welches Spiel
 command-challenge-pace = Wie lange ein Zug dauern darf. Normalerweise 3 Minuten
 user-command-challenge = Herausfordern
 command-admin-ping-role = ping-rolle
-command-admin-ping-role-about = Wähle eine Rolle für alle, die sich von Gastgebern zum Spielen rufen lassen wollen
+command-admin-ping-role-about = Wähle oder erstelle eine Rolle, die Gastgeber zum Spielen rufen können
 command-admin-ping-role-role = Ohne Angabe gibt es keine Rolle
 
 button-accept = Annehmen
@@ -21,6 +21,7 @@ button-join-instead = Zu Tisch { $number }
 button-call-role = Mitspieler rufen
 button-pings-on = Ping mich zum Spielen an
 button-pings-off = Ping mich nicht mehr an
+button-make-ping-role = Ping-Rolle erstellen
 button-challenges-on = Herausforderungen einschalten
 button-challenges-off = Herausforderungen ausschalten
 menu-invite = Wähle, wen du einlädst
@@ -63,9 +64,12 @@ preferences-challenges-off = 🛡️ Niemand kann dich herausfordern oder einlad
 
 ## The ping role
 
-admin-ping-role = Gastgeber können <@&{ $role }> zu einem Spiel rufen.
+admin-ping-role = Gastgeber können <@&{ $role }> zu einem Spiel rufen, und Mitglieder können sich die Rolle selbst nehmen.
+admin-ping-role-chosen = Gastgeber können <@&{ $role }> zu einem Spiel rufen. Ich vergebe die Rolle nie, weil ich sie nicht erstellt habe und nicht alles sehe, was sie freischaltet. /admin ping-role bietet eine an, die Mitglieder sich nehmen können.
 ping-role-set = Mitglieder können sich <@&{ $role }> jetzt per Knopf an jedem offenen Tisch oder in /preferences nehmen und wieder ablegen. Gastgeber können die Rolle rufen, einmal pro Stunde auf dem ganzen Server.
 ping-role-unset = Gastgeber können keine Rolle mehr rufen. Wer sie hat, behält sie.
+ping-role-offer = Soll ich eine Rolle erstellen, die nichts freischaltet und die Mitglieder sich per Knopf nehmen oder ablegen?
+ping-role-name = Brettspiele
 pings-on = 🔔 Du hast <@&{ $role }> und wirst angepingt, wenn jemand Mitspieler ruft.
 pings-off = 🔕 Du hast <@&{ $role }> nicht mehr.
 role-call = { $name } sucht Mitspieler für { $game }!
@@ -88,6 +92,8 @@ refused-closed-to-others = Dieser Tisch ist nur für Eingeladene. Mit /play erö
 refused-channel-hidden = Dieser Tisch steht in einem Kanal, den du nicht sehen kannst. Mit /play eröffnest du hier einen.
 refused-no-ping-role = Dieser Server hat keine Rolle zum Rufen. Ein Moderator kann mit /admin ping-role eine wählen.
 refused-called-too-soon = Auf diesem Server wurden eben erst Mitspieler gerufen. Das geht <t:{ $until }:R> wieder. **Einladen** kannst du weiterhin.
-refused-ping-role-grants-rights = Die Ping-Rolle kann sich jeder nehmen, darum darf sie keine zusätzlichen Rechte geben, weder auf dem Server noch in einem Kanal. Ein Moderator kann mit /admin ping-role eine ohne solche Rechte wählen.
+refused-ping-role-grants-rights = Die Ping-Rolle kann sich jeder nehmen, darum darf sie keine zusätzlichen Rechte geben, weder auf dem Server noch in einem Kanal. Ein Moderator muss ihr diese Rechte entziehen.
 refused-ping-role-out-of-reach = Diese Rolle kann ich nicht vergeben. Sie muss eine gewöhnliche Rolle unter meiner eigenen sein, und ich brauche die Berechtigung „Rollen verwalten“.
 refused-ping-role-silent = Eine Erwähnung dieser Rolle würde niemanden benachrichtigen. Ein Moderator muss in den Einstellungen der Rolle allen erlauben, sie zu erwähnen.
+refused-ping-role-not-ours = Diese Rolle vergebe und entferne ich nicht, weil ich sie nicht erstellt habe. Frag einen Moderator.
+refused-ping-role-not-made = Discord hat mich keine Rolle erstellen lassen. Ich brauche die Berechtigung „Rollen verwalten“, und auf dem Server muss Platz für eine weitere Rolle sein.

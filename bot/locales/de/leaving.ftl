@@ -4,22 +4,25 @@ which-table-hand = Welche Hand willst du sehen?
 which-table-board = Welchen Spielplan willst du sehen?
 which-table-leave = Welchen Tisch willst du verlassen?
 which-table-pause = Welches Spiel willst du pausieren?
-which-table-end = Welches Spiel willst du ohne Ergebnis beenden?
-no-table-here = Dein Tisch in diesem Kanal ist beendet.
+which-table-end = Welches Spiel willst du beenden?
+table-is-over = Dieser Tisch ist beendet: { $table }
 table-with = { $game } mit { $rivals }
 turn-come-back = Du hast diesen Platz verloren, kannst ihn dir aber mit dem Knopf unten zurückholen.
 
 ## Questions before what can't be undone
 
 question-for-good = Das lässt sich nicht rückgängig machen.
+refused-changed = Seit meiner Frage hat sich etwas geändert, deshalb frage ich noch einmal.
 button-never-mind = Lieber nicht
 nothing-changed = Es bleibt alles, wie es war.
 cancel-confirm = Diesen Tisch für alle absagen?
 button-cancel-now = Ja, Tisch absagen
-end-confirm = Dieses Spiel jetzt ohne Ergebnis beenden?
+end-confirm-alone = Dieses Spiel jetzt ohne Ergebnis beenden?
 end-confirm-together = Dieses Spiel ohne Ergebnis beenden? Es endet, sobald alle zustimmen, die noch mitspielen.
+end-confirm-shared = Dieses Spiel hier beenden? Es zählt trotzdem: Wer ausgeschieden ist, landet ganz hinten, und ihr anderen teilt euch den ersten Platz. Bananen gibt es keine. Es endet, sobald alle zustimmen, die noch mitspielen.
 button-end-now = Ja, Spiel beenden
 admin-end-table-confirm = Diesen Tisch für alle ohne Ergebnis beenden?
+game-under-way = Das Spiel läuft.
 button-end-table = Tisch beenden
 
 ## Leaving
@@ -30,6 +33,7 @@ leave-loss = Es endet sofort und zählt für dich als Niederlage: letzter Platz,
 leave-last-place = Die anderen spielen weiter, und es zählt: Du landest hinter ihnen, ohne Bananen.
 leave-last-place-if-it-counts = Die anderen spielen weiter. Sobald alle drei Züge gemacht haben, zählt es, und du landest hinter ihnen, ohne Bananen.
 leave-unranked = Du landest auf dem letzten Platz. Dieses Spiel zählt nicht, also kostet es dich weder Bananen noch Wertung.
+leave-event-only = Du landest auf dem letzten Platz. Das zählt für die Punkte des Events, aber nicht für die Saison.
 leave-too-short = Es endet sofort. Noch nicht alle haben drei Züge gemacht, also zählt es für niemanden.
 leave-no-result = Es endet sofort ohne Ergebnis, weil sonst niemand weiterspielen will.
 leave-rating = Deine Wertung ändert sich wie bei einem verlorenen Spiel.
@@ -43,8 +47,10 @@ refused-removed = Der Gastgeber hat dich von diesem Tisch entfernt. Mit /play er
 
 votes-pause = ⏸️ Für eine Pause: { $names } ({ $agreed } von { $needed }).
 votes-end = 🏳️ Für ein Ende ohne Ergebnis: { $names } ({ $agreed } von { $needed }).
+votes-end-shared = 🏳️ Für ein Ende mit geteiltem ersten Platz, ohne Bananen: { $names } ({ $agreed } von { $needed }).
 voted-pause = Du hast um eine Pause gebeten. Sie beginnt, wenn alle zustimmen, die noch mitspielen.
 voted-end = Du hast vorgeschlagen, das Spiel ohne Ergebnis zu beenden. Es endet, wenn alle zustimmen, die noch mitspielen.
+voted-end-shared = Du hast vorgeschlagen, das Spiel mit geteiltem ersten Platz zu beenden. Es endet, wenn alle zustimmen, die noch mitspielen.
 vote-declined = Du hast abgelehnt, und es geht weiter.
 vote-withdrawn = Du hast deinen Vorschlag zurückgezogen.
 button-decline-pause = Pause ablehnen

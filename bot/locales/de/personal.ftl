@@ -23,6 +23,8 @@ button-erase-confirm = Ja, alles löschen
 privacy-download = Hier ist alles, was ich über dich speichere.
 privacy-confirm = Deine Daten auf **allen** Servern löschen? Du gibst deine offenen Spiele auf und verlierst deine Bananen, Wertungen und Titel. Die anderen behalten ihre Spiele, mit „{ erased-player }“ auf deinem Platz. Die DMs mit deinen Karten werden gelöscht, außer denen aus Übungsspielen; andere Nachrichten bleiben, wie sie sind.
 privacy-erased = Deine Daten sind gelöscht. Wenn du wieder spielst, fängst du von vorn an.
+privacy-what-stays = Nach dem Löschen behalte ich einen Code, der aus deiner ID errechnet ist, und den Zeitpunkt, damit kein Backup deine Daten zurückbringt. Über diesen Code gelten ein Ausschluss oder ein Rauswurf weiter, und auch die heutigen Limits.
+privacy-held-up = Ich erreiche meine Datenbank gerade nicht. Falls ich es schon notiert habe, lösche ich deine Daten fertig, sobald ich kann. Noch einmal zu fragen schadet nicht.
 
 ## `topbanana replay`
 

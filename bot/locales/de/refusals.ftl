@@ -15,6 +15,7 @@ refused-no-such-table = Diesen Tisch gibt es auf diesem Server nicht.
 refused-no-table-here = In diesem Kanal ist kein Tisch offen. Mit /play eröffnest du einen.
 refused-no-table-of-mine = Du hast hier keinen offenen Tisch. Mit /play eröffnest du einen im Kanal eines Servers.
 refused-damaged = { ending-damaged }
+refused-held = { held-headline } { held-table }
 
 refused-already-seated = Du sitzt schon an diesem Tisch.
 refused-seated-in-channel = Du sitzt in diesem Kanal schon an einem Tisch. /board zeigt ihn, mit /leave verlässt du ihn. Oder spiel in einem anderen Kanal. Nur Spiele mit Tempo „Täglich“ können sich einen Kanal teilen.
@@ -53,6 +54,7 @@ refused-no-such-time-zone = Diese Zeitzone kenne ich nicht. Tipp den englischen 
 refused-nothing-to-void = Dieses Spiel hat nie gezählt, also gibt es nichts zu annullieren.
 refused-already-void = Dieses Spiel ist schon annulliert.
 refused-role-too-strong = Diese Rolle hat Berechtigungen, die dir fehlen. Wähle eine Rolle mit weniger Rechten.
+refused-role-powerful = Diese Rolle hat Moderationsrechte, und eine Saison kann jeder gewinnen. Wähle eine Rolle ohne solche Rechte.
 
 ## Moves that the rules refuse
 

@@ -57,7 +57,7 @@ role-no-permission = Ohne die Berechtigung „Rollen verwalten“ kann ich die C
 role-too-high = Ich kann die Champion-Rolle nicht vergeben, weil sie nicht unter meiner eigenen steht. Schieb meine Rolle in den Servereinstellungen darüber.
 role-member-left = Einem Champion, der den Server verlassen hat, konnte ich die Champion-Rolle nicht geben.
 role-refused = Discord hat mir nicht erlaubt, die Champion-Rolle zu vergeben. Ich brauche „Rollen verwalten“ und eine Rolle, die darüber steht.
-role-powerful = Die Champion-Rolle hat Moderationsrechte, und wer eine Saison gewinnt, bekommt sie. Wähle mit /admin role eine ohne solche Rechte.
+role-powerful = Ich vergebe die Champion-Rolle nicht, weil sie Moderationsrechte hat. Wähle mit /admin role eine ohne solche Rechte.
 
 crowning-channel-gone = Der Kanal für Krönungen wurde gelöscht, also nehme ich einen anderen. Mit /admin channel legst du fest, welchen.
 crowning-channel-refused = In { $channel } konnte ich die letzte Krönung nicht posten. In dem Fall suche ich einen anderen Kanal. Prüf dort meine Berechtigungen und AutoMod.

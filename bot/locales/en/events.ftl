@@ -130,9 +130,14 @@ event-menu-call-time = Call time on a table…
 event-ask-skip = Skip this date? Those who signed up are told, and the next date opens.
 event-ask-cancel = Cancel this event, with any later dates? Nobody wins it. Games under way go on as ordinary games.
 event-ask-remove = Remove <@{ $user }>? They can't sign up for this date again. Their points, and a game that they are in, stay theirs.
-event-ask-call-time = Call time on table { $number }? Its game ends at once, and is scored as it stands.
+event-ask-call-time =
+    { $ending ->
+        [called-early] Call time on table { $number }? Not everyone has made three moves, so its game ends with no result and gives no points.
+       *[time-called] Call time on table { $number }? Its game ends at once, and is scored as it stands.
+    }
 event-has-removed = <@{ $user }> is removed.
 ending-time-called = Time was called, so the game is scored as it stood.
+ending-called-early = Time was called before everyone had made three moves, so the game has no result and gives no points.
 
 ## Refusals
 

@@ -14,7 +14,7 @@ button-watch-table = Watch table { $number }
 button-refresh = Refresh
 button-all-tables = All tables
 button-next-game = Next game
-refused-out-of-sight = That table is in a channel that you can't read, as far as I can tell. /tables lists the ones that you can see.
+refused-out-of-sight = That is in a channel that you can't read, as far as I can tell. /tables, /history and /events list what you can see.
 refused-too-many-daily = You already sit at { $limit } daily tables, which is the limit. Finish one, or /leave it.
 
 ## The digest, after `inbox-waiting`

@@ -8,7 +8,7 @@ command-challenge-game = Which game
 command-challenge-pace = How long a turn may take. Normally 3 minutes
 user-command-challenge = Challenge
 command-admin-ping-role = ping-role
-command-admin-ping-role-about = Choose a role that members can take, and that hosts can call to a game
+command-admin-ping-role-about = Choose or make a role that hosts can call to a game
 command-admin-ping-role-role = Leave it out for no role
 
 button-accept = Accept
@@ -21,6 +21,7 @@ button-join-instead = Join table { $number }
 button-call-role = Call players
 button-pings-on = Ping me for games
 button-pings-off = Stop pinging me
+button-make-ping-role = Make a ping role
 button-challenges-on = Turn challenges on
 button-challenges-off = Turn challenges off
 menu-invite = Choose whom to invite
@@ -63,9 +64,12 @@ preferences-challenges-off = 🛡️ Nobody can challenge or invite you, except 
 
 ## The ping role
 
-admin-ping-role = Hosts can call <@&{ $role }> to a game.
+admin-ping-role = Hosts can call <@&{ $role }> to a game, and members can take it themselves.
+admin-ping-role-chosen = Hosts can call <@&{ $role }> to a game. I never hand it out, since I didn't make it and can't see all that it opens. /admin ping-role offers one that members can take.
 ping-role-set = Members can now take or drop <@&{ $role }> with a button in any lobby, or in /preferences. Hosts can call it, once an hour for the whole server.
 ping-role-unset = Hosts can no longer call a role. Those who took it keep it.
+ping-role-offer = Shall I make a role that opens nothing, and that members take or drop with a button?
+ping-role-name = Board games
 pings-on = 🔔 You have <@&{ $role }>, and are pinged when a host calls for players.
 pings-off = 🔕 You no longer have <@&{ $role }>.
 role-call = { $name } is looking for players for { $game }!
@@ -88,6 +92,8 @@ refused-closed-to-others = This table is only for those who are invited. /play o
 refused-channel-hidden = That table is in a channel that you can't see. /play opens one here.
 refused-no-ping-role = This server has no role to call. A moderator can choose one with /admin ping-role.
 refused-called-too-soon = Players were called on this server a short while ago. The next call is possible <t:{ $until }:R>. **Invite** still works.
-refused-ping-role-grants-rights = Anyone can take the ping role, so it must grant nothing extra, on the server or in a channel. A moderator can choose a plain one with /admin ping-role.
+refused-ping-role-grants-rights = Anyone can take the ping role, so it must grant nothing extra, on the server or in a channel. A moderator must take those rights off it.
 refused-ping-role-out-of-reach = I can't hand out that role. It must be an ordinary role below my own, and I need the Manage Roles permission.
 refused-ping-role-silent = Mentioning that role would notify nobody. A moderator must allow anyone to mention it, in the role's settings.
+refused-ping-role-not-ours = I don't hand out or take back that role, since I didn't make it. Ask a moderator.
+refused-ping-role-not-made = Discord wouldn't let me make a role. I need the Manage Roles permission, and the server needs room for another role.

@@ -4,22 +4,25 @@ which-table-hand = Which table's hand?
 which-table-board = Which table's board?
 which-table-leave = Which table do you want to leave?
 which-table-pause = Which game do you want to pause?
-which-table-end = Which game do you want to end, with no result?
-no-table-here = Your table in this channel is over.
+which-table-end = Which game do you want to end?
+table-is-over = This table is over: { $table }
 table-with = { $game } with { $rivals }
 turn-come-back = You have lost this seat, but its button wins it back.
 
 ## Questions before what can't be undone
 
 question-for-good = This can't be undone.
+refused-changed = Something has changed since I asked, so I ask again.
 button-never-mind = Never mind
 nothing-changed = Nothing was changed.
 cancel-confirm = Cancel this table for everyone at it?
 button-cancel-now = Yes, cancel the table
-end-confirm = End this game now, with no result?
+end-confirm-alone = End this game now, with no result?
 end-confirm-together = End this game with no result? It ends as soon as everyone still playing agrees.
+end-confirm-shared = End this game here? It still counts: whoever lost their seat is placed last, and the rest of you share first place. It pays no bananas. It ends as soon as everyone still playing agrees.
 button-end-now = Yes, end the game
 admin-end-table-confirm = End this table for everyone at it, with no result?
+game-under-way = The game is under way.
 button-end-table = End the table
 
 ## Leaving
@@ -30,6 +33,7 @@ leave-loss = It ends now, and counts as your loss: you are placed last, with no 
 leave-last-place = The others play on, and it counts: you are placed behind them, with no bananas.
 leave-last-place-if-it-counts = The others play on. Once they have each made three moves it counts, and you are placed behind them, with no bananas.
 leave-unranked = You are placed last. This game doesn't count, so it costs you no bananas and no rating.
+leave-event-only = You are placed last. That counts for the event's points, but not for the season.
 leave-too-short = It ends now. Not everyone has made three moves, so it counts for nobody.
 leave-no-result = It ends now, with no result, since nobody else wants to play on.
 leave-rating = Your rating moves as for a lost game.
@@ -43,8 +47,10 @@ refused-removed = The host removed you from this table. /play opens one of your 
 
 votes-pause = ⏸️ For a pause: { $names } ({ $agreed } of { $needed }).
 votes-end = 🏳️ For ending with no result: { $names } ({ $agreed } of { $needed }).
+votes-end-shared = 🏳️ For ending here, with first place shared and no bananas: { $names } ({ $agreed } of { $needed }).
 voted-pause = You have asked for a pause. It begins when everyone still playing agrees.
 voted-end = You have asked to end the game with no result. It ends when everyone still playing agrees.
+voted-end-shared = You have asked to end the game with first place shared. It ends when everyone still playing agrees.
 vote-declined = You have declined, and play goes on.
 vote-withdrawn = You have withdrawn your request.
 button-decline-pause = Decline the pause

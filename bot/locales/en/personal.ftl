@@ -23,6 +23,8 @@ button-erase-confirm = Yes, erase everything
 privacy-download = Here is all that I store about you.
 privacy-confirm = Erase your data on **every** server? You forfeit your open games, and lose your bananas, ratings and titles. Other players keep their games, with “{ erased-player }” in your seat. Your hands in our DMs are deleted, except those of practice games; other messages stay as they are.
 privacy-erased = Your data is erased. If you play again, you start afresh.
+privacy-what-stays = After an erasure I keep a code made from your id, with the time, so that no backup brings your data back. By that code, an exclusion or a removal still holds, and so do today's limits.
+privacy-held-up = I can't reach my database just now. If I had already noted this, I'll finish erasing your data as soon as I can. Asking again does no harm.
 
 ## `topbanana replay`
 

@@ -15,6 +15,7 @@ refused-no-such-table = There is no such table on this server.
 refused-no-table-here = There is no open table in this channel. /play opens one.
 refused-no-table-of-mine = You have no open table here. /play opens one in a server's channel.
 refused-damaged = { ending-damaged }
+refused-held = { held-headline } { held-table }
 
 refused-already-seated = You already have a seat at this table.
 refused-seated-in-channel = You already sit at a table in this channel. /board shows it and /leave leaves it, or you can play in another channel. Only daily games can share one.
@@ -53,6 +54,7 @@ refused-no-such-time-zone = I don't know that time zone. Type a big city and cho
 refused-nothing-to-void = That game never counted, so there is nothing to void.
 refused-already-void = That game is already void.
 refused-role-too-strong = That role has permissions that you lack. Choose a plainer role.
+refused-role-powerful = That role has a moderator's powers, and anyone can win a season. Choose a plainer role.
 
 ## Moves that the rules refuse
 

@@ -58,7 +58,7 @@ role-no-permission = I can't grant the champion role without the Manage Roles pe
 role-too-high = I can't grant the champion role, because it is not below my own. Move my role above it in the server's settings.
 role-member-left = I couldn't grant the champion role to a champion who has left the server.
 role-refused = Discord wouldn't let me grant the champion role. I need Manage Roles, and a role above it.
-role-powerful = The champion role has a moderator's powers, and whoever wins a season gets them. /admin role chooses a plainer one.
+role-powerful = I won't grant the champion role, because it has a moderator's powers. /admin role chooses a plainer one.
 
 crowning-channel-gone = The channel for crownings has been deleted, so I use another. /admin channel chooses which.
 crowning-channel-refused = { $channel } wouldn't take the last crowning, so I look for another channel when that happens. Check my permissions and AutoMod there.

@@ -134,9 +134,14 @@ event-menu-call-time = Blås av ett bord …
 event-ask-skip = Hoppa över det här tillfället? De anmälda får besked, och anmälan till nästa öppnar.
 event-ask-cancel = Ställa in evenemanget, med alla senare tillfällen? Ingen vinner det. Pågående partier fortsätter som vanliga partier.
 event-ask-remove = Ta bort <@{ $user }>? Hen kan inte anmäla sig till det här tillfället igen, men behåller sina poäng och ett pågående parti.
-event-ask-call-time = Blåsa av bord { $number }? Partiet slutar direkt och avgörs på nuvarande ställning.
+event-ask-call-time =
+    { $ending ->
+        [called-early] Blåsa av bord { $number }? Någon har inte hunnit göra tre drag, så partiet slutar utan resultat och ger inga poäng.
+       *[time-called] Blåsa av bord { $number }? Partiet slutar direkt och avgörs på nuvarande ställning.
+    }
 event-has-removed = <@{ $user }> har tagits bort.
 ending-time-called = Partiet blåstes av och avgjordes på ställningen just då.
+ending-called-early = Partiet blåstes av innan alla hade gjort tre drag, så det saknar resultat och ger inga poäng.
 
 ## Refusals
 

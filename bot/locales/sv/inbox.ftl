@@ -14,7 +14,7 @@ button-watch-table = Titta på bord { $number }
 button-refresh = Uppdatera
 button-all-tables = Alla bord
 button-next-game = Nästa spel
-refused-out-of-sight = Det bordet står i en kanal som du inte verkar kunna läsa. /tables visar de bord som du får se.
+refused-out-of-sight = Det hör till en kanal som du inte verkar kunna läsa. /tables, /history och /events visar det som du får se.
 refused-too-many-daily = Du sitter redan vid { $limit } bord med dagligt tempo, vilket är gränsen. Spela klart vid ett, eller lämna det med /leave.
 
 ## The digest, after `inbox-waiting`

@@ -8,7 +8,7 @@ command-challenge-game = Vilket spel
 command-challenge-pace = Hur lång tid ett drag får ta. Normalt 3 minuter
 user-command-challenge = Utmana
 command-admin-ping-role = pingroll
-command-admin-ping-role-about = Välj en roll som medlemmar kan ta och som värdar kan kalla till spel
+command-admin-ping-role-about = Välj eller skapa en roll som värdar kan kalla till spel
 command-admin-ping-role-role = Utelämna om du inte vill ha någon roll
 
 button-accept = Tacka ja
@@ -21,6 +21,7 @@ button-join-instead = Byt till bord { $number }
 button-call-role = Kalla på spelare
 button-pings-on = Pinga mig när det spelas
 button-pings-off = Sluta pinga mig
+button-make-ping-role = Skapa en pingroll
 button-challenges-on = Slå på utmaningar
 button-challenges-off = Stäng av utmaningar
 menu-invite = Välj vilka du vill bjuda in
@@ -63,9 +64,12 @@ preferences-challenges-off = 🛡️ Ingen kan utmana eller bjuda in dig, utom t
 
 ## The ping role
 
-admin-ping-role = Värdar kan kalla <@&{ $role }> till ett spel.
+admin-ping-role = Värdar kan kalla <@&{ $role }> till ett spel, och medlemmar kan ta rollen själva.
+admin-ping-role-chosen = Värdar kan kalla <@&{ $role }> till ett spel. Jag delar aldrig ut den, eftersom jag inte har skapat den och inte ser allt som den ger tillgång till. /admin ping-role erbjuder en som medlemmar kan ta.
 ping-role-set = Medlemmar kan nu ta eller avstå från <@&{ $role }> med en knapp vid varje öppet bord, eller i /preferences. Värdar kan kalla på rollen, en gång i timmen på hela servern.
 ping-role-unset = Värdar kan inte längre kalla på någon roll. De som har den behåller den.
+ping-role-offer = Ska jag skapa en roll som inte ger tillgång till något, och som medlemmar tar eller avstår från med en knapp?
+ping-role-name = Brädspel
 pings-on = 🔔 Du har <@&{ $role }> och pingas när en värd kallar på spelare.
 pings-off = 🔕 Du har inte längre <@&{ $role }>.
 role-call = { $name } söker spelare till { $game }!
@@ -88,6 +92,8 @@ refused-closed-to-others = Det här bordet är bara för inbjudna. Med /play öp
 refused-channel-hidden = Det bordet finns i en kanal som du inte kan se. Med /play öppnar du ett här.
 refused-no-ping-role = Servern har ingen roll att kalla på. En moderator kan välja en med /admin ping-role.
 refused-called-too-soon = Någon kallade nyss på spelare på den här servern. Det går igen <t:{ $until }:R>. **Bjud in** fungerar fortfarande.
-refused-ping-role-grants-rights = Vem som helst kan ta pingrollen, så den får inte ge några extra behörigheter på servern eller i en kanal. En moderator kan välja en roll utan sådana med /admin ping-role.
+refused-ping-role-grants-rights = Vem som helst kan ta pingrollen, så den får inte ge några extra behörigheter på servern eller i en kanal. En moderator måste ta bort de behörigheterna från den.
 refused-ping-role-out-of-reach = Jag kan inte dela ut den rollen. Den måste vara en vanlig roll under min egen, och jag behöver behörigheten Hantera roller.
 refused-ping-role-silent = Ingen skulle få en avisering om jag nämnde den rollen. En moderator måste tillåta alla att nämna den, i rollens inställningar.
+refused-ping-role-not-ours = Den rollen varken delar jag ut eller tar tillbaka, eftersom jag inte har skapat den. Fråga en moderator.
+refused-ping-role-not-made = Discord lät mig inte skapa någon roll. Jag behöver behörigheten Hantera roller, och servern måste ha plats för en roll till.

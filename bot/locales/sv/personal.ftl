@@ -23,6 +23,8 @@ button-erase-confirm = Ja, radera allt
 privacy-download = Här är allt som jag sparar om dig.
 privacy-confirm = Radera dina data på **alla** servrar? Du ger upp dina öppna spel och förlorar bananer, rating och titlar. De andra behåller sina spel, med ”{ erased-player }” på din plats. DM med dina kort raderas, utom de från övningsspel; andra meddelanden ändras inte.
 privacy-erased = Dina data är raderade. Om du spelar igen börjar du om från början.
+privacy-what-stays = Efter en radering sparar jag en kod som räknats fram ur ditt id, och tidpunkten, så att ingen säkerhetskopia tar tillbaka dina data. Genom koden gäller en uteslutning eller ett borttagande fortfarande, och även dagens gränser.
+privacy-held-up = Jag når inte min databas just nu. Om jag redan har noterat det här raderar jag klart dina data så fort jag kan. Det gör inget om du ber om det igen.
 
 ## `topbanana replay`
 

@@ -15,6 +15,7 @@ refused-no-such-table = Det finns inget sådant bord på den här servern.
 refused-no-table-here = Det finns inget öppet bord i den här kanalen. Med /play öppnar du ett.
 refused-no-table-of-mine = Du har inget öppet bord här. Med /play öppnar du ett i en kanal på en server.
 refused-damaged = { ending-damaged }
+refused-held = { held-headline } { held-table }
 
 refused-already-seated = Du har redan en plats vid det här bordet.
 refused-seated-in-channel = Du sitter redan vid ett bord i den här kanalen. Visa det med /board, lämna det med /leave eller spela i en annan kanal. Bara spel med dagligt tempo kan dela kanal.
@@ -53,6 +54,7 @@ refused-no-such-time-zone = Den tidszonen känner jag inte till. Skriv en storst
 refused-nothing-to-void = Det spelet räknades aldrig, så det finns inget att stryka.
 refused-already-void = Det spelet är redan struket.
 refused-role-too-strong = Den rollen har behörigheter som du saknar. Välj en roll med färre behörigheter.
+refused-role-powerful = Den rollen har moderatorsbehörigheter, och vem som helst kan vinna en säsong. Välj en roll utan sådana.
 
 ## Moves that the rules refuse
 

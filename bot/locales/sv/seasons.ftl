@@ -55,7 +55,7 @@ role-no-permission = Jag kan inte dela ut mästarrollen utan behörigheten Hante
 role-too-high = Jag kan inte dela ut mästarrollen, för den ligger inte under min egen. Flytta min roll ovanför den i serverinställningarna.
 role-member-left = Jag kunde inte ge mästarrollen till en mästare som har lämnat servern.
 role-refused = Discord lät mig inte dela ut mästarrollen. Jag behöver Hantera roller, och en roll ovanför den.
-role-powerful = Mästarrollen har moderatorsbehörigheter, och den som vinner en säsong får dem. Välj en roll utan sådana med /admin role.
+role-powerful = Jag delar inte ut mästarrollen, eftersom den har moderatorsbehörigheter. Välj en roll utan sådana med /admin role.
 
 crowning-channel-gone = Kanalen för kröningar har tagits bort, så jag använder en annan. Välj vilken med /admin channel.
 crowning-channel-refused = Jag kunde inte lägga upp den senaste kröningen i { $channel }. När det händer letar jag efter en annan kanal. Kolla mina behörigheter och AutoMod där.

@@ -78,13 +78,14 @@ def not_coming(
 
 def role_call(table: Table, role_id: int, say: Words) -> Screen:
     host = escaped(shared.seat_name(table, facts.host_of(table), say))
+    may_drop = bool(table.server and table.server.hands_out_ping_role)
     return [
         Headline(f"<@&{role_id}> {say('role-call', name=host, game=shared.game_name(table, say))}"),
         small(dotted(shared.table_name(table, say), shared.set_up(table, say))),
         small(say("lobby-dms")),
         [
             Button(say("button-join"), control("join", table.id), ButtonStyle.success),
-            pings_button(say, wanted=False),
+            *[pings_button(say, wanted=False)] * may_drop,
         ],
     ]
 

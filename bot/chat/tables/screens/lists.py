@@ -34,11 +34,12 @@ def which_table(
     user_id: int,
     say: Words,
     *,
-    none_here: bool = False,
+    just_ended: Table | None = None,
     page: int = 1,
 ) -> Screen:
     tables, turning = _page(tables, page, MOST_TABLES, "which", action)
-    question = lines(say("no-table-here") if none_here else None, say(f"which-table-{action}"))
+    ended = say("table-is-over", table=shared.whereabouts(just_ended, say)) if just_ended else None
+    question = lines(ended, say(f"which-table-{action}"))
     return [
         lines(question, *(shared.named(table, user_id, say, most=2) for table in tables)),
         [button(table, action, user_id, say) for table in tables],
@@ -90,6 +91,8 @@ def _page(
 
 def _own(table: Table, user_id: int, say: Words, now: datetime) -> _Entry:
     name, hand = shared.named(table, user_id, say), button(table, "hand", user_id, say)
+    if table.held:
+        return _Entry(lines(name, say("held-headline")), None)
     if not facts.plays_at(table, user_id):
         return _Entry(lines(name, say("turn-come-back")), button(table, "comeback", user_id, say))
     if not facts.waits_for(table, user_id):

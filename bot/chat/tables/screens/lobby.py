@@ -96,10 +96,9 @@ def _finding_players(table: Table, say: Words) -> list[Button]:
     ]
     if table.server and table.server.ping_role_id:
         call = control("callrole", table.id)
-        buttons += [
-            Button(say("button-call-role"), call, disabled=full or table.closed),
-            Button(say("button-pings-on"), control("pings", 1)),
-        ]
+        buttons.append(Button(say("button-call-role"), call, disabled=full or table.closed))
+        if table.server.hands_out_ping_role:
+            buttons.append(Button(say("button-pings-on"), control("pings", 1)))
     return buttons
 
 

@@ -1,7 +1,7 @@
 """What a player is told, besides that it is their turn: by DM, or else in a mention."""
 
 from bot.chat.games import KITS
-from bot.chat.screen import Headline, Screen
+from bot.chat.screen import Button, Headline, Screen, control
 from bot.chat.tables.screens import board, votes
 from bot.chat.tables.screens import table as shared
 from bot.chat.text import dotted, lines, small
@@ -39,6 +39,15 @@ def restored(table: Table, say: Words) -> Screen:
     """The same by DM and in the channel."""
     where = small(shared.whereabouts(table, say))
     return [Headline(say("restored-headline")), say("restored-table"), where]
+
+
+def held(table: Table, say: Words) -> Screen:
+    """The same by DM and in the channel."""
+    return [
+        Headline(say("held-headline")),
+        lines(say("held-table"), small(shared.whereabouts(table, say))),
+        [Button(say("button-agree-end"), control("end", table.id))],
+    ]
 
 
 def _heading(table: Table, news: News, subject: int, say: Words) -> str:

@@ -11,11 +11,12 @@ from bot.chat.screen import Button, Headline, control
 from bot.chat.tables.screens import holidays
 from bot.chat.tables.screens.names import names_beside_pictures, seat_names
 from bot.chat.text import dotted, escaped, lines, moment, small
+from bot.events.terms import EVENT
 from bot.games import GAMES
 from bot.games.game import State
 from bot.locales import Words
 from bot.tables import facts
-from bot.tables.terms import TIMES, Mover
+from bot.tables.terms import TIMES, Ending, Mover, Unranked
 from db.schema import Seat, Table
 from db.tables import Status
 
@@ -118,8 +119,12 @@ def resume(table: Table, say: Words) -> Button:
 def counts_for(table: Table, say: Words) -> str:
     if table.voided_at:
         return say("counts-void")
+    if table.source == EVENT and table.unranked not in (None, Unranked.NO_RESULT):
+        return say("counts-event-only")
     if table.unranked:
         return say(f"counts-{table.unranked}")
+    if table.ending == Ending.SHARED:
+        return say("counts-shared")
     return say("counts-fully" if facts.is_rated(table) else "counts-bananas")
 
 

@@ -4,7 +4,7 @@ from bot.chat.games.kit import Cast
 from bot.chat.screen import Button, Screen, control
 from bot.chat.text import moment
 from bot.locales import Words
-from bot.tables import facts
+from bot.tables import facts, places
 from bot.tables.terms import Vote
 from db.schema import Seat, Table
 
@@ -20,8 +20,14 @@ def request(table: Table, vote: Vote, cast: Cast, reader: Seat | None = None) ->
         Button(say(f"button-decline-{vote}"), control("decline", table.id, vote)),
     ]
     mine = [withdraw(table, vote, say)]
+    is_shared = vote == Vote.END and places.agreed_end_counts(table)
     return [
-        say(f"votes-{vote}", names=names, agreed=len(voters), needed=needed),
+        say(
+            "votes-end-shared" if is_shared else f"votes-{vote}",
+            names=names,
+            agreed=len(voters),
+            needed=needed,
+        ),
         [*answers, *mine] if reader is None else mine if reader in voters else answers,
     ]
 
