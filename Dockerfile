@@ -8,7 +8,7 @@ RUN pip install --no-cache-dir -c /source/constraints.txt "/source[postgres]" \
 USER topbanana
 WORKDIR /data
 VOLUME /data
-ENV DATABASE_URL=sqlite:////data/topbanana.db
+ENV DATABASE_URL=sqlite:////data/topbanana.db XDG_DATA_HOME=/data
 
 ENTRYPOINT ["topbanana"]
 CMD ["run"]

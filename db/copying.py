@@ -3,7 +3,7 @@
 from sqlalchemy import URL, func, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from db import ids, restored
+from db import erasures, ids, restored
 from db.claims import Claim
 from db.migrate import lone_engine, migrate, revision
 from db.schema import Base
@@ -22,6 +22,7 @@ async def copy_database(source: URL, target: URL) -> dict[str, int]:
         raise Unusable(f"There is nothing to copy at {place(source)}. Check DATABASE_URL.")
     async with Claim(source), Claim(target):
         await migrate(source)
+        await erasures.mend(source)  # it may have been restored, and not started since
         await migrate(target)
         with explained(source):
             async with lone_engine(source).begin() as old:

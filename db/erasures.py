@@ -8,7 +8,7 @@ import asyncio
 import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import NamedTuple
 
@@ -102,6 +102,15 @@ async def take_from_list(database: Database, now: datetime) -> int:
             else:
                 session.add(erasure)
     return len(users.keys() & {each.person for each in missed})
+
+
+async def mend(url: URL) -> int:
+    """`take_from_list` for a migrated database on which no bot runs. Its next start finishes."""
+    database = Database(url)
+    try:
+        return await take_from_list(database, datetime.now(UTC))
+    finally:
+        await database.close()
 
 
 def _user_ids() -> CompoundSelect[int]:

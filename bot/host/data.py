@@ -12,10 +12,10 @@ from sqlalchemy import URL
 from bot.host import Problem
 from bot.host.setup import load_settings
 from bot.settings import ENV_FILE
-from db import backup, copying, expiry, restored, urls
+from db import backup, copying, erasures, expiry, restored, urls
 from db.claims import Claim
 from db.engine import async_url, sqlite_file
-from db.migrate import lone_engine, revision
+from db.migrate import lone_engine, migrate, revision
 from db.trouble import Unusable, explained
 
 SHOWN_ANEW = "When the bot next starts, it shows every open table and event anew."
@@ -56,16 +56,24 @@ def restore(source: Path) -> int:
 
 
 def after_restore() -> int:
-    async def mark() -> None:
+    async def mark() -> int:
         if await revision(url) is None:
             raise Problem(
                 f"There is no data at {urls.place(url)}. Restore it, or check DATABASE_URL."
             )
-        async with Claim(url), lone_engine(url).begin() as connection:
-            await connection.run_sync(restored.mark)
+        async with Claim(url):
+            await migrate(url)
+            async with lone_engine(url).begin() as connection:
+                await connection.run_sync(restored.mark)
+            return await erasures.mend(url)
 
     with _database() as url:
-        asyncio.run(mark())
+        undone = asyncio.run(mark())
+    if (listed := erasures.list_file(url)).exists():
+        print(f"People who are erased again, by the list in {listed}: {undone}")
+    else:
+        print(f"There is no list of erasures at {listed}.")
+        print("If anyone has erased their data, bring it from the machine that ran shard 0.")
     print(SHOWN_ANEW)
     return 0
 

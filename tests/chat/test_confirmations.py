@@ -31,7 +31,7 @@ async def results(club):
 @pytest.mark.parametrize("dm", [False, True])
 async def test_end_after_a_fast_game_asks_before_it_reaches_the_daily_one(club, dm):
     daily = await club.start(2, pace="daily")
-    fast = await club.finish(club.people[:2], game_with_places(1, 2))
+    fast = await club.set_up(daily.people, game_with_places(1, 2), pace="fast")
     for person in daily.people:
         for command in ("end", "pause", "leave"):
             answer = await person.slash(command, dm=dm)

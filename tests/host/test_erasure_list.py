@@ -1,5 +1,6 @@
 """No restore brings back someone who has erased their data."""
 
+import asyncio
 import shutil
 import sqlite3
 import stat
@@ -11,6 +12,7 @@ import pytest
 from db.erasures import list_file
 from tests.chat.erasing import dump, erase
 from tests.chat.moderating import won
+from tests.db.samples import sql
 from tests.host.test_restoring import Host
 
 pytestmark = pytest.mark.storage
@@ -81,3 +83,44 @@ async def test_it_holds_when_an_old_file_is_put_back_by_hand(club, host):
     shutil.copy("saved", club.env.bot.database.file)
     await club.restart()
     assert str(ann.id) not in await dump(club)
+
+
+async def test_after_restore_takes_the_names_at_once_and_says_where_it_looked(
+    club, host, topbanana
+):
+    ann, ben = club.people[:2]
+    url = club.settings.database_url
+    await won(club, ann, ben)
+    await host.back_up()
+    await erase(ann)
+    await host.stop()
+    if host.on_sqlite:
+        shutil.copy("saved", club.env.bot.database.file)
+    else:
+        await host.postgres("pg_restore", "--clean", "--if-exists", "saved")
+    listed = list_file(club.env.bot.database.url)
+    aside = listed.rename("aside")
+    assert f"no list of erasures at {listed}" in (await after_restore(topbanana, url)).out
+    aside.rename(listed)
+    assert f"{listed}: 1" in (await after_restore(topbanana, url)).out
+    assert await sql(url, "SELECT name FROM members ORDER BY id") == [(None,), ("Ben",)]
+
+
+def after_restore(topbanana, url):
+    return asyncio.to_thread(topbanana, "after-restore", DATABASE_URL=url)
+
+
+@pytest.mark.sqlite
+async def test_a_copy_of_a_restored_database_has_the_erasure_too(club, host, tmp_path):
+    ann, ben = club.people[:2]
+    await won(club, ann, ben)
+    await host.back_up()
+    await erase(ann)
+    await host.stop()
+    await host.command("restore", "saved")
+    copy = f"sqlite:///{tmp_path}/copy.db"
+    await host.command("copy-database", copy)
+    club.settings.database_url = copy
+    await club.restart()
+    stored = await dump(club)
+    assert "Ben" in stored and str(ann.id) not in stored

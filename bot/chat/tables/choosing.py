@@ -50,12 +50,17 @@ async def at_my_table(
     request: Request, control: str, action: Action, *, ask: Action | None = None
 ) -> None:
     """It acts only on the one table that can be meant. `ask` is for one that is somewhere else."""
-    tables, me = await my_tables_nearby(request), request.actor.id
+    tables, me = await _choices(request, control), request.actor.id
     if ended := await _just_ended(request, tables):
         await request.show(which_table(tables, control, me, request.say, just_ended=ended))
     else:
         is_here = facts.is_in(tables[0], request.interaction.channel_id)
         await at_one_of(request, tables, control, action if is_here else ask or action)
+
+
+async def _choices(request: Request, control: str) -> Sequence[Table]:
+    find = {"board": boards_here, "hand": my_hands_nearby}.get(control, my_tables_nearby)
+    return await find(request)
 
 
 async def _just_ended(request: Request, tables: Sequence[Table]) -> Table | None:
@@ -71,9 +76,14 @@ async def _just_ended(request: Request, tables: Sequence[Table]) -> Table | None
 
 
 def _follows(table: Table, ended: Table) -> bool:
-    """Whoever has since sat down to a live game, such as a rematch, knows that the last is over."""
-    opened_later = table.opened_at and ended.ended_at and table.opened_at >= ended.ended_at
-    return bool(opened_later) and table.id > ended.id and table.pace != Pace.DAILY
+    """Whoever has sat down to a table since, such as a rematch, knows that the last is over."""
+    one_at_a_time = table.channel_id == ended.channel_id and Pace.DAILY not in (
+        table.pace,
+        ended.pace,
+    )
+    return one_at_a_time or bool(
+        table.opened_at and ended.ended_at and table.opened_at > ended.ended_at
+    )
 
 
 async def at_one_of(
@@ -88,6 +98,5 @@ async def at_one_of(
 
 @on_click("which")
 async def turn_page(request: Request, control: str, page: int) -> None:
-    find = {"board": boards_here, "hand": my_hands_nearby}.get(control, my_tables_nearby)
-    tables = await find(request)
+    tables = await _choices(request, control)
     await request.show(which_table(tables, control, request.actor.id, request.say, page=page))

@@ -12,7 +12,7 @@ from bot.chat.games.advice import hint_text
 from bot.chat.request import Request, refusal_text
 from bot.chat.screen import Screen
 from bot.chat.tables import practising
-from bot.chat.tables.choosing import at_one_of, my_hands_nearby
+from bot.chat.tables.choosing import at_my_table
 from bot.chat.tables.screens import hand as screens
 from bot.chat.tables.screens import table as shared
 from bot.games.game import IllegalMove
@@ -25,7 +25,7 @@ from db.tables import Status
 
 @command("hand", in_dms=True)
 async def hand_command(request: Request) -> None:
-    await at_one_of(request, await my_hands_nearby(request), "hand", show_hand)
+    await at_my_table(request, "hand", show_hand)
 
 
 @on_click("hand")
