@@ -12,7 +12,7 @@ from bot.chat.games.advice import hint_text
 from bot.chat.request import Request, refusal_text
 from bot.chat.screen import Screen
 from bot.chat.tables import practising
-from bot.chat.tables.choosing import at_my_table, at_one_of, my_tables_nearby
+from bot.chat.tables.choosing import at_my_table
 from bot.chat.tables.screens import hand as screens
 from bot.chat.tables.screens import table as shared
 from bot.games.game import IllegalMove
@@ -25,22 +25,20 @@ from db.tables import Status
 
 @command("hand", in_dms=True)
 async def hand_command(request: Request) -> None:
-    """Practice games are on no server, so there they come after its tables."""
-    practice = await request.services.practice.open_games(request.actor.id)
-    if practice and not await my_tables_nearby(request):
-        await at_one_of(request, practice, "hand", show_hand)
-    else:
-        await at_my_table(request, "hand", show_hand)
+    await at_my_table(request, "hand", show_hand)
 
 
 @on_click("hand")
 async def show_hand(request: Request, table_id: int) -> None:
     async with explaining(request, table_id):
         table = await request.services.finder.table(table_id)
-        if practising.is_mine(request, table):
-            await request.show(await practising.present(request, table_id))
-        else:
-            await request.show(_hand(request, table))
+        await request.show(await present_hand(request, table))
+
+
+async def present_hand(request: Request, table: Table) -> Screen:
+    if practising.is_mine(request, table):
+        return await practising.present(request, table.id)
+    return _hand(request, table)
 
 
 @on_click("pick", "back")

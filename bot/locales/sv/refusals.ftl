@@ -7,13 +7,15 @@ move-not-stored = Jag kunde inte spara ditt drag, så det gick inte igenom. För
 refused-server-only = Det fungerar bara i en kanal på en server.
 refused-not-a-moderator = Det kräver behörigheten Hantera server.
 refused-too-fast = Det där var fler än { $limit } kommandon på en minut. Vänta lite och försök igen; knapparna fungerar ändå.
-refused-unknown-control = Den knappen känner jag inte igen. Prova /hand eller /help.
+refused-unknown-control = Den knappen är inaktuell och ändrade ingenting.
+unknown-control-no-table = Använd kommandot igen, eller se /help.
 refused-missing-permissions = Jag kan inte visa ett bord i den här kanalen. Be en moderator att ge mig följande behörigheter här: { $permissions }.
 
 refused-no-such-table = Det finns inget sådant bord på den här servern.
 refused-no-table-here = Det finns inget öppet bord i den här kanalen. Med /play öppnar du ett.
 refused-no-table-of-mine = Du har inget öppet bord här. Med /play öppnar du ett i en kanal på en server.
 refused-damaged = { ending-damaged }
+refused-held = { held-headline } { held-table }
 
 refused-already-seated = Du har redan en plats vid det här bordet.
 refused-seated-in-channel = Du sitter redan vid ett bord i den här kanalen. Visa det med /board, lämna det med /leave eller spela i en annan kanal. Bara spel med dagligt tempo kan dela kanal.
@@ -52,6 +54,7 @@ refused-no-such-time-zone = Den tidszonen känner jag inte till. Skriv en storst
 refused-nothing-to-void = Det spelet räknades aldrig, så det finns inget att stryka.
 refused-already-void = Det spelet är redan struket.
 refused-role-too-strong = Den rollen har behörigheter som du saknar. Välj en roll med färre behörigheter.
+refused-role-powerful = Den rollen har moderatorsbehörigheter, och vem som helst kan vinna en säsong. Välj en roll utan sådana.
 
 ## Moves that the rules refuse
 
