@@ -2,12 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 from datetime import datetime, timedelta
+from typing import cast
 
-from sqlalchemy import or_, select, update
+from sqlalchemy import or_, select, true, update
 from sqlalchemy.ext.asyncio import AsyncSession
+from sqlalchemy.orm import InstrumentedAttribute
 
-from db.due import Shards
-from db.schema import Correction, Event, Message, Table
+from db.corrections import CORRECTIONS
+from db.due import MESSAGES, TURNS, Shards
+from db.erasures import UNFINISHED
+from db.events import EVENTS
+from db.schema import Event, Message, Table
 from db.tables import Status
 
 
@@ -18,6 +23,7 @@ async def tables_ahead(
     too_long = ((Table.pace == pace) & (Table.deadline > now + it) for pace, it in turns.items())
     query = select(Table.id).where(
         Table.status.in_([Status.LOBBY, Status.PLAYING]),
+        ~Table.held,
         or_(Table.waiting_since > now, *too_long),
         shards.hold(Table.server_id),
     )
@@ -28,7 +34,7 @@ async def tables_waiting(session: AsyncSession, shards: Shards, until: datetime)
     """The lobbies, and the games with no running turn whose wait is over by then."""
     is_short = Table.deadline.is_(None) & (Table.due_at <= until)
     query = select(Table.id).where(
-        (Table.status == Status.LOBBY) | is_short, shards.hold(Table.server_id)
+        (Table.status == Status.LOBBY) | is_short, ~Table.held, shards.hold(Table.server_id)
     )
     return (await session.scalars(query)).all()
 
@@ -36,20 +42,14 @@ async def tables_waiting(session: AsyncSession, shards: Shards, until: datetime)
 async def make_work_due(
     session: AsyncSession, shards: Shards, now: datetime, *, refused_beyond: datetime
 ) -> None:
-    """Messages, corrections and running events, to none of which an early look does harm."""
-    await session.execute(
-        update(Message)
-        .where(Message.send_at > now, shards.hold(Message.server_id))
-        .where(Message.trouble.is_(None) | (Message.send_at > refused_beyond))
-        .values(send_at=now)
-    )
-    await session.execute(
-        update(Correction)
-        .where(Correction.due_at > now, shards.hold(Correction.server_id))
-        .values(due_at=now)
-    )
-    await session.execute(
-        update(Event)
-        .where(Event.due_at > now, Event.number > 0, shards.hold(Event.server_id))
-        .values(due_at=now)
-    )
+    """All that an early look does no harm to. Dates of the calendar stay as they are."""
+    for column, which in (
+        (MESSAGES, Message.trouble.is_(None) | (Message.send_at > refused_beyond)),
+        (TURNS, Table.held),
+        (EVENTS, Event.number > 0),
+        (CORRECTIONS, true()),
+        (UNFINISHED, true()),
+    ):
+        when = cast(InstrumentedAttribute[datetime], column.when)
+        ahead = update(when.class_).where(when > now, which, shards.hold(column.server_id))
+        await session.execute(ahead.values({when: now}))
