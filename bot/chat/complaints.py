@@ -21,8 +21,8 @@ class Complaints:
 
     def add(self, refused: str, error: Exception, consequence: str) -> None:
         """`consequence` is a fixed text: with the error's code, it tells the kinds apart."""
-        kind, now = (consequence, code_of(error)), time.time()
-        if now - self._logged_at.get(kind, 0) < QUIET_SECONDS:
+        kind, now = (consequence, code_of(error)), time.monotonic()
+        if kind in self._logged_at and now - self._logged_at[kind] < QUIET_SECONDS:
             self._unlogged[kind] += 1
             return
         self._logged_at[kind] = now

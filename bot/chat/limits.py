@@ -1,6 +1,7 @@
 """Holds each person and each server to their share. It counts in memory, in each process."""
 
 import asyncio
+import time
 from collections.abc import Hashable, Iterator
 from contextlib import nullcontext
 from dataclasses import dataclass
@@ -59,7 +60,7 @@ class Limits:
 
     def _spend(self, interaction: discord.Interaction, cost: Cost) -> Refused | None:
         """What is refused is not counted, or one person could use up their server's share."""
-        now = discord.utils.utcnow().timestamp()
+        now = time.monotonic()
         self._sweep(now)
         counts = {limit: self._count(limit, now) for limit in self._limits_on(interaction, cost)}
         for limit, count in counts.items():

@@ -21,7 +21,7 @@ from bot.games.game import IllegalMove
 from bot.locales import Words
 from bot.people.people import Actor
 from bot.refusals import Refused, Why
-from db.engine import StorageError
+from db.engine import StorageError, Uncertain
 from db.schema import Person
 
 log = logging.getLogger(__name__)
@@ -251,7 +251,7 @@ class Request:
             return refusal_text(error, self.say)
         if isinstance(error, StorageError):
             log.warning("The database refused a player's action: %s", error)
-            return self.say(self.if_not_stored)
+            return self.say("maybe-stored" if isinstance(error, Uncertain) else self.if_not_stored)
         reference = secrets.token_hex(4)
         log.error("Unexpected error, reference %s.", reference, exc_info=error)
         return self.say("apology", reference=reference)

@@ -7,7 +7,7 @@ from bot.events import dates, facts
 from bot.events.change import EventChange
 from bot.events.dealer import Dealer
 from bot.events.store import EventStore
-from bot.events.terms import CHECK_IN, Out, Outcome, Stage
+from bot.events.terms import BREAK, CHECK_IN, Out, Outcome, Stage
 from bot.refusals import Refused
 from bot.tables import facts as table_facts
 from bot.tables.change import Change
@@ -69,6 +69,8 @@ async def _between_games(change: EventChange) -> None:
     elif facts.is_live(event) and now - event.starts_at > TOO_LATE:
         await dates.end(change, Outcome.TOO_LATE)
     else:
+        if event.stage == Stage.PLAYING:  # the clock may have been set back
+            event.starts_at = min(event.starts_at, now + BREAK)
         if facts.is_live(event):
             _gather_if_needed(change)
         change.look_at(_next_look(event, now) if event.starts_at > now else event.due_at)

@@ -1,11 +1,11 @@
 """How often a server may run the check, whose requests count against the whole bot's rate."""
 
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from math import ceil
 
 from discord.app_commands import Cooldown
-from discord.utils import utcnow
 
 from bot.refusals import Refused, Why
 
@@ -24,7 +24,7 @@ class CheckLimit:
         """Raises `Refused` if a check is running there, or too many have."""
         if server_id in self._running:
             raise Refused(Why.CHECK_RUNNING)
-        self._count(server_id, utcnow().timestamp())
+        self._count(server_id, time.monotonic())
         self._running.add(server_id)
         try:
             yield

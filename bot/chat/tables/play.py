@@ -50,6 +50,7 @@ async def move(request: Request, table_id: int, number: int, notation: str) -> N
             in_channel=not in_dm(request),
             clears_hand=from_dm_hand,
         )
+        request.if_not_stored = "move-stored"
         if facts.is_practice(table):
             await practising.play_on(request, table)
             return
