@@ -75,6 +75,7 @@ class Why(StrEnum):
     FORFEITED = "forfeited"
     NOT_YOUR_TURN = "not-your-turn"
     OLD_BUTTON = "old-button"
+    MOVED_ON = "moved-on"
     RESTORED = "restored"
     PAUSED = "paused"
     NOT_PAUSED = "not-paused"

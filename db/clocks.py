@@ -9,7 +9,7 @@ from sqlalchemy.ext.asyncio import AsyncSession
 from sqlalchemy.orm import InstrumentedAttribute
 
 from db.corrections import CORRECTIONS
-from db.due import MESSAGES, TURNS, Shards
+from db.due import DEBTS, MESSAGES, TURNS, Shards
 from db.erasures import UNFINISHED
 from db.events import EVENTS
 from db.schema import Event, Message, Table
@@ -48,6 +48,7 @@ async def make_work_due(
         (TURNS, Table.held),
         (EVENTS, Event.number > 0),
         (CORRECTIONS, true()),
+        (DEBTS, true()),
         (UNFINISHED, true()),
     ):
         when = cast(InstrumentedAttribute[datetime], column.when)

@@ -48,7 +48,7 @@ async def begin(session: AsyncSession, erasure: Erasure) -> None:
     session.add(erasure)
     await session.execute(update(Member).where(Member.user_id == erasure.user_id).values(name=None))
     await session.flush()
-    UNFINISHED.note(session, erasure.id, None, erasure.due_at)
+    UNFINISHED.note(session, erasure.id, 0, erasure.due_at)
 
 
 async def is_done(session: AsyncSession, user_id: int, person: str) -> bool:

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, func, select
+from sqlalchemy import ColumnElement, exists, func, select
 from sqlalchemy.ext.asyncio import AsyncSession
 from sqlalchemy.orm import joinedload, selectinload
 
 from db.due import DueColumn
 from db.people import member_ids
 from db.placed import Placed
-from db.schema import Entry, Event, EventTable, Member, Seat, Table
+from db.schema import Debt, Entry, Event, EventTable, Member, Seat, Table
 from db.tables import Status
 
 EVENTS = DueColumn(Event.id, Event.server_id, Event.due_at)
@@ -27,7 +27,7 @@ class Sitting(NamedTuple):
 
     table_id: int
     number: int  # of the game
-    is_over: bool
+    is_over: bool  # and paid
     is_void: bool
     places: dict[int, int | None]  # by member, in the order of their seats
 
@@ -72,7 +72,8 @@ async def of_table(session: AsyncSession, table_id: int) -> int | None:
 
 
 async def sittings(session: AsyncSession, event_id: int) -> list[Sitting]:
-    is_over, is_void = Table.status == Status.OVER, Table.voided_at.is_not(None)
+    is_over = (Table.status == Status.OVER) & ~exists().where(Debt.table_id == Table.id)
+    is_void = Table.voided_at.is_not(None)
     rows = await session.execute(
         select(Table.id, EventTable.number, is_over, is_void, Seat.member_id, Seat.place)
         .join(EventTable, EventTable.table_id == Table.id)
@@ -84,7 +85,7 @@ async def sittings(session: AsyncSession, event_id: int) -> list[Sitting]:
     for table_id, number, over, void, member_id, place in rows:
         sitting = found.setdefault(table_id, Sitting(table_id, number, over, void, {}))
         if member_id:
-            sitting.places[member_id] = place
+            sitting.places[member_id] = place if over else None
     return list(found.values())
 
 

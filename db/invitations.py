@@ -57,6 +57,12 @@ async def last_played_together(session: AsyncSession, *user_ids: int) -> datetim
     return await session.scalar(query.where(Table.started_at.is_not(None)))
 
 
+async def any_waits(session: AsyncSession, table_id: int) -> bool:
+    return bool(
+        await session.scalar(select(Invitation.id).filter_by(table_id=table_id).where(_WAITING))
+    )
+
+
 async def tables_waiting_on(session: AsyncSession, user_id: int) -> set[int]:
     """Those with a waiting invitation to or from someone."""
     query = select(Invitation.table_id).where(involving(user_id), _WAITING)

@@ -9,7 +9,7 @@ from sqlalchemy.ext.asyncio import AsyncSession
 from sqlalchemy.orm import aliased
 
 from db.people import excluded_ids
-from db.schema import EventTable, Member, Rating, RatingStep, Result, Season, Server, Table
+from db.schema import Debt, EventTable, Member, Rating, RatingStep, Result, Season, Server, Table
 
 # A result's table, when it ended, its game, the member and their name, their place and bananas.
 ResultLine = tuple[int, datetime, str, int, str | None, int, int]
@@ -49,6 +49,17 @@ def step_of(result: type[Result], step: type[RatingStep] = RatingStep) -> Column
 
 async def size(session: AsyncSession, server_id: int) -> int:
     return await session.scalar(select(func.count()).where(Result.server_id == server_id)) or 0
+
+
+async def debts(session: AsyncSession, server_id: int) -> Sequence[Debt]:
+    """Oldest first."""
+    query = select(Debt).where(Debt.server_id == server_id).order_by(Debt.id)
+    return (await session.scalars(query)).all()
+
+
+async def take_debt(session: AsyncSession, debt: Debt) -> bool:
+    """False if it has been paid meanwhile."""
+    return bool(await session.scalar(delete(Debt).filter_by(id=debt.id).returning(Debt.id)))
 
 
 async def of_table(session: AsyncSession, table_id: int) -> Sequence[Result]:

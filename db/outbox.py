@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import asdict
 from datetime import datetime
 
-from sqlalchemy import Select, bindparam, select, update
+from sqlalchemy import bindparam, delete, select, update
 from sqlalchemy.ext.asyncio import AsyncSession
 from sqlalchemy.orm import joinedload
 
@@ -34,14 +34,10 @@ async def unsent(session: AsyncSession, queue: Queue) -> Sequence[Message]:
     return (await session.scalars(_IN_QUEUE, asdict(queue))).all()
 
 
-async def update_all(
-    session: AsyncSession, owner: str, owner_ids: Select[int], kind: str, now: datetime
-) -> None:
-    """Show this kind of message again for many owners at once. The timer is not told."""
+async def forget_expired_clicks(session: AsyncSession, owner: str, now: datetime) -> None:
+    """Nothing can change their messages any more."""
     await session.execute(
-        update(Message)
-        .where(Message.owner == owner, Message.owner_id.in_(owner_ids), Message.kind == kind)
-        .values(revision=Message.revision + 1, send_at=now)
+        delete(Message).where(Message.owner == owner, Message.click_expires_at <= now)
     )
 
 

@@ -160,10 +160,8 @@ def short_of_time(shards: Shards, pace: str, until: datetime) -> Select[int]:
     )
 
 
-async def set_deadlines(session: AsyncSession, ids: Select[int], deadline: datetime) -> None:
-    await session.execute(
-        update(Table).where(Table.id.in_(ids.correlate(None))).values(deadline=deadline)
-    )
+async def set_times(session: AsyncSession, ids: Select[int], **times: datetime) -> None:
+    await session.execute(update(Table).where(Table.id.in_(ids.correlate(None))).values(times))
 
 
 async def put_off_deadlines(

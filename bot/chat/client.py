@@ -27,6 +27,7 @@ from bot.chat.screen import NO_PINGS
 from bot.chat.services import Services
 from bot.jobs.timer import SECONDS_TO_FINISH
 from bot.locales import LANGUAGES, words
+from bot.recovery import recover
 from bot.settings import Settings
 from db.due import Shards
 from db.engine import Database, StorageError
@@ -60,7 +61,7 @@ class Client(discord.AutoShardedClient):
         self.http.request = partial(self._waits.request, self.http.request)  # type: ignore[method-assign]
         self.shard_ids = list(settings.shard_ids or []) or None
         self.settings, self.database = settings, database
-        self.services, self.timer = services, services.timer
+        self.services, self.timer = services, services.core.timer
         self.probes = self.timer.witness.probes = Probes(self, self.timer)
         self.limits = Limits(settings)
         self.tree = _Tree(self, allowed_installs=app_commands.AppInstallationType(guild=True))
@@ -85,7 +86,7 @@ class Client(discord.AutoShardedClient):
     async def setup_hook(self) -> None:
         await migrate(self.database.url)
         async with others_kept_waiting(self.database.url):
-            await self.services.recovery.run_if_restored()
+            await recover(self.services.core)
         for language in LANGUAGES:
             words(language)  # now, since reading a catalogue would hold up every click
         if 0 in (self.settings.shard_ids or [0]):
@@ -130,9 +131,9 @@ class Client(discord.AutoShardedClient):
             await asyncio.wait(self._requests, timeout=SECONDS_TO_FINISH)
         for request in self._requests:
             request.cancel()
-        pools = self.services.opponents, self.services.thinkers
+        pools = self.services.core.turn_thinkers, self.services.core.thinkers
         await asyncio.gather(self.timer.stop(), *(pool.close() for pool in pools))
-        await self.services.long_jobs.close()
+        await self.services.core.long_jobs.close()
         if self.user:
             await super().close()
         else:
@@ -175,12 +176,12 @@ class Client(discord.AutoShardedClient):
     async def on_shard_ready(self, shard_id: int) -> None:
         """Catch up on the servers that removed the bot, or invited it back, while it was away."""
         shard = Shards(self.shard_count, frozenset([shard_id]))
-        for server_id, present in (await self.services.servers.presence(shard)).items():
+        for server_id, present in (await self.services.people.servers.presence(shard)).items():
             if not self._is_in(server_id):
                 if present:
-                    await self.services.servers.removed_from(server_id)
+                    await self.services.people.servers.removed_from(server_id)
             elif not present:
-                await self.services.servers.invited_to(server_id)
+                await self.services.people.servers.invited_to(server_id)
         self._left_over = {id: old for id, old in self._left_over.items() if not self._is_in(id)}
         self._caught_up = Shards(self.shard_count, self._caught_up.ids | {shard_id})
         self.timer.look()
@@ -188,7 +189,9 @@ class Client(discord.AutoShardedClient):
     async def erase_server(self, server_id: int) -> None:
         """Only once we know that no invitation came while the bot was away."""
         if server_id in self._caught_up:
-            await self.services.servers.erase(server_id, may_begin=not self._is_in(server_id))
+            await self.services.people.servers.erase(
+                server_id, may_begin=not self._is_in(server_id)
+            )
 
     def _is_in(self, server_id: int) -> bool:
         """A new session replaces the servers that discord.py has cached, but drops none."""
@@ -196,10 +199,10 @@ class Client(discord.AutoShardedClient):
         return server is not None and server is not self._left_over.get(server_id)
 
     async def on_guild_join(self, server: discord.Guild) -> None:
-        await self.services.servers.invited_to(server.id)
+        await self.services.people.servers.invited_to(server.id)
 
     async def on_guild_remove(self, server: discord.Guild) -> None:
-        await self.services.servers.removed_from(server.id)
+        await self.services.people.servers.removed_from(server.id)
 
     async def on_guild_channel_update(
         self, before: discord.abc.GuildChannel, after: discord.abc.GuildChannel
@@ -242,9 +245,9 @@ class Client(discord.AutoShardedClient):
         self, server_id: int, channel_id: int | None = None, *, may_be_worse: bool = True
     ) -> None:
         """What the bot may do there has changed."""
-        await self.services.outbox.retry_refused(server_id, channel_id)
+        await self.services.core.outbox.retry_refused(server_id, channel_id)
         if may_be_worse:
-            await self.services.boards.show_again(server_id, channel_id)
+            await self.services.tables.delivery.show_again(server_id, channel_id)
 
     async def on_error(self, event: str, /, *args: Any, **kwargs: Any) -> None:
         if isinstance(error := sys.exception(), StorageError):

@@ -19,6 +19,7 @@ from bot.chat.text import words_for
 from bot.chat.text_form import send_or_text
 from bot.games.game import IllegalMove
 from bot.locales import Words
+from bot.outbox.wanted import Click
 from bot.people.people import Actor
 from bot.refusals import Refused, Why
 from db.engine import StorageError, Uncertain
@@ -70,6 +71,18 @@ class Request:
         return self.interaction.message is not None and self.interaction.message.flags.ephemeral
 
     @property
+    def may_attach(self) -> bool:
+        return self.interaction.guild_id is None or self.interaction.app_permissions.attach_files
+
+    @property
+    def click(self) -> Click:
+        """For the outbox to change the clicked message, unless a channel would see that."""
+        in_server = self.interaction.guild_id is not None
+        is_private = self.clicked_privately or not in_server
+        message = "@original" if is_private else None
+        return Click(self.interaction.token, message, in_server, self.may_attach)
+
+    @property
     def _clicked_layout(self) -> bool:
         """Whether the control was on a Components V2 message."""
         return self.interaction.message is not None and self.interaction.message.flags.components_v2
@@ -93,7 +106,7 @@ class Request:
         if here.guild_id is None:
             return self.say
         locale = here.guild_locale and here.guild_locale.value
-        return words_for(await self.services.servers.settings(here.guild_id), locale)
+        return words_for(await self.services.people.servers.settings(here.guild_id), locale)
 
     async def serve(self, handler: Callable[["Request"], Awaitable[None]], probes: Probes) -> None:
         try:
@@ -107,7 +120,7 @@ class Request:
 
     async def recognise(self) -> None:
         with suppress(StorageError):  # an answer matters more than its language
-            self.person = await self.services.people.recognise(
+            self.person = await self.services.people.preferences.recognise(
                 self.actor, self.interaction.guild_id
             )
 
@@ -196,10 +209,8 @@ class Request:
         async def words() -> Words:
             return self.say if ephemeral else await self.channel_words()
 
-        here = self.interaction
-        may_attach = here.guild_id is None or here.app_permissions.attach_files
         return await send_or_text(
-            send, screen, name=self._in_log, may_attach=may_attach, words=words
+            send, screen, name=self._in_log, may_attach=self.may_attach, words=words
         )
 
     async def _edit(self, screen: Screen, same_picture: bool) -> None:

@@ -13,7 +13,7 @@ from bot.games import GAMES
 from bot.seasons.calendar import Cadence
 from bot.settings import Settings
 from bot.tables import facts
-from bot.tables.creating import Place, SetUp
+from bot.tables.creating import SetUp, Where
 from bot.tables.seating import Player
 from bot.tables.terms import PLAY, Pace, Source
 from db.engine import Database
@@ -44,7 +44,7 @@ class Tables:
 
     def __init__(self, settings: Settings, server: Server, now: datetime) -> None:
         self._server, self._present, self._now = server, now, now
-        self._place = Place(server.guild.id, server.channel.id, server.channel.id)
+        self._place = Where.channel(server.guild.id, server.channel.id)
         self._database = Database(settings.database_url)
         self._services = create_services(self._database, lambda: self._now, settings)
 
@@ -54,9 +54,9 @@ class Tables:
     async def play_the_past(self) -> None:
         """Without a word in Discord. The first game of this month ends last month's season."""
         services, server_id = self._services, self._server.guild.id
-        services.factory.random = Random(1)
-        await services.servers.configure(server_id, locale=self._server.locale)
-        await services.season_admin.set_calendar(server_id, Cadence.MONTHLY)
+        services.tables.factory.random = Random(1)
+        await services.people.servers.configure(server_id, locale=self._server.locale)
+        await services.seasons.admin.set_calendar(server_id, Cadence.MONTHLY)
         this_month = _first_of_month(self._present)
         last_month = _first_of_month(this_month - timedelta(days=1))
         for games, start, end in (
@@ -68,8 +68,8 @@ class Tables:
                 await self._play(SetUp(game, self._place), names)
         async with self._database.writing() as session:
             await session.execute(delete(Message))  # or the bot would post all that old news
-        self._now, services.factory.random = self._present, SystemRandom()
-        await services.servers.configure(server_id, wants_threads=True)
+        self._now, services.tables.factory.random = self._present, SystemRandom()
+        await services.people.servers.configure(server_id, wants_threads=True)
 
     async def open_lobby(self) -> None:
         """With computers, so that one person can play. A seat is free.
@@ -99,13 +99,13 @@ class Tables:
             repeat=None,
             first_date=self._now + EVENT_STARTS_IN,
         )
-        event = await self._services.organising.create(plan, server.locale)
+        event = await self._services.events.organising.create(plan, server.locale)
         for name in AT_THE_EVENT.split():
-            await self._services.sign_ups.sign_up(event.id, server.actors[name])
+            await self._services.events.sign_ups.sign_up(event.id, server.actors[name])
 
     async def _create(self, set_up: SetUp, players: list[Player], *, lobby: bool) -> Table:
         async with self._database.writing(self._place.server_id) as session:
-            return await self._services.factory.create(
+            return await self._services.tables.factory.create(
                 session, set_up, players, Source(PLAY), lobby=lobby
             )
 
@@ -116,7 +116,10 @@ class Tables:
         while (seat := facts.on_turn(table)) and seat.member and len(table.moves) != moves:
             number = len(table.moves)
             move = choose(game, facts.seat_view(table, seat), Level.EASY, table.seed + number)
-            table = await self._services.play.move(table.id, seat.member.user_id, number, move)
+            table = await self._services.tables.play.move(
+                table.id, seat.member.user_id, number, move
+            )
+        await self._services.tables.payments.pay(self._server.guild.id)
 
 
 def _first_of_month(day: datetime) -> datetime:

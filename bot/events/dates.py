@@ -8,8 +8,8 @@ from datetime import datetime
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.events import facts
-from bot.events.change import TRIED_FOR, EventChange
-from bot.events.terms import CHECK_IN, Kind, Notice, Outcome, Stage
+from bot.events.change import EventChange, changing_in
+from bot.events.terms import CHECK_IN, Outcome, Stage
 from bot.events.times import next_date
 from db import traces
 from db.schema import Event
@@ -33,26 +33,25 @@ class Plan:
     first_date: datetime
 
 
-async def announce(session: AsyncSession, plan: Plan, date: datetime, now: datetime) -> EventChange:
+async def announce(session: AsyncSession, plan: Plan, date: datetime, now: datetime) -> Event:
     event = Event(**asdict(plan), date=date, starts_at=date, number=0, seed=secrets.randbits(48))
     is_near = facts.is_live(event) and date - now <= CHECK_IN
     event.stage = Stage.CHECK_IN if is_near else Stage.SIGN_UP
     session.add(event)
     await session.flush()
-    change = await EventChange.load(session, event.id, now)
-    change.add_poster()
-    change.mirror()
-    change.look_at(now)
-    return change
+    async with changing_in(session, event.id, now) as change:
+        change.happened.announced = True
+        # For a later date, a night calls the role only as its check-in opens.
+        change.happened.role_called = date == plan.first_date or not facts.is_live(event)
+        change.look_at(now)
+    return event
 
 
 def gather(change: EventChange, until: datetime) -> None:
     """Ask those who have not said so whether they are here."""
     event = change.event
     event.stage, event.starts_at = Stage.CHECK_IN, until
-    change.withdraw(Notice.REMINDER)
-    change.tell([each for each in facts.coming(event) if not each.here], Notice.REMINDER)
-    change.show(at_the_bottom=True)
+    change.happened.gathering = True
 
 
 async def end(change: EventChange, outcome: Outcome) -> None:
@@ -62,15 +61,8 @@ async def end(change: EventChange, outcome: Outcome) -> None:
     change.look_at(None)
     await traces.lift_all(change.session, traces.Kind.REMOVED_FROM_EVENT, event.server_id, event.id)
     await crown(change)
-    change.withdraw(Kind.ROLE_CALL, *Notice)
-    change.tell(facts.coming(event), Notice.END)
+    change.happened.ended_for = facts.coming(event)
     event.entries = [each for each in event.entries if each.took_part]
-    if outcome == Outcome.PLACE_GONE:
-        for message in [each for each in change.messages.rows if each.channel_id]:
-            await change.messages.forget(message)
-    change.show(at_the_bottom=True)
-    change.mirror()
-    change.messages.give_up_at(change.now + TRIED_FOR)
     if event.repeat and outcome not in LAST_OUTCOMES:
         await _announce_next(change, event.repeat)
 
@@ -87,6 +79,4 @@ async def _announce_next(change: EventChange, repeat: str) -> None:
     event = change.event
     plan = Plan(**{each.name: getattr(event, each.name) for each in fields(Plan)})
     date = next_date(event.first_date, repeat, event.server.time_zone, max(event.date, change.now))
-    following = await announce(change.session, plan, date, change.now)
-    if not facts.is_live(event):  # a night calls the role as its check-in opens
-        following.call_role()
+    await announce(change.session, plan, date, change.now)

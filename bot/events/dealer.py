@@ -7,17 +7,17 @@ from fractions import Fraction
 
 from sqlalchemy.ext.asyncio import AsyncSession
 
+from bot.core import MemberCheck
 from bot.events import dates, facts
 from bot.events.change import EventChange
 from bot.events.pairing import Entrant, Played, pair
 from bot.events.store import EventStore
-from bot.events.terms import EVENT, FEWEST_PEOPLE, Kind, Notice, Out, Outcome, Stage
+from bot.events.terms import EVENT, FEWEST_PEOPLE, Out, Outcome, Stage
 from bot.outbox.messages import Messages, Owner
 from bot.people.people import Actor
 from bot.refusals import Refused, Why
-from bot.tables.creating import Place, SetUp, TableFactory
+from bot.tables.creating import SetUp, TableFactory, Where
 from bot.tables.kept_seats import is_free
-from bot.tables.membership import MemberCheck
 from bot.tables.seating import Player
 from bot.tables.terms import Pace, Source
 from db.events import Sitting
@@ -80,8 +80,6 @@ class Dealer:
             change.look_at(change.now)
             if seating is None or not ready.keys() >= set(sum(seating.tables, seating.sat_out)):
                 return  # someone came or went meanwhile, so that look seats them anew
-            if not event.number:
-                change.mirror()
             event.stage, event.number = Stage.PLAYING, number
             tables = [
                 await self._open_table(change, [ready[member] for member in members])
@@ -90,16 +88,14 @@ class Dealer:
             idle = [ready[member] for member in seating.sat_out]
             for entry in idle:
                 entry.took_part, entry.sat_out = True, [*entry.sat_out, number]
-            change.withdraw(Kind.ROLE_CALL, Notice.REMINDER, Notice.SITS_OUT, Notice.BUSY)
-            change.tell(idle, Notice.SITS_OUT)
-            change.tell([e for e in facts.present(event) if e.member_id not in ready], Notice.BUSY)
-            change.show()
+            change.happened.dealt = True
+            change.happened.busy = [e for e in facts.present(event) if e.member_id not in ready]
             await self._space_out(change, tables)
 
     async def _open_table(self, change: EventChange, seated: list[Entry]) -> Table:
         session, event = change.session, change.event
-        place = Place(event.server_id, event.channel_id, event.channel_id)
-        set_up = SetUp(event.game, place, event.options, Pace(event.pace), thread=True)
+        where = Where.channel(event.server_id, event.channel_id)
+        set_up = SetUp(event.game, where, event.options, Pace(event.pace), thread=True)
         table = await self._factory.create(
             session, set_up, list(map(_player, seated)), Source(EVENT, event.id), lobby=False
         )

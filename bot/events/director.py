@@ -4,14 +4,13 @@ from contextlib import suppress
 from datetime import datetime, timedelta
 
 from bot.events import dates, facts
-from bot.events.change import EventChange
+from bot.events.change import EventChange, changing_in
 from bot.events.dealer import Dealer
 from bot.events.store import EventStore
 from bot.events.terms import BREAK, CHECK_IN, Out, Outcome, Stage
 from bot.refusals import Refused
 from bot.tables import facts as table_facts
-from bot.tables.change import Change
-from bot.tables.finishing import call_time
+from bot.tables.finishing import ending_if_time_is_called, finish
 from bot.tables.store import Store
 from bot.tables.terms import Pace
 from db.schema import Event, Table
@@ -48,18 +47,16 @@ class Director:
 
     async def _stop_waiting(self, event_id: int, table_id: int) -> None:
         """Call time on a table whose player is out of reach: no clock will ever run out there."""
-
-        async def step(change: Change) -> None:
+        if not _is_stuck(await self._tables.read(table_id), self._store.clock()):
+            return
+        async with self._tables.changing(table_id) as change:
             seat = table_facts.on_turn(change.table)
             if seat and seat.member and _is_stuck(change.table, change.now):
-                ours = await EventChange.load(change.session, event_id, change.now)
-                entry = facts.entry_of(ours.event, seat.member.user_id)
-                if entry and not entry.out:
-                    ours.take_out(entry, Out.SILENT)
-                await call_time(change)
-
-        if _is_stuck(await self._tables.read(table_id), self._store.clock()):
-            await self._tables.change(table_id, step)
+                async with changing_in(change.session, event_id, change.now) as ours:
+                    entry = facts.entry_of(ours.event, seat.member.user_id)
+                    if entry and not entry.out:
+                        ours.take_out(entry, Out.SILENT)
+                await finish(change, ending_if_time_is_called(change.table))
 
 
 async def _between_games(change: EventChange) -> None:
@@ -86,8 +83,7 @@ def _gather_if_needed(change: EventChange) -> None:
             entry.here = False
     if opens or was_down or may_have_left:
         dates.gather(change, until=max(event.starts_at, now + TIME_TO_GATHER))
-    if opens:
-        change.call_role()
+    change.happened.role_called = opens
 
 
 def _next_look(event: Event, now: datetime) -> datetime:

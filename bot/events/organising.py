@@ -12,7 +12,6 @@ from bot.people.servers import note_presence
 from bot.refusals import Refused, Why, must_be_as_asked
 from bot.tables import facts as table_facts
 from bot.tables import finishing
-from bot.tables.change import Change
 from bot.tables.store import Store
 from bot.tables.terms import Ending
 from db import events
@@ -30,9 +29,7 @@ class Organising:
             await note_presence(session, plan.server_id, server_locale)
             if await events.count_open(session, plan.server_id) >= MOST_EVENTS:
                 raise Refused(Why.TOO_MANY_EVENTS, limit=MOST_EVENTS)
-            change = await dates.announce(session, plan, plan.first_date, self._store.clock())
-            change.call_role()
-        return change.event
+            return await dates.announce(session, plan, plan.first_date, self._store.clock())
 
     async def start_now(self, event_id: int) -> None:
         """Before the check-in has opened, with all who have signed up."""
@@ -68,15 +65,13 @@ class Organising:
             await dates.end(change, Outcome.CANCELLED)
 
     async def call_time(self, event_id: int, table_id: int, asked: Ending) -> None:
-        async def step(change: Change) -> None:
+        facts.must_be_open((await self._store.read(event_id)).event)
+        async with self._tables.changing(table_id) as change:
             if await events.of_table(change.session, table_id) != event_id:
                 raise Refused(Why.NO_SUCH_TABLE)
             table_facts.must_be_running(change.table)
             must_be_as_asked(finishing.ending_if_time_is_called(change.table), asked)
-            await finishing.call_time(change)
-
-        facts.must_be_open((await self._store.read(event_id)).event)
-        await self._tables.change(table_id, step)
+            await finishing.finish(change, asked)
 
     async def leave_server(self, server_id: int) -> None:
         """The bot was removed from it."""

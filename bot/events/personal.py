@@ -8,7 +8,7 @@ from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.events import facts
 from bot.events.store import EventStore
-from bot.events.terms import Notice, Out
+from bot.events.terms import Out
 from bot.people.privacy import PersonalData, Queries
 from db import events, traces
 from db.people import member_ids
@@ -34,10 +34,7 @@ async def _withdraw(store: EventStore, user_id: int) -> None:
     for event_id in entered:
         async with store.changing(event_id) as change:
             entry = facts.entry_of(change.event, user_id)
-            if entry and entry.out == Out.REMOVED:
-                change.withdraw(*Notice, entry=entry)
-                change.show()
-            elif entry:
+            if entry and entry.out != Out.REMOVED:
                 change.take_out(entry, Out.WITHDREW)
 
 

@@ -1,22 +1,35 @@
 """An open event after a restore: whoever signed up or checked in since must get to do so again."""
 
+import logging
 from datetime import timedelta
 
+from sqlalchemy.ext.asyncio import AsyncSession
+
 from bot.events import dates, facts
-from bot.events.change import EventChange
+from bot.events.change import EventChange, changing_in
 from bot.events.director import TIME_TO_GATHER
-from bot.events.terms import BREAK, CHECK_IN, Kind, Stage
+from bot.events.store import EventStore
+from bot.events.terms import BREAK, CHECK_IN, Stage
+from db import events
+
+log = logging.getLogger(__name__)
 
 TIME_TO_SIGN_UP = timedelta(days=1)  # for a cup whose start has passed
 
 
-async def show_anew(change: EventChange) -> None:
+async def show_all_anew(store: EventStore, session: AsyncSession) -> None:
+    for event_id in await events.all_open(session):
+        try:
+            async with changing_in(session, event_id, store.clock()) as change:
+                await _show_anew(change)
+        except ValueError:
+            log.error("Event %d is damaged, and is not shown anew.", event_id)
+
+
+async def _show_anew(change: EventChange) -> None:
     event = change.event
-    change.withdraw(Kind.ROLE_CALL, Kind.POSTER)
     change.messages.renew()
-    change.messages.add(Kind.RESTORED, channel_id=event.channel_id)
-    change.add_poster()
-    change.mirror()
+    change.happened.restored = True
     if facts.has_games_left(event) and not facts.playing(await change.sittings()):
         _give_time(change)
     change.look_at(change.now)

@@ -3,7 +3,7 @@
 from bot.events import facts
 from bot.events.change import EventChange
 from bot.events.store import EventStore
-from bot.events.terms import MOST_PEOPLE, Notice, Out, Stage
+from bot.events.terms import MOST_PEOPLE, Out, Stage
 from bot.people.people import Actor
 from bot.refusals import Refused, Why
 from db import people, traces
@@ -71,5 +71,3 @@ def _must_admit(event: Event, entry: Entry | None) -> None:
 def _admit(change: EventChange, entry: Entry) -> None:
     event = change.event
     entry.out, entry.here = None, event.stage != Stage.SIGN_UP or not facts.is_live(event)
-    change.withdraw(Notice.REMINDER, Notice.DROPPED, entry=entry)
-    change.show()

@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 from datetime import datetime
 from typing import NamedTuple
 
-from bot.events.change import EventChange
+from bot.events.change import EventChange, changing_in
 from bot.refusals import Refused, Why
 from db import events
 from db.engine import Database
@@ -48,5 +48,8 @@ class EventStore:
 
     @asynccontextmanager
     async def changing(self, event_id: int) -> AsyncIterator[EventChange]:
-        async with self.database.writing(events.server_of(event_id)) as session:
-            yield await EventChange.load(session, event_id, self.clock())
+        async with (
+            self.database.writing(events.server_of(event_id)) as session,
+            changing_in(session, event_id, self.clock()) as change,
+        ):
+            yield change

@@ -26,15 +26,16 @@ Chore = Callable[[datetime], Awaitable[datetime | None]]
 class Timer:
     """It works only for shards that are connected: nobody can click on the others."""
 
+    clocks: Clocks  # set by the tables
+
     def __init__(
         self,
         database: Database,
         clock: Callable[[], datetime],
-        clocks: Clocks,
         *,
         runs_dm_shard: bool,
     ) -> None:
-        self._database, self._clock, self.clocks = database, clock, clocks
+        self._database, self._clock = database, clock
         self._runners: dict[DueColumn[Any], JobRunner[Any]] = {}
         self._looks = JobRunner(self._look, self._look_in, SECONDS_AFTER_STORAGE_ERROR)
         self._chores = JobRunner(self._do_chore, self._look_in)
@@ -92,20 +93,25 @@ class Timer:
     async def before_commit(self, session: AsyncSession, times: Collection[Due]) -> None:
         """Wake the processes that look after other shards."""
         if self._listener:
-            for server_id in {due.server_id for due in times if due.server_id not in self.shards}:
+            for server_id in {due.server_id for due in times if not self._is_ours(due)}:
                 await postgres.notify(session, server_id or 0)
 
     def after_commit(self, times: Collection[Due]) -> None:
         """Hear of the times that were just stored, which saves reading them back."""
         for due in times:
-            if due.server_id not in self.shards:
+            if not self._is_ours(due):
                 continue
             if due.when > self._clock():
                 self._look_at(due.when)
-            elif self._outages.owed:
+            elif self._outages.owed and due.server_id in self.shards:
                 self.look()
             else:
                 self._runners[due.column].start(due.key)
+
+    def _is_ours(self, due: Due) -> bool:
+        """What has no server and is due at once is done where it was asked for, on any shard."""
+        is_anyones = due.server_id is None and due.when <= self._clock()
+        return due.server_id in self.shards or (is_anyones and bool(self.shards.ids))
 
     async def finished(self, column: DueColumn[Key], key: Key) -> None:
         """Wait for this job, if it is running."""

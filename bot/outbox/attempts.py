@@ -5,6 +5,7 @@ from datetime import timedelta
 from enum import Enum, auto
 from hashlib import blake2s
 
+from bot.outbox.wanted import Click
 from db.schema import Message
 
 FIRST_RETRY, LONGEST_RETRY = timedelta(seconds=2), timedelta(minutes=2)
@@ -35,6 +36,7 @@ class Attempt:
     outcome: Outcome = Outcome.FAILED
     trouble: str | None = None  # why the channel refused it, if we can tell
     posted: list[int] = field(default_factory=list)  # Discord's ids; only the last should stay
+    click: Click | None = None  # with the message that its token has posted
     posting: bool = False  # a post got no answer, and so may have arrived
     void_nonces: int = 0  # those of posts that arrived unnoticed, and were deleted
     rest_dms: bool = False  # they were refused, but not by the person's own settings

@@ -1,15 +1,23 @@
-"""How a feature says that a message is wanted, has changed, or should go."""
+"""The stored messages of one owner, and how they are made to match the wanted ones."""
 
 import secrets
+from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
+from itertools import chain
 from typing import NamedTuple, Self
 
 from sqlalchemy.ext.asyncio import AsyncSession
 
+from bot.outbox import notifications
+from bot.outbox.wanted import Fallback, Key, Post, Wanted, key_of
 from db import outbox
-from db.due import MESSAGES
+from db.due import CLICKS, MESSAGES
 from db.schema import Message
+
+CLICK_LIFE = timedelta(minutes=14)  # of its token
+DMS_A_SECOND = 15  # at up to two requests each, this stays within Discord's limit
 
 
 class Owner(NamedTuple):
@@ -20,20 +28,13 @@ class Owner(NamedTuple):
     server_id: int | None
 
 
-class Fallback(NamedTuple):
-    """What to post instead, and where, if a message's destination doesn't take it."""
-
-    kind: str
-    channel_id: int
-
-
 class Messages:
     """One owner's messages, in a transaction that holds its server's lock."""
 
     def __init__(
         self, session: AsyncSession, owner: Owner, now: datetime, rows: list[Message]
     ) -> None:
-        self._session, self._owner, self._now = session, owner, now
+        self.session, self._owner, self.now = session, owner, now
         self.rows = rows  # oldest first, with the withdrawn ones
 
     @classmethod
@@ -48,6 +49,63 @@ class Messages:
             and subject in (None, message.subject)
             and not message.withdrawn
         ]
+
+    async def want(self, wanted: Iterable[Wanted]) -> None:
+        """Post, edit and delete, so that these stand and no others."""
+        standing, before = defaultdict[Key, list[Message]](list), self._revisions()
+        for message in self.rows:
+            if message.keep and not message.withdrawn:
+                standing[key_of(message)].append(message)
+        for each in wanted:
+            if each.post == Post.ANEW:
+                await self.post(each)
+                continue
+            key = (each.instead_of, None, False) if each.instead_of else each.key
+            for message in (found := standing.pop(key, [])):
+                self._make_into(message, each)
+            if not found and each.post in (Post.IF_MISSING, Post.ONCE):
+                await self.post(each)
+        for message in chain(*standing.values()):
+            self.withdraw(message)
+        dms = (it for it in self.rows if it.person_id and it.revision != before.get(it))
+        for number, message in enumerate(dms):
+            self.send_at(message, self.now + timedelta(seconds=number // DMS_A_SECOND))
+
+    async def post(self, wanted: Wanted) -> None:
+        """Beyond the bound of whoever caused it, a DM is left out, and a mention pings nobody."""
+        sender, people = wanted.caused_by, wanted.people or ()
+        readers = [
+            reader
+            for reader in people
+            if not sender or await notifications.may_notify(self.session, sender, reader, self.now)
+        ]
+        is_dm = wanted.channel_id is None and wanted.people is not None
+        for person_id in readers if is_dm else [None]:
+            message = self.add(
+                wanted.kind,
+                channel_id=wanted.channel_id,
+                person_id=person_id,
+                fallback=wanted.fallback,
+            )
+            message.quiet = not is_dm and len(readers) < len(people)
+            self._write(message, wanted)
+
+    def _make_into(self, message: Message, wanted: Wanted) -> None:
+        is_outdated = wanted.digest not in (None, message.digest)
+        message.repost |= wanted.post == Post.AT_THE_BOTTOM
+        if is_outdated or wanted.instead_of or wanted.click or wanted.post == Post.AT_THE_BOTTOM:
+            self._write(message, wanted)
+            self.update(message)
+
+    def _write(self, message: Message, wanted: Wanted) -> None:
+        message.kind, message.subject, message.digest = wanted.kind, wanted.subject, wanted.digest
+        message.keep, message.in_place = wanted.post != Post.ONCE, wanted.in_place
+        if wanted.click:
+            message.click, message.click_expires_at = wanted.click._asdict(), self.now + CLICK_LIFE
+            CLICKS.note(self.session, message.owner, message.server_id, message.click_expires_at)
+
+    def _revisions(self) -> dict[Message, int]:
+        return {message: message.revision for message in self.rows}
 
     def add(
         self,
@@ -70,11 +128,12 @@ class Messages:
             person_id=person_id,
             keep=keep,
             revision=0,
+            repost=False,
             nonce=_new_nonce(),
         )
         if fallback:
             message.fallback_kind, message.fallback_channel_id = fallback
-        self._session.add(message)
+        self.session.add(message)
         self.rows.append(message)
         self.update(message)
         return message
@@ -83,12 +142,12 @@ class Messages:
         """Render it again. It is edited, or posted anew if it is old or gone."""
         message.revision += 1
         message.failures = 0
-        self.send_at(message, self._now)
+        self.send_at(message, self.now)
 
-    def repost(self, message: Message) -> None:
-        """Move it to the bottom of its channel."""
-        message.repost = True
-        self.update(message)
+    def refresh(self, *kinds: str) -> None:
+        """Send these again though nothing has changed, to find out what Discord does with them."""
+        for message in self.find(*kinds):
+            self.update(message)
 
     def renew(self) -> None:
         """Show them all again, when what is stored of Discord's side may be out of date."""
@@ -107,18 +166,31 @@ class Messages:
             if message.channel_id == old_channel_id and not message.discord_id:
                 message.queue = replace(message.queue, channel_id=new_channel_id)
                 message.failures, message.trouble = 0, None
-                self.send_at(message, self._now)
+                self.send_at(message, self.now)
 
     def withdraw(self, message: Message) -> None:
         """Delete it in Discord, after the messages that wait for the same destination are sent."""
         message.withdrawn = True
         self.update(message)
 
-    async def forget(self, message: Message) -> None:
-        """Leave whatever Discord shows of it as it is."""
-        self.rows.remove(message)
-        await self._session.flush()  # or a new one could not be deleted
-        await self._session.delete(message)
+    def take_down(self, kind: str, channel_id: int, discord_id: int, until: datetime) -> None:
+        """Delete a message of which there is no row."""
+        message = self.add(kind, channel_id=channel_id)
+        message.discord_id, message.give_up_at = discord_id, until
+        self.withdraw(message)
+
+    async def forget(self, *messages: Message) -> None:
+        """Leave whatever Discord shows of them as it is."""
+        for message in messages:
+            self.rows.remove(message)
+            if message in self.session.new:
+                self.session.expunge(message)
+            else:
+                await self.session.delete(message)
+
+    async def forget_channels(self) -> None:
+        """They are gone, and too many refused requests get a host banned."""
+        await self.forget(*(each for each in self.rows if each.channel_id))
 
     def give_up_at(self, when: datetime) -> None:
         """After that, any of those so far that fails is not tried again."""
@@ -127,7 +199,7 @@ class Messages:
 
     def send_at(self, message: Message, when: datetime) -> None:
         message.send_at = when
-        MESSAGES.note(self._session, message.queue, message.server_id, when)
+        MESSAGES.note(self.session, message.queue, message.server_id, when)
 
 
 def _new_nonce() -> str:

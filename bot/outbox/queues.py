@@ -1,32 +1,33 @@
 """Which message goes out next, and who hears how that went."""
 
 import logging
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable
 from datetime import datetime
 
 from sqlalchemy import update
-from sqlalchemy.ext.asyncio import AsyncSession
 
+from bot.jobs.timer import Timer
 from bot.outbox.attempts import MESSAGE_TROUBLES, Attempt
 from bot.outbox.messages import Messages, Owner
 from bot.outbox.recording import Event, record
 from db import outbox
+from db.due import CLICKS
 from db.engine import Database
 from db.schema import Message, Person, Queue
 
 log = logging.getLogger(__name__)
 
-# It runs in the transaction that records the attempt.
-Listener = Callable[[AsyncSession, Message, Event], Awaitable[None]]
+# It runs in the transaction that records the attempt, and is given all its owner's messages.
+Listener = Callable[[Messages, Message, Event], Awaitable[None]]
 
 
 class Outbox:
-    """The sender's side of the stored messages. `listeners` are by the name of an owner."""
+    """The sender's side of the stored messages."""
 
-    def __init__(
-        self, database: Database, clock: Callable[[], datetime], listeners: Mapping[str, Listener]
-    ) -> None:
-        self._database, self._clock, self._listeners = database, clock, listeners
+    def __init__(self, database: Database, clock: Callable[[], datetime], timer: Timer) -> None:
+        self._database, self._clock = database, clock
+        self.listeners: dict[str, Listener] = {}  # by the name of an owner
+        timer.watch(CLICKS, self._forget_expired_clicks)
 
     async def next(self, queue: Queue) -> Message | None:
         """Messages go out oldest first, and deletions last. None if nothing is due."""
@@ -49,9 +50,10 @@ class Outbox:
                     update(Person).where(Person.id == sent.person_id).values(attempt.person)
                 )
             now = self._clock()
-            event = await record(await Messages.load(session, owner, now), attempt, now)
-            if event and (listener := self._listeners.get(sent.owner)):
-                await listener(session, sent, event)
+            messages = await Messages.load(session, owner, now)
+            event = await record(messages, attempt, now)
+            if event and (listener := self.listeners.get(sent.owner)):
+                await listener(messages, sent, event)
 
     async def trouble(self, queue: Queue, kind: str) -> str | None:
         """Why Discord refuses a message of this kind that is still wanted, if it does."""
@@ -62,6 +64,10 @@ class Outbox:
         """Something changed in Discord, which may let those messages through."""
         async with self._database.writing(server_id) as session:
             await outbox.retry_refused(session, server_id, channel_id, self._clock())
+
+    async def _forget_expired_clicks(self, owner: str) -> None:
+        async with self._database.writing() as session:
+            await outbox.forget_expired_clicks(session, owner, self._clock())
 
     async def _unsent(self, queue: Queue) -> list[Message]:
         try:

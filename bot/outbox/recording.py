@@ -49,6 +49,8 @@ def _note_posts(messages: Messages, message: Message, attempt: Attempt, now: dat
             old.discord_id, old.give_up_at = message.discord_id, message.give_up_at
             messages.withdraw(old)
         message.discord_id, message.posted_at, message.repost = discord_id, now, False
+    if attempt.click and message.click == attempt.message.click:  # unless they have clicked again
+        message.click = attempt.click._asdict()
     message.nonce = attempt.nonce
     if attempt.posting:
         message.repost = True  # only the same post again finds out whether it arrived
@@ -110,6 +112,7 @@ def _fall_back(messages: Messages, message: Message, outcome: Outcome) -> None:
             keep=message.keep,
         )
         fallback.fallback_of, fallback.give_up_at = message.id, message.give_up_at
+        fallback.digest = message.digest
 
 
 def _is_hopeless(message: Message, outcome: Outcome, now: datetime) -> bool:

@@ -16,7 +16,7 @@ class Actor(NamedTuple):
     locale: str
 
 
-class People:
+class Preferences:
     """A person is stored once they take a seat or set a preference."""
 
     def __init__(self, database: Database) -> None:

@@ -18,7 +18,7 @@ from db.schema import Erasure, Member, Person, Trace
 log = logging.getLogger(__name__)
 
 Queries = Mapping[str, Select[*tuple[Any, ...]]]  # by the name of their part of the download
-# Is given the id of a user or a server, and the time, inside the transaction that erases it.
+# Is given a user's id and the time, inside the transaction that erases them.
 ErasureStep = Callable[[AsyncSession, int, datetime], Awaitable[None]]
 
 TIMER_STEPS_IN = timedelta(minutes=1)  # in case whoever began an erasure fails to finish it
@@ -46,14 +46,9 @@ def own_rows(user_id: int, hashed: str = "") -> Queries:
 class Privacy:
     """An erasure is stored before it begins, so it is finished whatever happens."""
 
-    def __init__(
-        self,
-        database: Database,
-        clock: Callable[[], datetime],
-        jobs: LongJobs,
-        features: Sequence[PersonalData],
-    ) -> None:
-        self._database, self._clock, self._jobs, self.features = database, clock, jobs, features
+    def __init__(self, database: Database, clock: Callable[[], datetime], jobs: LongJobs) -> None:
+        self._database, self._clock, self._jobs = database, clock, jobs
+        self.features: list[PersonalData] = []  # those that build on others come later
 
     async def download(self, user_id: int) -> bytes:
         """All that is stored about them, as JSON."""
@@ -103,7 +98,7 @@ class Privacy:
         async with self._database.autocommit() as session:
             user_id = (await session.get_one(Erasure, erasure_id)).user_id
         if user_id:
-            for take_out in (step for feature in self.features for step in feature.take_out):
+            for take_out in (step for feature in self.features[::-1] for step in feature.take_out):
                 await take_out(user_id)
             await self._forget(erasure_id, user_id)
             await self._database.scrub()
@@ -122,7 +117,7 @@ class Privacy:
                 member.user_id, member.name = -1 - secrets.randbits(62), None
             await people.delete_person(session, user_id)
             erasure.user_id, erasure.due_at = None, now
-            erasures.UNFINISHED.note(session, erasure_id, None, now)
+            erasures.UNFINISHED.note(session, erasure_id, 0, now)
 
 
 async def _as_json(

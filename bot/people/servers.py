@@ -1,13 +1,13 @@
 """Servers: their settings, and forgetting those that removed the bot."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable
 from datetime import datetime, timedelta
 from typing import Any
 
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.jobs.long import LongJobs
-from bot.people.privacy import ErasureStep
+from bot.people.erasure_cleanup import want_scrub
 from bot.refusals import Refused, Why
 from db import erasing, people
 from db.due import ERASURES, Shards
@@ -26,18 +26,11 @@ async def note_presence(session: AsyncSession, server_id: int, locale: str | Non
 
 
 class Servers:
-    """Each of `on_removal` is given the id of a server that removed the bot."""
+    """Each of `on_removal`, the last first, is given the id of a server that removed the bot."""
 
-    def __init__(
-        self,
-        database: Database,
-        clock: Callable[[], datetime],
-        jobs: LongJobs,
-        on_removal: Sequence[Callable[[int], Awaitable[None]]],
-        during_erasure: Sequence[ErasureStep],
-    ) -> None:
-        self._database, self._clock, self._on_removal = database, clock, on_removal
-        self._jobs, self._during_erasure = jobs, during_erasure
+    def __init__(self, database: Database, clock: Callable[[], datetime], jobs: LongJobs) -> None:
+        self._database, self._clock, self._jobs = database, clock, jobs
+        self.on_removal: list[Callable[[int], Awaitable[None]]] = []
 
     async def settings(self, server_id: int) -> Server | None:
         async with self._database.autocommit() as session:
@@ -57,7 +50,7 @@ class Servers:
             return await people.server_presence(session, shards)
 
     async def removed_from(self, server_id: int) -> None:
-        for step in self._on_removal:
+        for step in reversed(self.on_removal):
             await step(server_id)
         async with self._database.writing(server_id) as session:
             if server := await session.get(Server, server_id):
@@ -88,7 +81,6 @@ class Servers:
             server.erasing = True
             if await erasing.delete_some(session, server_id, self._jobs.rows_at_once):
                 return True
-            for step in self._during_erasure:
-                await step(session, server_id, self._clock())
+            await want_scrub(session, server_id, self._clock())
             await session.delete(server)
             return False

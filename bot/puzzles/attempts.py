@@ -77,7 +77,7 @@ class _Visit(NamedTuple):
         return Result(self.attempt.solved, self.attempt.misses, tally(attempts, self.today))
 
 
-class Puzzles:
+class Attempts:
     """Searches run in a worker, outside any transaction. They are short, and remembered."""
 
     def __init__(self, database: Database, clock: Callable[[], datetime]) -> None:

@@ -75,9 +75,9 @@ class PuzzlePosts:
             streak = run_up_to(today - DAY, await puzzles.days_solved(session, server.id))
         return Announcement(server, await OPTIONAL.run(line_of, today), solvers, streak)
 
-    async def hear(self, session: AsyncSession, message: Message, event: Event) -> None:
+    async def hear(self, messages: Messages, message: Message, event: Event) -> None:
         """The outbox's listener. A deleted channel turns the post off."""
-        post = await session.get(PuzzlePost, message.owner_id)
+        post = await messages.session.get(PuzzlePost, message.owner_id)
         if post and event == Event.GONE and post.channel_id == message.channel_id:
             post.channel_id = post.due_at = post.last_day = None
 

@@ -21,8 +21,8 @@ from db.corrections import CORRECTIONS, Values
 from db.engine import Database, StorageError
 from db.schema import Correction, Rating, RatingStep, Table
 
-# Is given a table's id, inside the transaction that voids it.
-VoidListener = Callable[[AsyncSession, int], Awaitable[None]]
+# Is given a table's id, inside the transaction that voids it or corrects what it paid.
+TableListener = Callable[[AsyncSession, int], Awaitable[None]]
 # Is given a member's id and how far it has come, from 0. Does one step, and says how far that took
 # it, or None at the end.
 ExclusionStep = Callable[[AsyncSession, int, int], Awaitable[int | None]]
@@ -58,16 +58,10 @@ class _Attempt:
 class Corrections:
     """One recount at a time serves all of a server's corrections that wait."""
 
-    def __init__(
-        self,
-        database: Database,
-        clock: Callable[[], datetime],
-        jobs: LongJobs,
-        on_void: Sequence[VoidListener],
-        on_exclusion: ExclusionStep,
-    ) -> None:
+    def __init__(self, database: Database, clock: Callable[[], datetime], jobs: LongJobs) -> None:
         self._database, self._clock, self._jobs = database, clock, jobs
-        self._on_void, self._on_exclusion = on_void, on_exclusion
+        self.table_listeners: list[TableListener] = []
+        self.exclusion_steps: list[ExclusionStep] = []
         self._turns = WeakValueDictionary[int, asyncio.Lock]()
 
     async def correct(self, server_id: int, void: int | None = None) -> None:
@@ -106,10 +100,11 @@ class Corrections:
                 await corrections.remove(session, Correction, [{"id": each.id} for each in waiting])
 
     async def _follow_exclusion(self, attempt: _Attempt, member_id: int) -> None:
-        done: int | None = 0
-        while done is not None:
-            async with attempt.step() as session:
-                done = await self._on_exclusion(session, member_id, done)
+        for step in self.exclusion_steps:
+            done: int | None = 0
+            while done is not None:
+                async with attempt.step() as session:
+                    done = await step(session, member_id, done)
 
     async def _recount(self, attempt: _Attempt, voided: Sequence[int]) -> None:
         server_id, batch = attempt.server_id, self._jobs.rows_at_once
@@ -140,16 +135,21 @@ class Corrections:
         for table_id in voided:
             table = await session.get_one(Table, table_id)
             if not table.voided_at:  # or a crash came after this transaction
-                await voiding.mark_void(session, table, now)
-                for listener in self._on_void:
-                    await listener(session, table_id)
+                table.voided_at = now
+                await self._tell_of(session, [table_id])
 
     async def _correct_later_ends(self, attempt: _Attempt, voided: Sequence[int]) -> None:
         async with self._database.reading() as session:
             ids = await voiding.ends_to_correct(session, voided)
         for first in range(0, len(ids), ENDS_A_STEP):
             async with attempt.step() as session:
-                await voiding.correct_ends(session, ids[first : first + ENDS_A_STEP], self._clock())
+                await voiding.correct_ends(session, some := ids[first : first + ENDS_A_STEP])
+                await self._tell_of(session, some)
+
+    async def _tell_of(self, session: AsyncSession, table_ids: Sequence[int]) -> None:
+        for table_id in table_ids:
+            for listener in self.table_listeners:
+                await listener(session, table_id)
 
 
 async def _publish_ratings(session: AsyncSession, server_id: int, found: Recount) -> None:

@@ -103,10 +103,9 @@ class Crownings:
                 again.give_up_at = action.give_up_at
                 messages.send_at(again, now + LOOK_AGAIN)
 
-    async def hear(self, session: AsyncSession, message: Message, event: Event) -> None:
+    async def hear(self, messages: Messages, message: Message, event: Event) -> None:
         """The outbox's listener."""
-        messages = await self._messages(session, message.owner_id)
-        server = await session.get_one(Server, message.owner_id)
+        server = await messages.session.get_one(Server, message.owner_id)
         if message.kind == role.MOVE and event == Event.SHOWN:
             self._make_sure_of(messages, message.subject)
         elif message.kind == CROWNING and event == Event.SHOWN:

@@ -10,7 +10,8 @@ from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.seasons import calendar, ratings
 from db import ledger, standings, traces
-from db.schema import ALL_GAMES, ALL_TIME, Member, Result, Season, Standing, Table
+from db.due import DEBTS
+from db.schema import ALL_GAMES, ALL_TIME, Debt, Member, Result, Season, Standing, Table
 
 MEETINGS_A_DAY = 10
 # A game that is cut short but paid in full, or two accounts could earn at twice the speed.
@@ -57,16 +58,26 @@ async def met_too_often(
     return max(met.values(), default=0) >= MEETINGS_A_DAY
 
 
+async def owe(session: AsyncSession, table: Table, now: datetime) -> None:
+    """A ranked game has just ended. It belongs to the present season, whenever it is paid."""
+    server = table.server
+    assert server is not None
+    season = await calendar.running(session, server, now) or calendar.begin(session, server, 1, now)
+    if season.id is None:
+        await session.flush()
+    session.add(Debt(server_id=server.id, table_id=table.id, season_id=season.id, due_at=now))
+    DEBTS.note(session, server.id, server.id, now)
+
+
 async def enter(
-    session: AsyncSession, table: Table, bananas: Sequence[int], *, rated: bool, now: datetime
+    session: AsyncSession,
+    table: Table,
+    season: Season | None,
+    bananas: Sequence[int],
+    *,
+    rated: bool,
 ) -> None:
     """Write the results of a table whose seats have their places. `bananas` is by seat."""
-    assert table.server is not None
-    season = None
-    if not table.unranked:
-        season = await calendar.running(session, table.server, now)
-        season = season or calendar.begin(session, table.server, 1, now)
-        await session.flush()
     seats = [seat for seat in table.seats if seat.member_id]
     results = [
         Result(
@@ -78,7 +89,7 @@ async def enter(
             place=seat.place,
             bananas=bananas[seat.number] if season else 0,
             rated=rated and season is not None,
-            ended_at=now,
+            ended_at=table.ended_at,
         )
         for seat in seats
     ]

@@ -1,21 +1,19 @@
-"""Which games can be voided, and correcting the messages that a void makes untrue."""
+"""Which games can be voided, and correcting the ratings that their ends show."""
 
 from collections.abc import Sequence
-from datetime import datetime, timedelta
+from datetime import timedelta
 
 from sqlalchemy.ext.asyncio import AsyncSession
 
-from bot.outbox.messages import Messages, Owner
 from bot.refusals import Refused, Why
 from bot.seasons import ledger
 from db import corrections, events, tables
 from db.ledger import of_table, payouts, rated_tables_after
-from db.schema import TABLE_OWNER, Table
+from db.schema import Table
 from db.tables import Status
 
 # Older ends stay a record of their day: Discord rations edits of them, and they may be thousands.
 ENDS_CORRECTED_FOR = timedelta(minutes=55)
-TRIED_FOR = timedelta(days=1)
 MOST_WAITING = 5  # since all that wait are made void in one transaction
 
 
@@ -36,11 +34,6 @@ async def must_be_voidable(session: AsyncSession, server_id: int, table_id: int)
         raise Refused(Why.TOO_MANY_VOIDS, limit=MOST_WAITING)
 
 
-async def mark_void(session: AsyncSession, table: Table, now: datetime) -> None:
-    table.voided_at = now
-    await _show_again(session, table, now)
-
-
 async def ends_to_correct(session: AsyncSession, voided: Sequence[int]) -> list[int]:
     """The tables whose ends may show ratings that these voids have changed."""
     found: set[int] = set()
@@ -53,22 +46,11 @@ async def ends_to_correct(session: AsyncSession, voided: Sequence[int]) -> list[
     return sorted(found)
 
 
-async def correct_ends(session: AsyncSession, ids: Sequence[int], now: datetime) -> None:
+async def correct_ends(session: AsyncSession, ids: Sequence[int]) -> None:
     paid = await payouts(session, ids)
     for table in await tables.listed(session, ids):
-        told = [seat.gains for seat in table.seats]
         for seat in table.seats:
             if seat.member_id and seat.gains:
                 old, new = ledger.Gains(**seat.gains), paid[table.id, seat.member_id]
                 gains = ledger.gains_of(new)._replace(rank_before=old.rank_before, rank=old.rank)
                 seat.gains = gains._asdict()
-        if told != [seat.gains for seat in table.seats]:
-            await _show_again(session, table, now)
-
-
-async def _show_again(session: AsyncSession, table: Table, now: datetime) -> None:
-    messages = await Messages.load(session, Owner(TABLE_OWNER, table.id, table.server_id), now)
-    for message in messages.rows:
-        if message.keep and not message.withdrawn:
-            message.in_place, message.give_up_at = True, now + TRIED_FOR
-            messages.update(message)

@@ -4,27 +4,25 @@ from collections.abc import Sequence
 from contextlib import suppress
 from datetime import timedelta
 
-from sqlalchemy.ext.asyncio import AsyncSession
-
 from bot.outbox.attempts import MESSAGE_TROUBLES
+from bot.outbox.messages import Messages
 from bot.outbox.recording import Event
 from bot.refusals import Refused
-from bot.tables import facts, news, threads
+from bot.tables import facts, threads
 from bot.tables.change import Change
 from bot.tables.damage import Damaged
 from bot.tables.finishing import finish
 from bot.tables.store import Store
-from bot.tables.terms import TIMES, Ending, Kind, News
+from bot.tables.terms import TIMES, Ending, Kind
 from db import outbox, tables
 from db.schema import TABLE_OWNER, Message, Table
 from db.tables import Status
 from db.threads import gone_without
 
-LATE_NOTICE = timedelta(seconds=5)  # from here, the time that the board shows is worth an edit
 THREAD_TROUBLE_TOLD_FOR, MOST_THREAD_TROUBLES = timedelta(weeks=1), 3
 
 
-class Boards:
+class TableDelivery:
     """The tables' side of the outbox."""
 
     def __init__(self, store: Store) -> None:
@@ -33,9 +31,8 @@ class Boards:
     async def repost(self, table_id: int) -> Table:
         """Bring the board to the bottom of its channel."""
         async with self._store.changing(table_id) as change:
-            for board in change.messages.find(Kind.BOARD):
-                change.messages.repost(board)
-            change.show_card()  # in case it was deleted
+            change.happened.board_asked_for = True
+            change.messages.refresh(Kind.CARD)  # in case it was deleted
         return change.table
 
     async def show_again(self, server_id: int, channel_id: int | None = None) -> None:
@@ -45,8 +42,7 @@ class Boards:
         for table_id in ids:
             with suppress(Refused):
                 async with self._store.changing(table_id) as change:
-                    change.show()
-                    change.show_card()
+                    change.messages.refresh(Kind.BOARD, Kind.CARD)
 
     async def card_id(self, table_id: int) -> int | None:
         """Discord's id for the table's card, once that is posted."""
@@ -69,12 +65,14 @@ class Boards:
         async with self._store.database.autocommit() as session:
             return await gone_without(session, server_id, since, MOST_THREAD_TROUBLES)
 
-    async def hear(self, session: AsyncSession, message: Message, event: Event) -> None:
+    async def hear(self, messages: Messages, message: Message, event: Event) -> None:
         """The outbox's listener."""
         if event == Event.SHOWN and message.kind not in (Kind.TURN, Kind.CALL):
             return
         with suppress(Damaged):  # the next look at the table puts it on hold
-            async with self._store.changing_in(session, message.owner_id) as change:
+            async with self._store.changing_in(
+                messages.session, message.owner_id, messages
+            ) as change:
                 if change.table.status == Status.OVER:
                     return
                 match event:
@@ -91,8 +89,6 @@ def _start_clock(change: Change) -> None:
     table = change.table
     if table.deadline is None:
         table.deadline = facts.clock_starts(table, change.now) + TIMES[table.pace].turn
-        if change.now - table.waiting_since > LATE_NOTICE:
-            change.show()
 
 
 async def _lose_channel(change: Change, channel_id: int | None) -> None:
@@ -105,8 +101,7 @@ async def _lose_channel(change: Change, channel_id: int | None) -> None:
 
 
 def _tell_of_trouble(change: Change) -> None:
-    news.tell(change, facts.still_playing(change.table), News.TROUBLE)
-    change.show()
+    change.happened.channel_refused = True
     # Not for AutoMod, which hides no call, and which a player could provoke by their nickname.
     is_barred = change.table.trouble not in MESSAGE_TROUBLES
     if is_barred and change.table.deadline and change.messages.find(Kind.CALL):

@@ -9,12 +9,11 @@ from bot.jobs.outages import Jump, Outage
 from bot.outbox.attempts import FIRST_RETRY_IF_REFUSED, LONGEST_RETRY_IF_REFUSED
 from bot.refusals import Refused
 from bot.tables import facts
-from bot.tables.boards import LATE_NOTICE
 from bot.tables.change import Change
 from bot.tables.store import Store
 from bot.tables.terms import TIMES, Kind
+from bot.tables.wanted import LATE_NOTICE
 from db import clocks, outbox, tables
-from db.schema import TABLE_OWNER
 
 TIME_TO_BE_REACHED = timedelta(hours=1)  # at the least, after an outage
 
@@ -66,8 +65,6 @@ class Clocks:
                     table = change.table
                     if table.deadline and facts.on_turn(table) is facts.seat_of(table, user_id):
                         until = change.now + TIMES[table.pace].after_outage
-                        if until - table.deadline > LATE_NOTICE:
-                            change.show()
                         table.deadline = max(table.deadline, until)
 
 
@@ -82,8 +79,6 @@ def _move_waits(change: Change, gained: timedelta) -> None:
         invitation.due_at += by
     if deadline:
         table.deadline = min(deadline, facts.clock_starts(table, now) + TIMES[table.pace].turn)
-    if abs(by) > LATE_NOTICE or table.deadline != deadline:
-        change.show()
 
 
 async def _move_deadlines(session: AsyncSession, outage: Outage, pace: str, now: datetime) -> None:
@@ -91,9 +86,9 @@ async def _move_deadlines(session: AsyncSession, outage: Outage, pace: str, now:
     until = now + times.after_outage
     short = tables.short_of_time(outage.shards, pace, until)
     if outage.length is None or outage.length > LATE_NOTICE:
-        await outbox.update_all(session, TABLE_OWNER, short, Kind.BOARD, now)
+        await tables.set_times(session, short, due_at=now)  # so that their boards show the new time
     if outage.length is None:
-        await tables.set_deadlines(session, short, until)
+        await tables.set_times(session, short, deadline=until)
     else:
         await tables.put_off_deadlines(
             session, outage.shards, pace, outage.length, now + times.turn

@@ -4,31 +4,35 @@ import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Self
 
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.games import GAMES
 from bot.games.game import Deck
 from bot.refusals import Refused, Why
-from bot.tables import facts, seating
+from bot.tables import seating
 from bot.tables.change import Change
 from bot.tables.finishing import why_unranked
 from bot.tables.seating import Player
 from bot.tables.store import Store
-from bot.tables.terms import Kind, Pace, Source
-from bot.tables.threads import ask_for_thread
+from bot.tables.terms import Pace, Place, Source
 from db import people, tables
 from db.schema import Table
 from db.tables import Status
 
 
-class Place(NamedTuple):
-    """Where a table is. With none of the three, it is played by DM alone."""
+class Where(NamedTuple):
+    """A table's place, and its ids in Discord."""
 
+    place: Place
     server_id: int | None = None
     channel_id: int | None = None  # its home
     board_channel_id: int | None = None  # where its board, rounds and calls are posted
+
+    @classmethod
+    def channel(cls, server_id: int | None, channel_id: int | None) -> Self:
+        return cls(Place.CHANNEL, server_id, channel_id, channel_id)
 
 
 @dataclass(frozen=True)
@@ -36,7 +40,7 @@ class SetUp:
     """What is played, and where."""
 
     game: str
-    place: Place
+    where: Where
     options: Mapping[str, object] = field(default_factory=dict)
     pace: Pace | Literal["untimed"] = Pace.NORMAL
     first: tuple[int, str] | None = None  # the id and name of the user who opens, if they join
@@ -65,7 +69,6 @@ class TableFactory:
         """
         table = await self._add_row(session, set_up, source)
         async with self._store.changing_loaded(session, table) as change:
-            change.add_board()
             for player in players:
                 await seating.seat(session, table, player)
             table.unranked = await why_unranked(change)
@@ -84,14 +87,13 @@ class TableFactory:
         table.status, table.started_at = Status.PLAYING, change.now
         if table.server and table.channel_id:
             table.server.last_channel_id = table.channel_id
-        ask_for_thread(change)
-        for seat in table.seats:
-            if seat is not facts.on_turn(table):
-                change.send(seat, Kind.DEAL)
+        wants_thread = table.wants_thread or bool(table.server and table.server.wants_threads)
+        table.wants_thread = wants_thread and table.board_channel_id == table.channel_id
+        change.happened.dealt = True
         change.begin_turn()
 
     async def _add_row(self, session: AsyncSession, set_up: SetUp, source: Source) -> Table:
-        server, server_id, now = None, set_up.place.server_id, self._store.clock()
+        server, server_id, now = None, set_up.where.server_id, self._store.clock()
         if server_id:
             server = await people.ensure_server(session, server_id)
             if server.erase_at:
@@ -101,8 +103,9 @@ class TableFactory:
         first = set_up.first and await people.ensure_member(session, server_id, *set_up.first)
         table = Table(
             server=server,
-            channel_id=set_up.place.channel_id,
-            board_channel_id=set_up.place.board_channel_id,
+            place=set_up.where.place,
+            channel_id=set_up.where.channel_id,
+            board_channel_id=set_up.where.board_channel_id,
             wants_thread=set_up.thread,
             source=source.name,
             source_id=source.id,

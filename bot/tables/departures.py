@@ -3,11 +3,10 @@
 from contextlib import suppress
 
 from bot.refusals import Refused
-from bot.tables import news
 from bot.tables.lobbies import Lobbies
 from bot.tables.play import Play
 from bot.tables.store import Store
-from bot.tables.terms import Ending, News
+from bot.tables.terms import Ending
 from db import tables
 
 
@@ -26,10 +25,8 @@ class Departures:
             with suppress(Refused):
                 await self._play.give_up(table_id, user_id)
             with suppress(Refused):
-                async with self._store.changing(table_id) as change:
-                    change.show()  # without the name, even if the seat was lost before
-                    change.show_card()
-                    news.revise(change, *News)
+                async with self._store.changing(table_id):
+                    pass  # its messages lose the name, even if the seat was lost before
 
     async def of_server(self, server_id: int) -> None:
         async with self._store.database.autocommit() as session:

@@ -49,8 +49,13 @@ def is_rematch(table: Table) -> bool:
     return table.source == REMATCH
 
 
-def is_practice(table: Table) -> bool:
+def has_undo(table: Table) -> bool:
     return table.source == PRACTICE
+
+
+def free_seats(table: Table) -> int:
+    """Those that are neither taken nor kept."""
+    return GAMES[table.game].seats[-1] - len(table.seats) - len(table.invitations)
 
 
 def turn_number(table: Table) -> int:
@@ -73,12 +78,6 @@ def people_at(table: Table) -> list[Seat]:
 
 def still_playing(table: Table) -> list[Seat]:
     return [seat for seat in people_at(table) if not seat.forfeit]
-
-
-def users_playing(table: Table) -> list[int]:
-    """Without those who are erased."""
-    members = (seat.member for seat in still_playing(table))
-    return [member.user_id for member in members if member and member.name is not None]
 
 
 def line_up(table: Table) -> str:
@@ -130,10 +129,10 @@ def player(table: Table, user_id: int) -> Seat:
 def mover(table: Table, user_id: int, number: int) -> Seat:
     """The seat of someone who may make the move of this number. Raises `Refused` otherwise."""
     seat = player(table, user_id)
-    if number < table.turn_offset and not is_practice(table):  # only a restore raises it there
-        raise Refused(Why.RESTORED)
     if number != turn_number(table):
-        raise Refused(Why.OLD_BUTTON)
+        if has_undo(table):
+            raise Refused(Why.MOVED_ON)
+        raise Refused(Why.RESTORED if number < table.turn_offset else Why.OLD_BUTTON)
     if table.paused_until:
         raise Refused(Why.PAUSED)
     if seat is not on_turn(table):
@@ -226,7 +225,7 @@ def due_time(table: Table) -> datetime | None:
     seat = on_turn(table)
     if seat is None:
         return table.paused_until
-    if computer_plays(seat) and not is_practice(table):  # there the player's click has it move
+    if computer_plays(seat):
         return table.waiting_since
     deadline = table.deadline
     if deadline is None:

@@ -1,38 +1,49 @@
 """How a table ends: when, whether it counts, and who hears of it."""
 
-from bot.seasons import ledger
-from bot.tables import facts, news, places, threads
-from bot.tables.change import Change
-from bot.tables.membership import MustCheckMembers
-from bot.tables.terms import TIMES, Ending, Forfeit, Kind, News, Pace, Unranked
-from db.schema import Seat, Table
-from db.tables import Status
+from collections.abc import Collection
+from datetime import datetime
 
-WITH_A_RESULT = (Ending.PLAYED_OUT, Ending.LAST_ONE_LEFT, Ending.TIME_CALLED, Ending.SHARED)
-WITHOUT_A_CHANNEL = (Ending.CHANNEL_GONE, Ending.SERVER_GONE)
+from bot.seasons import ledger
+from bot.tables import facts, places
+from bot.tables.change import Change
+from bot.tables.terms import WITH_A_RESULT, Ending, Forfeit, Unranked
+from db.schema import Season, Seat, Table
+from db.tables import Status
 
 
 async def finish(change: Change, ending: Ending) -> None:
-    """The one step for every ending, of a lobby or of a game. May raise `MustCheckMembers`."""
+    """The one step for every ending, of a lobby or of a game. A ranked one is paid by a job."""
     table = change.table
-    table.ending = ending
-    if ending in WITH_A_RESULT:
-        table.unranked = table.unranked or await why_unranked(change)
-        if not table.unranked:
-            _unseat_outsiders(change)
-    if table.ending in WITH_A_RESULT:
-        for seat, place in zip(table.seats, places.places(table), strict=True):
-            seat.place = place
-        table.paid_in_full = places.full_pay(table) > 0 and not await _met_too_often(
-            change, weighted=True
-        )
-    else:
-        table.unranked = Unranked.NO_RESULT
-    table.status, table.ended_at = Status.OVER, change.now
+    table.status, table.ending, table.ended_at = Status.OVER, ending, change.now
     table.paused_until = table.deadline = None
-    for listener in change.ending_listeners:
-        await listener(change)
-    await _announce(change)
+    change.happened.ended = True
+    if ending == Ending.LAST_ONE_LEFT and places.is_too_short(table, _last_out(table)):
+        table.unranked = table.unranked or Unranked.TOO_SHORT
+    _place(table)
+    if table.unranked:
+        await _settle(change)
+    else:
+        await ledger.owe(change.session, table, change.now)
+
+
+async def pay(change: Change, season: Season, outsiders: Collection[int]) -> None:
+    """Nobody is paid who has been banned, or has left the server: those are the `outsiders`."""
+    table = change.table
+    assert table.ended_at
+    # Unweighted, or quitting three games would take the result from a fourth.
+    if await _met_too_often(change, table.ended_at, weighted=False):
+        table.unranked = Unranked.MET_TOO_OFTEN
+    else:
+        for seat in facts.still_playing(table):
+            if seat.member and seat.member.user_id in outsiders:
+                places.forfeit(table, seat, Forfeit.NO_MEMBER)
+        if not facts.still_playing(table):
+            table.ending = Ending.ABANDONED
+        _place(table)
+    table.paid_in_full = places.full_pay(table) > 0 and not await _met_too_often(
+        change, table.ended_at, weighted=True
+    )
+    await _settle(change, None if table.unranked else season)
 
 
 async def finish_if_over(change: Change) -> None:
@@ -49,70 +60,44 @@ async def finish_if_over(change: Change) -> None:
         await finish(change, Ending.ABANDONED if all_silent else Ending.LAST_ONE_LEFT)
 
 
-async def call_time(change: Change) -> None:
-    await finish(change, ending_if_time_is_called(change.table))
-
-
 def ending_if_time_is_called(table: Table) -> Ending:
     return Ending.CALLED_EARLY if places.is_too_short(table) else Ending.TIME_CALLED
 
 
 async def why_unranked(change: Change) -> Unranked | None:
-    table = change.table
-    if facts.computers_at(table):
+    """As far as can be told before its game begins."""
+    if facts.computers_at(change.table):
         return Unranked.COMPUTER
-    if table.server_id is None:
+    if change.table.server_id is None:
         return Unranked.NO_SERVER
-    # Unweighted at its end, or quitting three games would take the result from a fourth.
-    if await _met_too_often(change, weighted=table.ending is None):
-        return Unranked.MET_TOO_OFTEN
-    if table.ending == Ending.LAST_ONE_LEFT and places.is_too_short(table, _last_out(table)):
-        return Unranked.TOO_SHORT
-    return None
+    too_often = await _met_too_often(change, change.now, weighted=True)
+    return Unranked.MET_TOO_OFTEN if too_often else None
 
 
-async def enter_in_ledger(change: Change) -> None:
-    """A listener for endings."""
+def _place(table: Table) -> None:
+    has_result = table.ending in WITH_A_RESULT
+    for number, seat in enumerate(table.seats):
+        seat.place = places.places(table)[number] if has_result else None
+    if not has_result:
+        table.unranked = Unranked.NO_RESULT
+
+
+async def _settle(change: Change, season: Season | None = None) -> None:
     table = change.table
     if table.ending in WITH_A_RESULT and table.server_id:
         bananas, rated = places.bananas(table), facts.is_rated(table)
-        await ledger.enter(change.session, table, bananas, rated=rated, now=change.now)
+        await ledger.enter(change.session, table, season, bananas, rated=rated)
+    for listener in change.ending_listeners:
+        await listener(change)
+    change.happened.settled = True
 
 
-async def _met_too_often(change: Change, *, weighted: bool) -> bool:
+async def _met_too_often(change: Change, day: datetime, *, weighted: bool) -> bool:
     members = [seat.member for seat in change.table.seats if seat.member]
     return len(members) > 1 and await ledger.met_too_often(
-        change.session, members, change.now, weighted=weighted
+        change.session, members, day, weighted=weighted
     )
 
 
 def _last_out(table: Table) -> Seat:
     return max(table.seats, key=lambda seat: seat.forfeit_order)
-
-
-def _unseat_outsiders(change: Change) -> None:
-    """Nobody is paid who has been banned, or has left the server."""
-    table = change.table
-    playing = {seat.member.user_id: seat for seat in facts.still_playing(table) if seat.member}
-    if change.outsiders is None:
-        raise MustCheckMembers(table.server_id or 0, list(playing))
-    for user_id in playing.keys() & change.outsiders:
-        places.forfeit(table, playing[user_id], Forfeit.NO_MEMBER)
-    if not facts.still_playing(table):
-        table.ending = Ending.ABANDONED
-
-
-async def _announce(change: Change) -> None:
-    table, messages = change.table, change.messages
-    if table.ending in WITHOUT_A_CHANNEL:
-        for message in [each for each in messages.rows if each.channel_id]:
-            await messages.forget(message)
-    else:
-        threads.archive(change)
-    change.withdraw(Kind.DEAL, Kind.TURN, Kind.CALL)
-    change.show()
-    news.revise(change, News.MISSED, News.FORFEIT)
-    # A lobby says in the channel why it closed, as long as there is a channel.
-    if table.started_at or table.ending in WITHOUT_A_CHANNEL:
-        news.tell(change, facts.people_at(table), News.END)
-    messages.give_up_at(change.now + TIMES.get(table.pace, TIMES[Pace.NORMAL]).out_of_reach)

@@ -11,8 +11,9 @@ from bot.tables.damage import Damaged, nonsense_is_damage
 from bot.tables.finishing import finish
 from bot.tables.lobbies import unseat
 from bot.tables.moves import lose_seat
+from bot.tables.news import readers
 from bot.tables.store import HELD_TRIED_AFTER, Store, outline
-from bot.tables.terms import Ending, Forfeit, Kind
+from bot.tables.terms import Ending, Forfeit
 from db import holds, tables
 from db.schema import Table
 from db.tables import Status
@@ -23,7 +24,9 @@ async def try_again(store: Store, table_id: int) -> None:
     async with store.database.writing(tables.server_of(table_id)) as session:
         table = await outline(session, table_id)
         await holds.look_at(session, table, store.clock() + HELD_TRIED_AFTER)
-    await store.change(table_id, _go_on, held=True)
+    async with store.changing(table_id, held=True) as change:
+        if change.table.held:
+            await _go_on(change)
 
 
 async def end(store: Store, table_id: int, user_id: int | None = None) -> Table:
@@ -38,21 +41,17 @@ async def end(store: Store, table_id: int, user_id: int | None = None) -> Table:
                 raise Refused(Why.NOT_SEATED)
             await holds.agree_to_end(session, seat)
             awaited = {e.member.user_id for e in table.seats if e.member and not e.ends_held}
-            if awaited.intersection(facts.users_playing(table)):
+            if awaited.intersection(readers(facts.still_playing(table))):
                 return table
         await holds.make_readable(session, table_id, store.clock())
         async with store.changing_loaded(session, await _unchecked(session, table_id)) as change:
-            change.withdraw(Kind.HELD)
             await finish(change, Ending.DAMAGED)
     return change.table
 
 
 async def _go_on(change: Change) -> None:
     table = change.table
-    if not table.held:
-        return
     table.held = False
-    change.withdraw(Kind.HELD)
     for message in change.messages.rows:
         if message.revision != message.shown_revision:
             change.messages.update(message)
@@ -64,7 +63,6 @@ async def _go_on(change: Change) -> None:
                 await unseat(change, seat)
             elif table.status == Status.PLAYING:
                 await lose_seat(change, seat, Forfeit.LEFT)
-    change.show()
 
 
 async def _unchecked(session: AsyncSession, table_id: int) -> Table:

@@ -13,7 +13,7 @@ from bot.tables import facts
 from bot.tables.change import Change
 from bot.tables.damage import Damaged
 from bot.tables.store import Store
-from bot.tables.terms import Kind, Pace
+from bot.tables.terms import Pace
 from db import inbox, people
 from db.schema import Person
 
@@ -74,8 +74,3 @@ def _move_clock(change: Change, user_id: int, shift: timedelta) -> None:
     table, seat = change.table, facts.on_turn(change.table)
     if seat and table.deadline and seat is facts.seat_of(table, user_id):
         table.deadline, table.reminded = table.deadline + shift, False
-        for call in change.messages.find(Kind.TURN, Kind.CALL):
-            call.in_place = True  # a dozen new messages would be a poor start to a holiday
-            change.messages.update(call)
-    if facts.has_game(table):
-        change.show()

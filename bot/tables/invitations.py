@@ -5,7 +5,6 @@ from datetime import timedelta
 
 from bot.refusals import Refused, Why
 from bot.tables import facts, kept_seats, seating
-from bot.tables.kept_seats import Notice
 from bot.tables.lobbies import Guest, changing_lobby, must_host, seated
 from bot.tables.store import Store
 from db import invitations, people, tables, traces
@@ -62,8 +61,7 @@ class Invitations:
             if server.pinged_at and (until := server.pinged_at + BETWEEN_ROLE_CALLS) > change.now:
                 raise Refused(Why.CALLED_TOO_SOON, until=str(int(until.timestamp())))
             server.pinged_at = change.now
-            change.withdraw(Notice.ROLE_CALL)
-            change.messages.add(Notice.ROLE_CALL, channel_id=table.board_channel_id, keep=True)
+            change.happened.role_called = True
 
     async def not_coming(self, table: Table) -> list[Invitation]:
         """The last answer of each guest who declined or kept silent, and has not come since."""
@@ -76,6 +74,8 @@ class Invitations:
         """The timer calls it when one of a table's invitations is due."""
         async with self._store.database.writing(tables.server_of(table_id)) as session:
             await invitations.delete_old(session, table_id, self._store.clock())
+            if not await invitations.any_waits(session, table_id):
+                return
         with suppress(Refused):
             async with self._store.changing(table_id) as change:
                 for each in change.table.invitations:

@@ -1,20 +1,17 @@
-"""A seat that is kept for a guest, and the message that invites them.
+"""A seat that is kept for a guest.
 
 Challenges, invitations and rematches are all made of these steps.
 """
 
 from datetime import datetime, timedelta
-from enum import StrEnum
 
 from sqlalchemy.ext.asyncio import AsyncSession
 
-from bot.games import GAMES
-from bot.outbox.messages import Fallback
+from bot.outbox.notifications import was_welcome
 from bot.refusals import Refused, Why
 from bot.tables import facts, seating
 from bot.tables.change import Change
 from bot.tables.finishing import finish
-from bot.tables.notifications import may_notify, was_welcome
 from bot.tables.pestering import REMEMBERED_FOR, must_not_pester
 from bot.tables.terms import CHALLENGE, Ending, Pace
 from db import invitations, lobbies, traces
@@ -30,25 +27,12 @@ CHALLENGE_ENDINGS = {
 }
 
 
-class Notice(StrEnum):
-    """The kinds of a lobby's messages, besides its board. A subject is its reader's member id."""
-
-    INVITATION = "invitation"
-    NOT_COMING = "not-coming"  # to the host
-    ROLE_CALL = "role-call"
-
-
 def is_challenge(table: Table) -> bool:
     return table.source == CHALLENGE
 
 
-def free_seats(table: Table) -> int:
-    """Those that are neither taken nor kept."""
-    return GAMES[table.game].seats[-1] - len(table.seats) - len(table.invitations)
-
-
 def must_have_free_seat(table: Table) -> None:
-    if free_seats(table) <= 0:
+    if facts.free_seats(table) <= 0:
         raise Refused(Why.SEATS_KEPT if table.invitations else Why.TABLE_FULL)
 
 
@@ -65,14 +49,10 @@ async def is_free(session: AsyncSession, table: Table, user_id: int) -> bool:
     return True
 
 
-async def keep(change: Change, inviter: Member, guest: Member, *, rematch: bool = False) -> None:
-    """Raises `Refused` before it changes anything.
-
-    Only a rematch goes by DM, since its guests asked for DMs by playing.
-    """
-    table, channel_id = change.table, change.table.board_channel_id
-    assert channel_id is not None
-    if not rematch and guest.person and not guest.person.wants_challenges:
+async def keep(change: Change, inviter: Member, guest: Member) -> None:
+    """Raises `Refused` before it changes anything."""
+    table = change.table
+    if not change.happened.rematch and guest.person and not guest.person.wants_challenges:
         raise Refused(Why.CHALLENGES_OFF, user=str(guest.user_id))
     await _must_be_able_to_come(change, guest.user_id)
     await must_not_pester(change.session, inviter.user_id, guest.user_id, change.now)
@@ -87,17 +67,7 @@ async def keep(change: Change, inviter: Member, guest: Member, *, rematch: bool 
     change.session.add(invitation)
     table.invitations = [*table.invitations, invitation]
     INVITATIONS.note(change.session, table.id, table.server_id, invitation.due_at)
-    notifies = await may_notify(change, inviter.user_id, guest.user_id)
-    by_dm = rematch and notifies
-    message = change.messages.add(
-        Notice.INVITATION,
-        subject=guest.id,
-        channel_id=None if by_dm else channel_id,
-        person_id=guest.user_id if by_dm else None,
-        fallback=Fallback(Notice.INVITATION, channel_id) if by_dm else None,
-        keep=True,
-    )
-    message.quiet = not notifies  # it is still shown, since it has the guest's buttons
+    change.happened.invited.append(guest)
 
 
 def invite_again(change: Change) -> None:
@@ -106,14 +76,13 @@ def invite_again(change: Change) -> None:
     for invitation in table.invitations:
         invitation.due_at = _lapses_at(change)
         INVITATIONS.note(change.session, table.id, table.server_id, invitation.due_at)
-    for message in change.messages.find(Notice.INVITATION):
-        change.messages.repost(message)
+    change.happened.invited_again = True
 
 
 async def take(change: Change, invitation: Invitation) -> None:
     """Its guest sits down."""
     _stop_waiting(change, invitation)
-    await was_welcome(change, invitation.inviter.user_id, invitation.guest.user_id)
+    await was_welcome(change.session, invitation.inviter.user_id, invitation.guest.user_id)
     await change.session.delete(invitation)
 
 
@@ -125,21 +94,11 @@ async def release(change: Change, invitation: Invitation, outcome: Unaccepted) -
     invitation.due_at = change.now + REMEMBERED_FOR
     INVITATIONS.note(change.session, table.id, table.server_id, invitation.due_at)
     if outcome != Unaccepted.WITHDRAWN:
-        is_answer = outcome == Unaccepted.DECLINED
-        await tell_host(change, because_of=invitation.guest.user_id if is_answer else None)
+        change.happened.not_all_come = True
+    if outcome == Unaccepted.DECLINED:
+        change.happened.answered_by = invitation.guest.user_id
     if is_challenge(table):
         await finish(change, CHALLENGE_ENDINGS[outcome])
-
-
-async def tell_host(change: Change, because_of: int | None) -> None:
-    """That not everyone is coming. They may be waiting in their DMs."""
-    host, channel_id = facts.host_of(change.table), change.table.board_channel_id
-    change.withdraw(Notice.NOT_COMING)
-    if because_of and host.member and not await may_notify(change, because_of, host.member.user_id):
-        return
-    fallback = Fallback(Notice.NOT_COMING, channel_id) if channel_id else None
-    if message := change.send(host, Notice.NOT_COMING, fallback=fallback):
-        message.subject = host.member_id
 
 
 async def release_all(change: Change) -> None:
@@ -152,9 +111,6 @@ async def release_all(change: Change) -> None:
     )
     await traces.lift_all(change.session, traces.Kind.REMOVED_FROM_LOBBY, table.server_id, table.id)
     table.invitations = []
-    change.withdraw(Notice.INVITATION, Notice.ROLE_CALL)
-    if table.ending not in (Ending.DECLINED, Ending.UNANSWERED):
-        change.withdraw(Notice.NOT_COMING)
 
 
 def _lapses_at(change: Change) -> datetime:
@@ -164,9 +120,6 @@ def _lapses_at(change: Change) -> datetime:
 def _stop_waiting(change: Change, invitation: Invitation) -> None:
     table = change.table
     table.invitations = [each for each in table.invitations if each is not invitation]
-    for message in change.messages.find(Notice.INVITATION, subject=invitation.guest_id):
-        change.messages.withdraw(message)
-    change.show()
 
 
 async def _must_be_able_to_come(change: Change, user_id: int) -> None:

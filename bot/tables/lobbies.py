@@ -10,15 +10,14 @@ from bot.games import GAMES
 from bot.people.people import Actor
 from bot.people.servers import note_presence
 from bot.refusals import Refused, Why, must_be_as_asked
-from bot.tables import facts, kept_seats, news, seating
+from bot.tables import facts, kept_seats, seating
 from bot.tables.change import Change
-from bot.tables.creating import Place, SetUp, TableFactory
+from bot.tables.creating import SetUp, TableFactory, Where
 from bot.tables.damage import Damaged
 from bot.tables.finishing import finish, why_unranked
-from bot.tables.kept_seats import Notice
 from bot.tables.seating import Player
 from bot.tables.store import Store
-from bot.tables.terms import CHALLENGE, PLAY, REMATCH, Ending, Forfeit, News, Pace, Source
+from bot.tables.terms import CHALLENGE, PLAY, REMATCH, Ending, Forfeit, Pace, Source
 from db import lobbies, people, tables
 from db.schema import Member, Seat, Table
 from db.tables import Status
@@ -49,7 +48,7 @@ class Lobbies:
     async def open(
         self, host: Actor, set_up: SetUp, server_locale: str | None, challenged: Guest | None = None
     ) -> Table:
-        server_id, source = set_up.place.server_id, Source(CHALLENGE if challenged else PLAY)
+        server_id, source = set_up.where.server_id, Source(CHALLENGE if challenged else PLAY)
         assert server_id is not None
         async with self._store.database.writing(server_id) as session:
             await note_presence(session, server_id, server_locale)
@@ -72,8 +71,8 @@ class Lobbies:
             raise Refused(Why.NOT_SEATED)
         if old.status != Status.OVER:
             raise Refused(Why.STILL_RUNNING)
-        place = Place(old.server_id, old.channel_id, old.channel_id)
-        set_up = SetUp(old.game, place, facts.options_of(old), Pace(old.pace))
+        where = Where.channel(old.server_id, old.channel_id)
+        set_up = SetUp(old.game, where, facts.options_of(old), Pace(old.pace))
         players = [
             seating.again(old, mine, actor),
             *(
@@ -114,7 +113,7 @@ class Lobbies:
             if kept_seats.is_challenge(table) or (before and _all_are_back(table, before)):
                 await self._begin(change)
             elif before and invitation and not table.invitations:
-                await kept_seats.tell_host(change, because_of=actor.id)
+                change.happened.not_all_come, change.happened.answered_by = True, actor.id
         return Joined(table, closed_own)
 
     async def others_like(self, table: Table) -> list[Table]:
@@ -125,7 +124,7 @@ class Lobbies:
         return [
             other
             for other in others
-            if kept_seats.free_seats(other) > 0
+            if facts.free_seats(other) > 0
             and host.id not in other.removed
             and not facts.seat_of(other, host.user_id)
         ]
@@ -168,8 +167,7 @@ class Lobbies:
             seat = _with_id(change.table.seats, seat_id)
             if seat.member_id:
                 change.table.removed = [*change.table.removed, seat.member_id]
-                host = facts.host_of(change.table)
-                await news.tell_of(change, host, [seat], News.REMOVED, seat.member_id)
+                change.happened.removed = seat.member
             await unseat(change, seat)
 
     async def cancel(self, table_id: int, user_id: int, line_up: str) -> None:
@@ -196,12 +194,12 @@ class Lobbies:
 
     async def _invite_again(self, change: Change, before: Table) -> list[Refused]:
         table, refusals = change.table, []
-        table.closed = before.closed
+        table.closed, change.happened.rematch = before.closed, True
         for user_id in _awaited(before):
             guest = await people.member(change.session, table.server_id, user_id)
             if guest and not facts.seat_of(table, user_id):
                 try:
-                    await kept_seats.keep(change, _host(table), guest, rematch=True)
+                    await kept_seats.keep(change, _host(table), guest)
                 except Refused as refusal:
                     refusals.append(refusal)
         if _all_are_back(table, before):
@@ -245,9 +243,6 @@ async def _stir(change: Change) -> None:
     table = change.table
     table.waiting_since = change.now
     table.unranked = await why_unranked(change)
-    if table.closed or not kept_seats.free_seats(table):
-        change.withdraw(Notice.ROLE_CALL)
-    change.show()
 
 
 def _awaited(before: Table) -> list[int]:

@@ -1,20 +1,17 @@
 """The one move path: for a click, a deadline and a computer alike."""
 
 from bot.games import GAMES
-from bot.tables import facts, news, places, votes
+from bot.tables import facts, places, votes
 from bot.tables.change import Change
 from bot.tables.finishing import finish_if_over
 from bot.tables.positions import position
-from bot.tables.terms import ASKED, Forfeit, Kind, Mover, News, Vote
+from bot.tables.terms import Forfeit, Mover
 from db import tables
 from db.schema import MoveRow, Round, Seat
-from db.tables import Status
 
 
-async def make_move(
-    change: Change, seat: Seat, move: str, made_by: Mover, *, clears_hand: bool = False
-) -> None:
-    """Raises `IllegalMove`, having changed nothing. For `clears_hand`, see `Play.move`."""
+async def make_move(change: Change, seat: Seat, move: str, made_by: Mover) -> None:
+    """Raises `IllegalMove`, having changed nothing."""
     table = change.table
     before, after = facts.state_of(table), position(table).play(move).state
     if made_by != Mover.COMPUTER:
@@ -24,54 +21,33 @@ async def make_move(
         votes.pause(change, votes.LONGEST_IDLE_PAUSE)  # nobody is kept waiting
         return
 
-    voters = [facts.voting(table, vote) for vote in Vote]
     notation = GAMES[table.game].notation(move)
     row = MoveRow(len(table.moves), seat.number, notation, made_by)
     await tables.add_move(change.session, table, row)
-    if clears_hand:
-        for hand in change.messages.find(Kind.TURN, subject=seat.number):
-            await change.messages.forget(hand)
+    change.happened.moved = seat
     if len(after.rounds) > len(before.rounds):
-        _end_round(change, besides=seat if made_by == Mover.PERSON else None)
-    if voters != [facts.voting(table, vote) for vote in Vote]:
-        news.revise(change, *ASKED.values())  # one has lapsed
-    change.withdraw(News.DECLINED)
+        _end_round(change)
     change.begin_turn()
-
     if is_silent:
         await lose_seat(change, seat, Forfeit.MISSES)
         return
     if made_by == Mover.DEADLINE:
-        news.tell(change, [seat], News.MISSED)
+        change.happened.missed = seat
     await finish_if_over(change)
 
 
 async def lose_seat(change: Change, seat: Seat, why: Forfeit) -> None:
-    table = change.table
-    if seat is facts.on_turn(table):
+    if seat is facts.on_turn(change.table):
         change.begin_turn()
-    places.forfeit(table, seat, why)
-    change.withdraw(Kind.DEAL, seat=seat)
-    news.revise(change, News.MISSED, seat=seat)
-    news.tell(change, [seat], News.FORFEIT)
+    places.forfeit(change.table, seat, why)
+    change.happened.seats_lost.append(seat)
     await finish_if_over(change)
-    if table.status == Status.PLAYING:
-        await news.tell_of(change, seat, facts.still_playing(table), News.SEAT_LOST, seat.number)
-        await votes.count_votes(change)
+    await votes.count_votes(change)
 
 
-def _end_round(change: Change, besides: Seat | None) -> None:
-    """Whoever ended it by a click, or plays in the channel, sees the result there."""
-    table, state = change.table, facts.state_of(change.table)
-    number, ended = len(state.rounds), state.rounds[-1]
-    row = Round(table_id=table.id, number=number, details=dict(ended.details))
-    row.scores, row.bananas = list(ended.scores), list(ended.bananas)
+def _end_round(change: Change) -> None:
+    rounds = facts.state_of(change.table).rounds
+    row = Round(table_id=change.table.id, number=len(rounds), details=dict(rounds[-1].details))
+    row.scores, row.bananas = list(rounds[-1].scores), list(rounds[-1].bananas)
     change.session.add(row)
-    change.show_round(number)
-    if state.turn is not None:  # the last round's result comes with the end
-        readers = [
-            seat
-            for seat in facts.still_playing(table)
-            if seat is not besides and not seat.in_channel
-        ]
-        news.tell(change, readers, News.ROUND, number)
+    change.happened.round_ended = True

@@ -9,8 +9,7 @@ from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.games import GAMES
 from bot.tables import facts
-from bot.tables.finishing import WITH_A_RESULT
-from bot.tables.terms import Unranked
+from bot.tables.terms import WITH_A_RESULT, Unranked
 from db import openings
 from db.openings import PastSeat, Sort
 from db.schema import Seat, Table

@@ -6,10 +6,7 @@ from datetime import datetime
 from sqlalchemy import Text, cast, select
 from sqlalchemy.ext.asyncio import AsyncSession
 
-from bot.people.privacy import PersonalData, Queries
-from bot.tables.departures import Departures
-from bot.tables.invitations import Invitations
-from bot.tables.practice import Practice
+from bot.people.privacy import Queries
 from db import people, traces
 from db.invitations import involving
 from db.schema import Invitation, Move, Seat, Table
@@ -20,13 +17,6 @@ _TABLE = (
     *(Table.id, Table.server_id, Table.channel_id, Table.game, Table.options, Table.pace),
     *(Table.status, Table.ending, Table.opened_at, Table.ended_at),
 )
-
-
-def personal_data(
-    practice: Practice, invitations: Invitations, departures: Departures
-) -> PersonalData:
-    take_out = [practice.erase, invitations.forget, departures.of_person]
-    return PersonalData(download, take_out, erase=[_keep_removals])
 
 
 def download(user_id: int) -> Queries:
@@ -40,7 +30,7 @@ def download(user_id: int) -> Queries:
     }
 
 
-async def _keep_removals(session: AsyncSession, user_id: int, _now: datetime) -> None:
+async def keep_removals(session: AsyncSession, user_id: int, _now: datetime) -> None:
     """Until that lobby starts or closes. As text, since a damaged list must not stop an erasure."""
     lobbies = select(Table.id, cast(Table.removed, Text)).where(Table.status == Status.LOBBY)
     for member in await people.memberships(session, user_id):

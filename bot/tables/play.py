@@ -1,13 +1,13 @@
 """What people can do at a running table."""
 
+from bot.outbox.wanted import Click
 from bot.refusals import Refused, Why, must_be_as_asked
 from bot.tables import facts, holds, seating, votes
-from bot.tables.change import Change
 from bot.tables.finishing import finish
 from bot.tables.leaving import Agreement, Cost, agreement_at, cost_of_leaving
 from bot.tables.moves import lose_seat, make_move
 from bot.tables.store import Store
-from bot.tables.terms import Ending, Forfeit, Mover, Vote
+from bot.tables.terms import Ending, Forfeit, Kind, Mover, Vote
 from db.schema import Table
 
 
@@ -23,28 +23,28 @@ class Play:
         user_id: int,
         number: int,
         move: str,
+        click: Click | None = None,
         *,
         in_channel: bool = False,
         clears_hand: bool = False,
     ) -> Table:
-        """With `clears_hand` the caller deletes the hand in their DMs, so the outbox need not."""
-
-        async def step(change: Change) -> None:
+        """With `clears_hand` the click's answer takes the place of the hand in their DMs."""
+        async with self._store.changing(table_id) as change:
             seat = facts.mover(change.table, user_id, number)
-            seat.in_channel = in_channel
-            await make_move(change, seat, move, Mover.PERSON, clears_hand=clears_hand)
-
-        return await self._store.change(table_id, step)
+            seat.in_channel, change.happened.click = in_channel, click
+            await make_move(change, seat, move, Mover.PERSON)
+            if clears_hand:
+                await change.messages.forget(*change.messages.find(Kind.TURN, subject=seat.number))
+        return change.table
 
     async def give_up(
         self, table_id: int, user_id: int, why: Forfeit = Forfeit.LEFT, *, cost: Cost | None = None
     ) -> Table:
-        async def step(change: Change) -> None:
+        async with self._store.changing(table_id) as change:
             seat = facts.player(change.table, user_id)
             must_be_as_asked(cost_of_leaving(change.table, seat), cost)
             await lose_seat(change, seat, why)
-
-        return await self._store.change(table_id, step)
+        return change.table
 
     async def come_back(self, table_id: int, user_id: int) -> Table:
         async with self._store.changing(table_id) as change:
@@ -57,7 +57,6 @@ class Play:
             seat.forfeit, seat.forfeit_order, seat.misses, seat.came_back = None, 0, 0, True
             if seat is facts.on_turn(table):
                 change.begin_turn()
-            await votes.count_votes(change)
         return table
 
     async def agree_to_pause(self, table_id: int, user_id: int) -> Table:
@@ -66,25 +65,23 @@ class Play:
         return change.table
 
     async def agree_to_end(self, table_id: int, user_id: int, agreement: Agreement) -> Table:
-        async def step(change: Change) -> None:
+        if (table := await self._store.read_or_outline(table_id)).held:
+            must_be_as_asked(agreement_at(table), agreement)
+            return await holds.end(self._store, table_id, user_id)
+        async with self._store.changing(table_id) as change:
             seat = facts.player(change.table, user_id)
             must_be_as_asked(agreement_at(change.table), agreement)
             await votes.agree(change, seat, Vote.END)
-
-        table = await self._store.read_or_outline(table_id)
-        if not table.held:
-            return await self._store.change(table_id, step)
-        must_be_as_asked(agreement_at(table), agreement)
-        return await holds.end(self._store, table_id, user_id)
+        return change.table
 
     async def decline(self, table_id: int, user_id: int, vote: Vote) -> Table:
         async with self._store.changing(table_id) as change:
-            await votes.decline(change, facts.player(change.table, user_id), vote)
+            votes.decline(change, facts.player(change.table, user_id), vote)
         return change.table
 
     async def withdraw(self, table_id: int, user_id: int, vote: Vote) -> Table:
         async with self._store.changing(table_id) as change:
-            await votes.withdraw(change, facts.player(change.table, user_id), vote)
+            votes.withdraw(change, facts.player(change.table, user_id), vote)
         return change.table
 
     async def resume(self, table_id: int, user_id: int) -> Table:

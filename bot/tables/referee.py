@@ -23,10 +23,16 @@ class Referee:
     """The timer calls it for each table that is due."""
 
     def __init__(
-        self, store: Store, thinkers: Thinkers, could_move: Callable[[int | None, datetime], bool]
+        self,
+        store: Store,
+        opponents: Thinkers,
+        thinkers: Thinkers,
+        could_move: Callable[[int | None, datetime], bool],
     ) -> None:
-        self._store, self._thinkers, self._could_move = store, thinkers, could_move
-        self._lines = WeakValueDictionary[int | None, asyncio.Lock]()
+        """`opponents` think where a clock runs, so that they wait for no other search."""
+        self._store, self._could_move = store, could_move
+        self._thinkers = {True: opponents, False: thinkers}
+        self._lines = WeakValueDictionary[tuple[bool, int | None], asyncio.Lock]()
 
     async def attend(self, table_id: int) -> None:
         """Do whatever is due at a table. Coming too early or twice does no harm."""
@@ -36,20 +42,17 @@ class Referee:
             return
         if self._lacks_evidence(table, self._store.clock()):
             return
-        number, move = len(table.moves), None
+        number, move = facts.turn_number(table), None
         if _mover(table, self._store.clock()):
             move = await self._think(table)
-
-        async def step(change: Change) -> None:
+        async with self._store.changing(table_id) as change:
             if self._lacks_evidence(change.table, change.now):
                 return  # an outage began while we waited, and time is given back first
             seat, made_by = facts.on_turn(change.table), _mover(change.table, change.now)
             if not (seat and made_by):
                 await _watch_clocks(change)
-            elif move and number == len(change.table.moves):
+            elif move and number == facts.turn_number(change.table):
                 await make_move(change, seat, move, made_by)
-
-        await self._store.change(table_id, step)
 
     def _lacks_evidence(self, table: Table, now: datetime) -> bool:
         """Whether a person's time is up, but we can't yet say that they could have moved."""
@@ -65,13 +68,16 @@ class Referee:
         view, seed = facts.seat_view(table, seat), table.seed + len(table.moves)
         if seat.level:
             async with self._line_of(table):
-                return await self._thinkers.choose(table.game, view, Level(seat.level), seed)
+                thinkers = self._thinkers[facts.has_clock(table)]
+                return await thinkers.choose(table.game, view, Level(seat.level), seed)
         return choose(table.game, view, Level.EASY, seed)  # a strong one would reward stalling
 
     def _line_of(self, table: Table) -> asyncio.Lock:
         """One person's tables think one at a time, or they could fill the queue for everyone."""
         people = (seat.member.user_id for seat in table.seats if seat.member)
-        return self._lines.setdefault(min(people, default=None), asyncio.Lock())
+        return self._lines.setdefault(
+            (facts.has_clock(table), min(people, default=None)), asyncio.Lock()
+        )
 
 
 def _mover(table: Table, now: datetime) -> Mover | None:

@@ -6,14 +6,11 @@ send it, and it is taken down with that table's turn.
 
 from datetime import timedelta
 
-from bot.outbox.messages import Fallback
 from bot.tables import facts
 from bot.tables.change import Change
 from bot.tables.terms import Kind, Pace
 from db import inbox
-from db.tables import Status
 
-DIGEST = "digest"  # a kind of message; its subject is its reader's seat
 CALLS = (Kind.TURN, Kind.CALL)  # a seat has one of these for as long as it is on turn
 COVERS = timedelta(hours=12)  # turns that run out within this time need no other reminder
 
@@ -35,13 +32,6 @@ async def remind(change: Change) -> None:
     here = [each.id for each in others if each.server_id == table.server_id]
     if others if by_dm else here:
         await inbox.mark_reminded(session, here, until)
-        mention = Fallback(DIGEST, table.board_channel_id) if table.board_channel_id else None
-        change.send(seat, DIGEST, fallback=mention)
+        change.happened.several_turns_wait = True
     else:
-        change.call_again()
-
-
-def take_down_digest(change: Change) -> None:
-    """After every change."""
-    if not change.table.reminded or change.table.status != Status.PLAYING:
-        change.withdraw(DIGEST)
+        change.happened.turn_began = True

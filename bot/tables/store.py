@@ -1,9 +1,8 @@
 """How a table is read and changed, and put on hold if it can't be read."""
 
-import asyncio
 import logging
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
 from datetime import datetime, timedelta
 
 from sqlalchemy.ext.asyncio import AsyncSession
@@ -13,12 +12,12 @@ from bot.refusals import Refused, Why
 from bot.tables import facts
 from bot.tables.change import Change, EndingListener
 from bot.tables.damage import Damaged, check_rows, nonsense_is_damage
-from bot.tables.membership import MemberCheck, MustCheckMembers
-from bot.tables.news import take_down_stale
-from bot.tables.reminders import take_down_digest
-from bot.tables.terms import Ending, Kind
+from bot.tables.happened import Happened
+from bot.tables.terms import TIMES, WITHOUT_A_CHANNEL, Ending, Pace
 from bot.tables.votes import drop_outdated
+from bot.tables.wanted import wanted
 from db import holds, tables
+from db.due import TURNS
 from db.engine import Database
 from db.schema import TABLE_OWNER, Table
 from db.tables import Status
@@ -31,15 +30,9 @@ HELD_TRIED_AFTER = timedelta(minutes=10)
 class Store:
     """Every change to a table goes through `changing`, or one of its variants."""
 
-    def __init__(
-        self,
-        database: Database,
-        clock: Callable[[], datetime],
-        ending_listeners: Sequence[EndingListener],
-        is_member: MemberCheck,
-    ) -> None:
-        self.database, self.clock, self._ending_listeners = database, clock, ending_listeners
-        self._is_member = is_member
+    def __init__(self, database: Database, clock: Callable[[], datetime]) -> None:
+        self.database, self.clock = database, clock
+        self.ending_listeners: list[EndingListener] = []
 
     async def read(self, table_id: int) -> Table:
         async with self._minding_damage(table_id), self.database.autocommit() as session:
@@ -55,20 +48,12 @@ class Store:
         async with self.database.reading() as session:
             return await outline(session, table_id)
 
-    async def change(
-        self, table_id: int, step: Callable[[Change], Awaitable[None]], *, held: bool = False
-    ) -> Table:
-        """For a step that may end the game with a result, and so may have to run twice."""
-        try:
-            async with self.changing(table_id, held=held) as change:
-                await step(change)
-        except MustCheckMembers as due:
-            checks = (self._is_member(due.server_id, user_id) for user_id in due.user_ids)
-            verdicts = zip(due.user_ids, await asyncio.gather(*checks), strict=True)
-            async with self.changing(table_id, held=held) as change:
-                change.outsiders = [user_id for user_id, is_member in verdicts if not is_member]
-                await step(change)
-        return change.table
+    async def show_as_it_is(self, session: AsyncSession, table_id: int) -> None:
+        """For a table whose rows this transaction has changed from outside, as a void does."""
+        await session.flush()
+        with suppress(Damaged):
+            async with self.changing_in(session, table_id):
+                pass
 
     @asynccontextmanager
     async def changing(self, table_id: int, *, held: bool = False) -> AsyncIterator[Change]:
@@ -82,28 +67,39 @@ class Store:
 
     @asynccontextmanager
     async def changing_in(
-        self, session: AsyncSession, table_id: int, *, held: bool = False
+        self,
+        session: AsyncSession,
+        table_id: int,
+        messages: Messages | None = None,
+        *,
+        held: bool = False,
     ) -> AsyncIterator[Change]:
         """As part of a transaction that holds the server's lock.
 
         Raises `Damaged`, also for a table that is on hold, unless it may be `held`.
         """
         table = await _load(session, table_id, lock=True, held=held)
-        async with self.changing_loaded(session, table) as change:
+        async with self.changing_loaded(session, table, messages) as change:
             yield change
 
     @asynccontextmanager
-    async def changing_loaded(self, session: AsyncSession, table: Table) -> AsyncIterator[Change]:
+    async def changing_loaded(
+        self, session: AsyncSession, table: Table, messages: Messages | None = None
+    ) -> AsyncIterator[Change]:
         """For a table that this transaction has just made or loaded."""
-        owner, now = Owner(TABLE_OWNER, table.id, table.server_id), self.clock()
+        now = self.clock()
         with nonsense_is_damage():
-            messages = await Messages.load(session, owner, now)
-        change = Change(session, table, messages, now, self._ending_listeners)
+            messages = messages or await Messages.load(session, _owner(table), now)
+        change = Change(session, table, messages, now, self.ending_listeners)
         yield change
         drop_outdated(change)
-        take_down_stale(change)
-        take_down_digest(change)
-        change.schedule()
+        if table.ending in WITHOUT_A_CHANNEL:
+            await messages.forget_channels()
+        await messages.want(wanted(table, change.happened))
+        if table.ending:
+            messages.give_up_at(now + TIMES.get(table.pace, TIMES[Pace.NORMAL]).out_of_reach)
+        table.due_at = facts.due_time(table)
+        TURNS.note(session, table.id, table.server_id, table.due_at)
 
     @asynccontextmanager
     async def _minding_damage(self, table_id: int) -> AsyncIterator[None]:
@@ -131,11 +127,12 @@ async def outline(session: AsyncSession, table_id: int) -> Table:
 async def _hold(session: AsyncSession, table: Table, now: datetime) -> None:
     await holds.hold(session, table.id, now)
     await holds.look_at(session, table, now + HELD_TRIED_AFTER)
-    messages = Messages(session, Owner(TABLE_OWNER, table.id, table.server_id), now, [])
-    if table.board_channel_id:
-        messages.add(Kind.HELD, channel_id=table.board_channel_id, keep=True)
-    for user_id in [] if facts.is_practice(table) else facts.users_playing(table):
-        messages.add(Kind.HELD, person_id=user_id, keep=True)
+    table.held = True
+    await Messages(session, _owner(table), now, []).want(wanted(table, Happened()))
+
+
+def _owner(table: Table) -> Owner:
+    return Owner(TABLE_OWNER, table.id, table.server_id)
 
 
 async def _load(

@@ -19,6 +19,14 @@ PRACTICE = practice.SOURCE  # with that id too, after **Play again**
 CHALLENGE = "challenge"
 
 
+class Place(StrEnum):
+    """Where a table's messages go."""
+
+    CHANNEL = "channel"  # its board there, and hands by DM
+    THREAD = "thread"  # the same, with a card in its home channel
+    PRIVATE = "private"  # one message, which follows its player's clicks
+
+
 class Pace(StrEnum):
     """How long a turn may take."""
 
@@ -81,6 +89,10 @@ class Ending(StrEnum):
     DAMAGED = "damaged"
 
 
+WITH_A_RESULT = (Ending.PLAYED_OUT, Ending.LAST_ONE_LEFT, Ending.TIME_CALLED, Ending.SHARED)
+WITHOUT_A_CHANNEL = (Ending.CHANNEL_GONE, Ending.SERVER_GONE)
+
+
 class Unranked(StrEnum):
     """Why a game doesn't count for the season."""
 
@@ -115,15 +127,35 @@ class Vote(StrEnum):
 
 
 class Kind(StrEnum):
-    """The kinds of a table's messages that follow its game. The last three are a seat's."""
+    """The kinds of a table's messages that follow its game."""
 
     BOARD = "board"  # the lobby, the game, and then its end
     CARD = "card"  # in the channel, while the board is in a thread
     ROUND = "round"
     HELD = "held"  # in the channel and to each player, while the table is on hold
+    RESTORED = "restored"  # the same, after a restore
+    PRIVATE = "private"  # the one message of a table in that place
+    # Their subject is a seat.
+    DIGEST = "digest"  # a reminder of several games
     DEAL = "deal"  # the hand of someone who is not the first to move
     TURN = "turn"
     CALL = "call"  # in the channel, if the turn can't be sent by DM
+
+
+class Step(StrEnum):
+    """What is asked of Discord for a thread, besides messages. Each is a kind in the outbox."""
+
+    OPEN = "open-thread"
+    TIDY = "tidy-thread-notice"
+    ARCHIVE = "archive-thread"
+
+
+class Notice(StrEnum):
+    """The kinds of a lobby's messages, besides its board. A subject is its reader's member id."""
+
+    INVITATION = "invitation"
+    NOT_COMING = "not-coming"  # to the host
+    ROLE_CALL = "role-call"
 
 
 class News(StrEnum):

@@ -3,10 +3,10 @@
 from datetime import timedelta
 
 from bot.refusals import Refused, Why
-from bot.tables import facts, news, places
+from bot.tables import facts, places
 from bot.tables.change import Change
 from bot.tables.finishing import finish
-from bot.tables.terms import ASKED, Ending, News, Vote
+from bot.tables.terms import Ending, Vote
 from db.schema import Seat
 from db.tables import Status
 
@@ -22,34 +22,29 @@ async def agree(change: Change, seat: Seat, vote: Vote) -> None:
     voters = facts.voting(table, vote)
     seat.votes = {**seat.votes, vote: len(table.moves)}
     if not voters:
-        others = [each for each in facts.still_playing(table) if each is not seat]
-        change.withdraw(News.DECLINED)
-        await news.tell_of(change, seat, others, ASKED[vote])
+        change.happened.asked = seat, vote
     if seat not in voters:
         await count_votes(change)
 
 
-async def decline(change: Change, seat: Seat, vote: Vote) -> None:
+def decline(change: Change, seat: Seat, vote: Vote) -> None:
     voters = facts.voting(change.table, vote)
     if not voters:
         raise Refused(Why.NO_REQUEST)
     for voter in voters:
         _take_back(voter, vote)
-    change.withdraw(News.DECLINED)
-    await news.tell_of(change, seat, [each for each in voters if each is not seat], News.DECLINED)
-    change.show()
+    change.happened.declined = seat, voters
 
 
-async def withdraw(change: Change, seat: Seat, vote: Vote) -> None:
+def withdraw(change: Change, seat: Seat, vote: Vote) -> None:
     voters = facts.voting(change.table, vote)
     if seat not in voters:
         raise Refused(Why.NOT_YOUR_REQUEST if voters else Why.NO_REQUEST)
     _take_back(seat, vote)
-    await count_votes(change)
 
 
 async def count_votes(change: Change) -> None:
-    """After a vote changes, or someone goes or comes back: whoever had not agreed may be gone."""
+    """After a vote, or when someone goes: they may be the only one who had not agreed."""
     table = change.table
     everyone = facts.still_playing(table)
     if table.status != Status.PLAYING:
@@ -58,8 +53,6 @@ async def count_votes(change: Change) -> None:
         await finish(change, Ending.SHARED if change.end_counted else Ending.AGREED)
     elif facts.voting(table, Vote.PAUSE) == everyone:
         pause(change, LONGEST_PAUSE)
-    news.revise(change, *ASKED.values())
-    change.show()
 
 
 def drop_outdated(change: Change) -> None:
@@ -75,7 +68,7 @@ def pause(change: Change, longest: timedelta) -> None:
     for seat in table.seats:
         _take_back(seat, Vote.PAUSE)
     table.paused_until = change.now + longest
-    news.tell(change, facts.still_playing(table), News.PAUSED)
+    change.happened.paused = True
     change.begin_turn()
 
 

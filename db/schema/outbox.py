@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Any
 
 from sqlalchemy import (
+    JSON,
     BigInteger,
     Index,
     Integer,
@@ -46,8 +48,13 @@ class Message(Base):
     fallback_channel_id: Mapped[int | None] = mapped_column(BigInteger)
     fallback_of: Mapped[int | None] = mapped_column(BigInteger)  # the message that it replaces
 
+    # Or by a click's token, which is a secret: see `bot.outbox.wanted.Click`.
+    click: Mapped[dict[str, Any] | None] = mapped_column(JSON(none_as_null=True))
+    click_expires_at: Mapped[datetime | None] = mapped_column(index=True)
+
     # What is wanted.
     revision: Mapped[int] = mapped_column(default=1)
+    digest: Mapped[int | None] = mapped_column(BigInteger)  # of the facts that it should show
     keep: Mapped[bool] = mapped_column(default=False)  # on record once shown, for later changes
     repost: Mapped[bool] = mapped_column(default=False)  # at the bottom, not edited
     in_place: Mapped[bool] = mapped_column(default=False)  # edited, however old it is
@@ -61,7 +68,7 @@ class Message(Base):
     nonce: Mapped[str]  # the same for each try at its next post, so that Discord posts it once
 
     # When to try.
-    send_at: Mapped[datetime | None] = mapped_column(index=True)  # none once Discord is level
+    send_at: Mapped[datetime | None] = mapped_column(index=True)  # none once it is shown
     failures: Mapped[int] = mapped_column(default=0)
     trouble: Mapped[str | None]  # why its channel takes no message
     give_up_at: Mapped[datetime | None]

@@ -46,6 +46,19 @@ class Result(Base):
     ended_at: Mapped[datetime]
 
 
+class Debt(Base):
+    """A ranked game that has ended, and is not yet paid. Its ids are in order of ending."""
+
+    __tablename__ = "debts"
+    __table_args__ = ({"sqlite_autoincrement": True},)
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    server_id: Mapped[int] = part_of("servers", index=True)
+    table_id: Mapped[int] = part_of("tables", index=True)
+    season_id: Mapped[int] = part_of("seasons", index=True)  # in which it ended
+    due_at: Mapped[datetime] = mapped_column(index=True)
+
+
 ALL_TIME = 0
 ALL_GAMES = ""
 

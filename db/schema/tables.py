@@ -36,6 +36,7 @@ class Table(Base):
 
     id: Mapped[int] = mapped_column(primary_key=True)
     server_id: Mapped[int | None] = part_of("servers")
+    place: Mapped[str] = mapped_column(server_default="channel")  # where its messages go
     channel_id: Mapped[int | None] = mapped_column(BigInteger)  # its home
     board_channel_id: Mapped[int | None] = mapped_column(BigInteger)  # none if it shows no board
     wants_thread: Mapped[bool] = mapped_column(default=False, server_default=false())

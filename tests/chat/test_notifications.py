@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.tables.notifications import MOST
+from bot.outbox.notifications import MOST
 from tests.backstage import game_with_places
 from tests.chat.erasing import erase
 

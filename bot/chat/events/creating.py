@@ -65,8 +65,8 @@ def _event_command(game: Game) -> Handler:
             first_date=date,
         )
         locale = here.guild_locale and here.guild_locale.value
-        event = await request.services.organising.create(plan, locale)
-        await request.services.timer.finished(MESSAGES, poster_queue(event))
+        event = await request.services.events.organising.create(plan, locale)
+        await request.services.core.timer.finished(MESSAGES, poster_queue(event))
         trouble = await poster_trouble(request, event)
         key = "event-unposted" if trouble else "event-created"
         created = say(key, date=moment(date, "F"), left=moment(date))
@@ -99,7 +99,7 @@ async def _read(typed: str, zone: str) -> datetime:
 
 
 async def _zone(request: Request) -> str:
-    server = await request.services.servers.settings(request.server_id)
+    server = await request.services.people.servers.settings(request.server_id)
     return server.time_zone if server else "UTC"
 
 

@@ -17,13 +17,13 @@ from db.schema import Event, Message
 
 @renders(Kind.POSTER)
 async def render_poster(services: Services, message: Message) -> Draft:
-    event, sittings = await services.events.read(message.owner_id)
+    event, sittings = await services.events.store.read(message.owner_id)
     return Draft(screens.poster(event, sittings, words_for(event.server)), is_optional=True)
 
 
 @renders(Kind.ROLE_CALL)
 async def render_call(services: Services, message: Message) -> Draft:
-    event, sittings = await services.events.read(message.owner_id)
+    event, sittings = await services.events.store.read(message.owner_id)
     role_id, say = event.server.ping_role_id, words_for(event.server)
     if not role_id:
         return Draft()
@@ -36,7 +36,7 @@ async def render_call(services: Services, message: Message) -> Draft:
 
 @renders(Kind.RESTORED)
 async def render_restored(services: Services, message: Message) -> Draft:
-    event, _ = await services.events.read(message.owner_id)
+    event, _ = await services.events.store.read(message.owner_id)
     say = words_for(event.server)
     headline = dotted(say("restored-headline"), escaped(screens.title(event, say)))
     return Draft([Headline(headline), say("restored-event")])
@@ -44,8 +44,8 @@ async def render_restored(services: Services, message: Message) -> Draft:
 
 @renders(*Notice)
 async def render_notice(services: Services, message: Message) -> Draft:
-    found = await services.events.read(message.owner_id)
-    member, notice = await services.finder.member(message.subject or 0), Notice(message.kind)
+    found = await services.events.store.read(message.owner_id)
+    member, notice = await services.tables.finder.member(message.subject or 0), Notice(message.kind)
     if member is None or member.name is None:  # erased
         return Draft()
     event, say = found.event, words_for(message.person or found.event.server)

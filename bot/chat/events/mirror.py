@@ -24,7 +24,7 @@ A_GAME, A_DAILY_GAME = timedelta(minutes=40), timedelta(days=10)
 @performs(Kind.MIRROR)
 async def mirror(client: discord.Client, services: Services, message: Message) -> None:
     await client.wait_until_ready()  # or, just after a start, it would know of no servers
-    event, _ = await services.events.read(message.owner_id)
+    event, _ = await services.events.store.read(message.owner_id)
     server = client.get_guild(event.server_id)
     may = server.me.guild_permissions if server and server.me else discord.Permissions.none()
     if server and (may.create_events or may.manage_events):

@@ -30,7 +30,7 @@ def must_organise(request: Request) -> None:
 
 
 async def event_here(request: Request, event_id: int) -> Overview:
-    found = await request.services.events.read(event_id)
+    found = await request.services.events.store.read(event_id)
     if found.event.server_id != request.server_id:
         raise Refused(Why.NO_SUCH_EVENT)
     await must_see(request.interaction, found.event)
@@ -86,9 +86,9 @@ async def organise(request: Request, event_id: int) -> None:
 @on_click("eventstart")
 async def start_now(request: Request, event_id: int) -> None:
     await _organised(request, event_id)
-    await request.services.organising.start_now(event_id)
-    await request.services.timer.finished(EVENTS, event_id)
-    event, sittings = await request.services.events.read(event_id)
+    await request.services.events.organising.start_now(event_id)
+    await request.services.core.timer.finished(EVENTS, event_id)
+    event, sittings = await request.services.events.store.read(event_id)
     await request.show([screens.state(event, sittings, request.say)])
 
 
@@ -98,7 +98,7 @@ async def skip(request: Request, event_id: int, is_sure: int) -> None:
     if not is_sure:
         await request.show(_question(request, event_id, "skip", control("eventskip", event_id, 1)))
         return
-    await request.services.organising.skip(event_id)
+    await request.services.events.organising.skip(event_id)
     await request.show([request.say("event-outcome-skipped")])
 
 
@@ -118,7 +118,7 @@ async def _cancel_question(request: Request, event_id: int) -> Screen:
 async def cancel(request: Request, event_id: int, games_begun: int) -> None:
     await _organised(request, event_id)
     async with asking_again(request, _cancel_question, event_id):
-        await request.services.organising.cancel(event_id, games_begun)
+        await request.services.events.organising.cancel(event_id, games_begun)
         await request.show([request.say("event-outcome-cancelled")])
 
 
@@ -131,7 +131,7 @@ async def remove(request: Request, event_id: int, is_sure: int, user_id: int) ->
         confirm = control("eventremove", event_id, 1, user_id)
         await request.show(_question(request, event_id, "remove", confirm, user=str(user_id)))
         return
-    await request.services.organising.remove(event_id, user_id)
+    await request.services.events.organising.remove(event_id, user_id)
     await request.show([request.say("event-has-removed", user=str(user_id))])
 
 
@@ -142,7 +142,7 @@ async def ask_to_call_time(request: Request, event_id: int, _menu: int, table_id
 
 async def _time_question(request: Request, event_id: int, table_id: int) -> Screen:
     await _organised(request, event_id)
-    table = await request.services.finder.table(table_id)
+    table = await request.services.tables.finder.table(table_id)
     table_facts.must_be_open_on(table, request.server_id)
     ending = ending_if_time_is_called(table)
     confirm = control("eventtime", event_id, table_id, ending)
@@ -153,7 +153,7 @@ async def _time_question(request: Request, event_id: int, table_id: int) -> Scre
 async def call_time(request: Request, event_id: int, table_id: int, ending: Ending) -> None:
     await _organised(request, event_id)
     async with asking_again(request, _time_question, event_id, table_id):
-        await request.services.organising.call_time(event_id, table_id, ending)
+        await request.services.events.organising.call_time(event_id, table_id, ending)
         await request.show([request.say(f"ending-{ending}")])
 
 

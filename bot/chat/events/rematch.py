@@ -7,8 +7,8 @@ from bot.refusals import Refused, Why
 
 
 async def must_not_be_awaited(request: Request, table_id: int) -> None:
-    table = await request.services.finder.table(table_id)
+    table = await request.services.tables.finder.table(table_id)
     if table.source == EVENT and table.source_id:
-        event, _ = await request.services.events.read(table.source_id)
+        event, _ = await request.services.events.store.read(table.source_id)
         if facts.is_live(event) and facts.has_games_left(event):
             raise Refused(Why.EVENT_GOES_ON)

@@ -21,7 +21,7 @@ async def events_command(request: Request) -> None:
 
 @on_click("events")
 async def turn_events(request: Request, page: int) -> None:
-    events = await request.services.events.open_on(request.server_id)
+    events = await request.services.events.store.open_on(request.server_id)
     listed = await visible(request.interaction, events)
     troubles = {each.id: await poster_trouble(request, each) for each in listed}
     await request.show(screens.listing(listed, troubles, page, request.say))
@@ -36,7 +36,7 @@ async def show_event(request: Request, event_id: int) -> None:
 @on_click("signup")
 async def sign_up(request: Request, event_id: int) -> None:
     await event_here(request, event_id)
-    await _confirm(request, await request.services.sign_ups.sign_up(event_id, request.actor))
+    await _confirm(request, await request.services.events.sign_ups.sign_up(event_id, request.actor))
 
 
 @on_click("here")
@@ -46,13 +46,13 @@ async def check_in(request: Request, event_id: int) -> None:
         await sign_up(request, event_id)
     else:
         await _confirm(
-            request, await request.services.sign_ups.check_in(event_id, request.actor.id)
+            request, await request.services.events.sign_ups.check_in(event_id, request.actor.id)
         )
 
 
 @on_click("signoff")
 async def withdraw(request: Request, event_id: int) -> None:
-    await request.services.sign_ups.withdraw(event_id, request.actor.id)
+    await request.services.events.sign_ups.withdraw(event_id, request.actor.id)
     await request.show([request.say("event-withdrawn")])
 
 
@@ -69,7 +69,7 @@ async def my_table(request: Request, event_id: int) -> None:
     mine = [each for each in facts.playing(sittings) if entry and entry.member_id in each.places]
     if not mine:
         raise Refused(Why.NO_EVENT_TABLE)
-    table = await request.services.finder.table(mine[0].table_id)
+    table = await request.services.tables.finder.table(mine[0].table_id)
     buttons = [shared.my_hand(table, say), *shared.links(table, say)]
     await request.whisper([shared.named(table, request.actor.id, say), buttons])
 

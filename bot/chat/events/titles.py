@@ -34,7 +34,7 @@ async def latest_winners(request: Request) -> str | None:
 
 async def _won(request: Request, user_id: int | None) -> tuple[Sequence[Event], int]:
     """The newest of those in sight, and how many are."""
-    store = request.services.events
+    store = request.services.events.store
     won = await store.won(request.server_id, request.actor.id, user_id)
     in_sight = await visible(request.interaction, won)
     return await store.listed([each.id for each in in_sight[:MOST_TITLES]]), len(in_sight)

@@ -1,8 +1,10 @@
 """The one worker that posts, edits and deletes the outbox's messages."""
 
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from datetime import timedelta
 from functools import partial
+from typing import cast
 
 import discord
 from discord.utils import utcnow
@@ -18,6 +20,7 @@ from bot.chat.text import words_for
 from bot.chat.text_form import send_or_text
 from bot.locales import Words
 from bot.outbox.attempts import Attempt, Outcome
+from bot.outbox.wanted import Click
 from bot.refusals import Refused
 from db.engine import StorageError
 from db.schema import Message, Queue
@@ -34,11 +37,11 @@ class Sender:
         self._rests = DmRests()
 
     async def send_next(self, queue: Queue) -> None:
-        if message := await self._services.outbox.next(queue):
+        if message := await self._services.core.outbox.next(queue):
             attempt = Attempt(message)
             try:
                 attempt.outcome = await self._try(attempt)
-            except Refused:  # what it is about was erased or set aside
+            except Refused:  # what it is about was erased, or can't be read
                 attempt.outcome = Outcome.NOT_NEEDED
             except StorageError:
                 raise
@@ -46,7 +49,7 @@ class Sender:
                 attempt.outcome = outcome_of(error, attempt, self._client)
             if attempt.rest_dms and message.person_id:
                 self._rests.begin(message.person_id, utcnow())
-            await self._services.outbox.report(attempt)
+            await self._services.core.outbox.report(attempt)
 
     async def _try(self, attempt: Attempt) -> Outcome:
         message = attempt.message
@@ -57,7 +60,7 @@ class Sender:
         if message.kind in ACTIONS:
             await ACTIONS[message.kind](self._client, self._services, message)
             return Outcome.SHOWN
-        person = message.person
+        person = None if message.click else message.person
         if person and not message.discord_id and not self._rests.takes_dms(person, utcnow()):
             return Outcome.NO_DMS
         draft = await RENDERERS[message.kind](self._services, message)
@@ -69,15 +72,37 @@ class Sender:
         return Outcome.SHOWN
 
     async def _show(self, attempt: Attempt, draft: Draft) -> None:
-        message, channel = attempt.message, await self._channel(attempt)
-        lacking = lacking_in(self._client.get_channel(channel.id))
+        message = attempt.message
+        if message.click:
+            attempt.click = Click(**message.click)
+            deliver, may_attach = partial(self._deliver_by_click, attempt), attempt.click.may_attach
+        else:
+            channel = await self._channel(attempt)
+            deliver = partial(self._deliver, attempt, channel)
+            may_attach = "attach_files" not in lacking_in(self._client.get_channel(channel.id))
         await send_or_text(
-            partial(self._deliver, attempt, channel, draft),
+            partial(deliver, draft),
             draft.screen,
             name=name_of(message),
-            may_attach="attach_files" not in lacking,
+            may_attach=may_attach,
             words=partial(self._words, message),
         )
+
+    async def _deliver_by_click(self, attempt: Attempt, draft: Draft, screen: Screen) -> None:
+        """Such requests are outside the bot's global limit, and take no nonce."""
+        click, rendered = attempt.click, await render(screen, optional=draft.is_optional)
+        assert click and self._client.application_id
+        webhook = discord.Webhook.partial(
+            self._client.application_id, click.token, client=self._client
+        )
+        webhook.type = discord.WebhookType.application
+        edit = partial(webhook.edit_message, cast(int, click.message))  # which may be "@original"
+        if click.message and await _edit(attempt.message, edit, rendered, draft.keeps_picture):
+            return
+        sent = await webhook.send(
+            **rendered.to_send(), ephemeral=click.ephemeral, allowed_mentions=NO_PINGS, wait=True
+        )
+        attempt.click = click._replace(message=str(sent.id))
 
     async def _deliver(
         self,
@@ -91,18 +116,21 @@ class Sender:
         rendered = await render(screen, optional=draft.is_optional)
         if await self._follow_up(message, rendered):
             return
-        if (old := _id_to_edit(attempt)) and await _edit(message, channel, old, rendered):
+        old = _id_to_edit(attempt)
+        if old and await _edit(message, channel.get_partial_message(old).edit, rendered):
             return
         sent = await _post(attempt, channel, rendered, pings)
         # An earlier try may have arrived, with an older revision.
         is_stale = message.revision > 1 and not rendered.is_shown_by(sent)
-        if is_stale and not await _edit(message, channel, sent.id, rendered):
+        if is_stale and not await _edit(
+            message, channel.get_partial_message(sent.id).edit, rendered
+        ):
             await _post(attempt, channel, rendered, pings)
 
     async def _words(self, message: Message) -> Words:
         if message.person or message.server_id is None:
             return words_for(message.person)
-        return words_for(await self._services.servers.settings(message.server_id))
+        return words_for(await self._services.people.servers.settings(message.server_id))
 
     async def _follow_up(self, message: Message, rendered: Rendered) -> bool:
         """A one-off DM can answer its reader's last click, which is not a counted request."""
@@ -168,14 +196,15 @@ async def _post(
 
 
 async def _edit(
-    message: Message, channel: discord.PartialMessageable, discord_id: int, rendered: Rendered
+    message: Message,
+    edit: Callable[..., Awaitable[object]],
+    rendered: Rendered,
+    keep_files: bool = False,
 ) -> bool:
     """False if it must be posted anew."""
     try:
         # An edit forgets who may be pinged, unless it is told.
-        await channel.get_partial_message(discord_id).edit(
-            **rendered.to_edit(), allowed_mentions=NO_PINGS
-        )
+        await edit(**rendered.to_edit(keep_files=keep_files), allowed_mentions=NO_PINGS)
     except discord.HTTPException as error:
         if error.code in CANNOT_EDIT:
             return False

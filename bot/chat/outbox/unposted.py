@@ -7,7 +7,7 @@ from db.schema import Queue
 
 async def why_unposted(request: Request, queue: Queue, kind: str) -> str | None:
     """A warning with the cure, for as long as Discord refuses a message of this kind."""
-    trouble, say = await request.services.outbox.trouble(queue, kind), request.say
+    trouble, say = await request.services.core.outbox.trouble(queue, kind), request.say
     if trouble is None:
         return None
     why, *missing = trouble.split()

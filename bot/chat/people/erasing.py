@@ -5,10 +5,10 @@ from discord.utils import utcnow
 
 from bot.chat.outbox.kinds import performs
 from bot.chat.services import Services
-from bot.outbox import erasing
+from bot.people import erasure_cleanup
 from db.schema import Message
 
 
-@performs(erasing.SCRUB)
+@performs(erasure_cleanup.SCRUB)
 async def scrub(client: discord.Client, services: Services, message: Message) -> None:
-    await erasing.scrub(services.store.database, utcnow())
+    await erasure_cleanup.scrub(services.core.database, utcnow())

@@ -53,21 +53,23 @@ async def set_language(request: Request, language: str) -> None:
 
 @on_click("holiday")
 async def take_holiday(request: Request, days: int) -> None:
-    request.person = await request.services.people.set_preferences(request.actor)
-    await request.services.holidays.take(request.actor.id, days)
+    request.person = await request.services.people.preferences.set_preferences(request.actor)
+    await request.services.tables.holidays.take(request.actor.id, days)
     await _preferences(request)
 
 
 @on_click("endholiday")
 async def end_holiday(request: Request) -> None:
     if request.person:
-        await request.services.holidays.end(request.actor.id)
+        await request.services.tables.holidays.end(request.actor.id)
     await _preferences(request)
 
 
 async def _preferences(request: Request, **changes: Any) -> None:
     if changes or request.person:  # merely looking stores no stranger
-        request.person = await request.services.people.set_preferences(request.actor, **changes)
+        request.person = await request.services.people.preferences.set_preferences(
+            request.actor, **changes
+        )
     say, person = request.say, request.person
     dms, language = (person.wants_dms, person.language) if person else (True, None)
     challenges = person is None or person.wants_challenges

@@ -22,7 +22,8 @@ async def privacy(request: Request) -> None:
         Button(say("button-download"), control("download")),
         Button(say("button-erase"), control("erase"), ButtonStyle.danger),
     ]
-    kept = request.services.daily_backups
+    core = request.services.core
+    kept = core.settings.daily_backups if core.database.file else 0
     daily = say("privacy-daily-backups", count=kept) if kept else None
     backups = lines(daily, say("privacy-other-backups"))
     await request.show([say("privacy"), backups, say("privacy-what-stays"), buttons])
@@ -30,7 +31,7 @@ async def privacy(request: Request) -> None:
 
 @on_click("download")
 async def download(request: Request) -> None:
-    data = await request.services.privacy.download(request.actor.id)
+    data = await request.services.people.privacy.download(request.actor.id)
     await request.whisper([request.say("privacy-download"), Download("my-data.json", data)])
 
 
@@ -45,5 +46,5 @@ async def ask_to_erase(request: Request) -> None:
 @on_click("erased")
 async def erase(request: Request) -> None:
     request.if_not_stored = "privacy-held-up"
-    await request.services.privacy.erase(request.actor.id)
+    await request.services.people.privacy.erase(request.actor.id)
     await request.show([request.say("privacy-erased")])

@@ -32,26 +32,26 @@ async def settings(request: Request) -> None:
 @moderators_only
 async def server_language(request: Request, language: str) -> None:
     locale = request.interaction.guild_locale
-    await request.services.servers.configure(
+    await request.services.people.servers.configure(
         request.server_id,
         language=None if language == AUTOMATIC else language,
         locale=locale and locale.value,
     )
-    await request.services.boards.show_again(request.server_id)
+    await request.services.tables.delivery.show_again(request.server_id)
     await show_settings(request)
 
 
 @command("threads", parent=admin)
 @moderators_only
 async def threads(request: Request, enabled: bool = True) -> None:
-    await request.services.servers.configure(request.server_id, wants_threads=enabled)
+    await request.services.people.servers.configure(request.server_id, wants_threads=enabled)
     await show_settings(request)
 
 
 async def show_settings(request: Request, news: str | None = None) -> None:
-    server = await request.services.servers.configure(request.server_id)
-    seasons = await request.services.leaderboards.seasons(request.server_id)
-    excluded = await request.services.season_admin.excluded(request.server_id)
+    server = await request.services.people.servers.configure(request.server_id)
+    seasons = await request.services.seasons.leaderboards.seasons(request.server_id)
+    excluded = await request.services.seasons.admin.excluded(request.server_id)
     screen = _settings(server, seasons[0] if seasons else None, excluded, request.say)
     screen = [*screen, await about_threads(request, server), await about_puzzle(request)]
     await request.show([news, *screen, await warnings(request, server)])

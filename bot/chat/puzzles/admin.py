@@ -16,7 +16,7 @@ async def puzzle_channel(
     request: Request, channel: discord.TextChannel | discord.Thread | None = None
 ) -> None:
     """Without a channel, it turns the post off if it is on, and otherwise on in this channel."""
-    here, posts = request.interaction, request.services.puzzle_posts
+    here, posts = request.interaction, request.services.puzzles.posts
     channel_id = None
     if channel:
         await request.check_place(channel)
@@ -25,9 +25,9 @@ async def puzzle_channel(
         await request.check_place()
         channel_id = here.channel_id
     locale = here.guild_locale and here.guild_locale.value
-    await request.services.servers.configure(request.server_id, locale=locale)
+    await request.services.people.servers.configure(request.server_id, locale=locale)
     await posts.choose_channel(request.server_id, channel_id)
     # So that the settings say if Discord refuses today's post.
-    await request.services.timer.finished(MESSAGES, queue_of(request.server_id, channel_id))
+    await request.services.core.timer.finished(MESSAGES, queue_of(request.server_id, channel_id))
     key = "admin-puzzle-turned-on" if channel_id else "admin-puzzle-turned-off"
     await show_settings(request, request.say(key))

@@ -18,7 +18,7 @@ from bot.refusals import Refused, Why
 
 
 async def recent_days(request: Request) -> dict[str, str]:
-    today = await request.services.puzzles.today(request.interaction.guild_id)
+    today = await request.services.puzzles.attempts.today(request.interaction.guild_id)
     days = (today - number * DAY for number in range(AUTOCOMPLETE_LIMIT))
     return {str(day): dotted(str(day), level(day, request.say)) for day in days}
 
@@ -26,7 +26,7 @@ async def recent_days(request: Request) -> dict[str, str]:
 @command("puzzle", in_dms=True)
 @app_commands.autocomplete(date=suggestions(recent_days))
 async def puzzle_command(request: Request, date: str | None = None) -> None:
-    today = await request.services.puzzles.today(request.interaction.guild_id)
+    today = await request.services.puzzles.attempts.today(request.interaction.guild_id)
     await open_puzzle(request, date or str(today))
 
 
@@ -42,14 +42,14 @@ async def play_again(request: Request, day: str) -> None:
 
 @on_click("solve")
 async def solve(request: Request, day: str, try_number: int, moves: str) -> None:
-    puzzles, server_id = request.services.puzzles, request.interaction.guild_id
+    puzzles, server_id = request.services.puzzles.attempts, request.interaction.guild_id
     found = await puzzles.move(request.actor, server_id, _date(day), try_number, moves)
     await _show(request, found)
 
 
 @on_click("solution")
 async def solution(request: Request, day: str, page: int) -> None:
-    puzzles, server_id = request.services.puzzles, request.interaction.guild_id
+    puzzles, server_id = request.services.puzzles.attempts, request.interaction.guild_id
     line = await puzzles.solution(request.actor, server_id, _date(day))
     await request.show(screens.solution(line, page, request.say, as_text=wants_text(request)))
 
@@ -65,7 +65,7 @@ async def share(request: Request, day: str) -> None:
 
 async def _opened(request: Request, day: str) -> Progress:
     server_id = request.interaction.guild_id
-    return await request.services.puzzles.open(request.actor, server_id, _date(day))
+    return await request.services.puzzles.attempts.open(request.actor, server_id, _date(day))
 
 
 async def _show(request: Request, found: Progress) -> None:

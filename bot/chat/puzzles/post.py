@@ -17,12 +17,12 @@ MOST_NAMES = 10
 
 @renders(POST)
 async def daily_post(services: Services, message: Message) -> Draft:
-    found = await services.puzzle_posts.announcement(message)
+    found = await services.puzzles.posts.announcement(message)
     if found is None:
         return Draft()
     say, day = words_for(found.server), found.line.puzzle.day
     board = Board(found.line, say)
-    shared = await services.leaderboards.shared_names(found.server.id)
+    shared = await services.seasons.leaderboards.shared_names(found.server.id)
     return Draft(
         [
             lines(heading(day, say), small(level(day, say)), board.goal()),

@@ -8,7 +8,7 @@ from bot.puzzles.posts import POST, queue_of
 
 async def about_puzzle(request: Request) -> str:
     say, guild = request.say, request.interaction.guild
-    post = await request.services.puzzle_posts.settings(request.server_id)
+    post = await request.services.puzzles.posts.settings(request.server_id)
     if post is None:
         return say("admin-puzzle-off")
     mention = f"<#{post.channel_id}>"

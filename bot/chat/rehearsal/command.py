@@ -14,7 +14,7 @@ from bot.chat.request import Request
 async def check(request: Request) -> None:
     server_id, say = request.server_id, request.say
     with request.services.check_limit.running_on(server_id):
-        server = await request.services.servers.settings(server_id)
+        server = await request.services.people.servers.settings(server_id)
         rehearsal = Rehearsal(request, server, await request.channel_words())
         await request.show([say("check-running")])
         findings = await rehearsal.run()

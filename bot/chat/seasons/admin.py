@@ -28,7 +28,7 @@ async def zones(request: Request) -> dict[str, str]:
 
 
 async def voidable_games(request: Request) -> dict[int, str]:
-    games = await request.services.season_admin.voidable(request.server_id, GAMES_TO_SEARCH)
+    games = await request.services.seasons.admin.voidable(request.server_id, GAMES_TO_SEARCH)
     return await labels(request, games)
 
 
@@ -42,13 +42,13 @@ async def season(
     time_zone: str | None = None,
     name: Range[str, 1, 40] | None = None,
 ) -> None:
-    season_admin = request.services.season_admin
+    season_admin = request.services.seasons.admin
     if length or time_zone:
         await season_admin.set_calendar(
             request.server_id, Cadence(length) if length else None, time_zone
         )
     if time_zone:
-        await request.services.puzzle_posts.attend(request.server_id)  # midnight has moved
+        await request.services.puzzles.posts.attend(request.server_id)  # midnight has moved
     if name:
         await season_admin.name_season(request.server_id, name)
     await show_settings(request)
@@ -61,7 +61,7 @@ async def crown_channel(
 ) -> None:
     if channel:
         await request.check_place(channel)
-    await request.services.crownings.choose_channel(
+    await request.services.seasons.crownings.choose_channel(
         request.server_id, channel.id if channel else None
     )
     await show_settings(request)
@@ -75,7 +75,9 @@ async def champion_role(request: Request, role: discord.Role | None = None) -> N
     # Or a moderator could win a season to gain rights that they lack.
     if role and not role.permissions <= request.interaction.permissions:
         raise Refused(Why.ROLE_TOO_STRONG)
-    await request.services.servers.configure(request.server_id, champion_role_id=role and role.id)
+    await request.services.people.servers.configure(
+        request.server_id, champion_role_id=role and role.id
+    )
     await show_settings(request, request.say("admin-role-chosen" if role else "admin-role-dropped"))
 
 
@@ -86,9 +88,9 @@ async def exclude(request: Request, member: discord.User, undo: bool = False) ->
         raise Refused(Why.NOT_A_PERSON)
     request.if_not_stored = "admin-correction-held-up"
     if undo:
-        await request.services.season_admin.include(request.server_id, member.id)
+        await request.services.seasons.admin.include(request.server_id, member.id)
     else:
-        await request.services.season_admin.exclude(
+        await request.services.seasons.admin.exclude(
             request.server_id, member.id, member.display_name
         )
     key = "admin-included" if undo else "admin-excluded"
@@ -98,7 +100,10 @@ async def exclude(request: Request, member: discord.User, undo: bool = False) ->
 @command("end-season", parent=admin)
 @moderators_only
 async def ask_to_end_season(request: Request) -> None:
-    seasons, say = await request.services.leaderboards.seasons(request.server_id), request.say
+    seasons, say = (
+        await request.services.seasons.leaderboards.seasons(request.server_id),
+        request.say,
+    )
     if not seasons:
         raise Refused(Why.NO_SEASON_YET)
     text = say("admin-end-season-confirm", season=bold(season_title(seasons[0], say)))
@@ -109,12 +114,12 @@ async def ask_to_end_season(request: Request) -> None:
 @on_click("endseason")
 @moderators_only
 async def end_season(request: Request, number: int) -> None:
-    ended = await request.services.season_admin.end_season(request.server_id, number)
-    _, titles = await request.services.leaderboards.hall_of_fame(request.server_id)
+    ended = await request.services.seasons.admin.end_season(request.server_id, number)
+    _, titles = await request.services.seasons.leaderboards.hall_of_fame(request.server_id)
     crowned = any(title.season.number == number for title in titles)
     key = "admin-season-ended" if crowned else "admin-season-ended-empty"
     told = request.say(key, season=bold(season_title(ended, request.say)))
-    server = await request.services.servers.configure(request.server_id)
+    server = await request.services.people.servers.configure(request.server_id)
     await request.show([told, await warnings(request, server) if crowned else None])
 
 
@@ -122,8 +127,8 @@ async def end_season(request: Request, number: int) -> None:
 @app_commands.autocomplete(table=suggestions(moderators_only(voidable_games)))
 @moderators_only
 async def ask_to_void(request: Request, table: TableNumber) -> None:
-    await request.services.season_admin.must_be_voidable(request.server_id, table)
-    game, say = await request.services.finder.table(table), request.say
+    await request.services.seasons.admin.must_be_voidable(request.server_id, table)
+    game, say = await request.services.tables.finder.table(table), request.say
     text = say("admin-void-confirm", game=bold((await labels(request, [game]))[table]))
     await request.show(question(text, say("button-void"), control("void", table), say))
 
@@ -131,10 +136,10 @@ async def ask_to_void(request: Request, table: TableNumber) -> None:
 @on_click("void")
 @moderators_only
 async def void(request: Request, table_id: int) -> None:
-    await request.services.season_admin.must_be_voidable(request.server_id, table_id)
+    await request.services.seasons.admin.must_be_voidable(request.server_id, table_id)
     await request.show([request.say("admin-voiding", number=str(table_id))])
     request.if_not_stored = "admin-correction-held-up"
-    await request.services.season_admin.void(request.server_id, table_id)
+    await request.services.seasons.admin.void(request.server_id, table_id)
     await request.show([request.say("admin-voided", number=str(table_id))])
 
 
@@ -144,8 +149,10 @@ async def void(request: Request, table_id: int) -> None:
 async def export(request: Request, season: str | None = None) -> None:
     services, say = request.services, request.say
     number = await season_number(request, season)
-    found, size = await services.leaderboards.to_export(request.server_id, number)
-    files = await services.long_jobs.read(request.server_id, season_files, found.id, say, rows=size)
+    found, size = await services.seasons.leaderboards.to_export(request.server_id, number)
+    files = await services.core.long_jobs.read(
+        request.server_id, season_files, found.id, say, rows=size
+    )
     await request.show([say("admin-export", season=bold(season_title(found, say))), *files])
 
 
@@ -153,5 +160,5 @@ async def export(request: Request, season: str | None = None) -> None:
 @moderators_only
 async def rebuild(request: Request) -> None:
     request.if_not_stored = "admin-correction-held-up"
-    await request.services.season_admin.rebuild(request.server_id)
+    await request.services.seasons.admin.rebuild(request.server_id)
     await request.show([request.say("admin-rebuilt")])

@@ -26,19 +26,22 @@ def spare_channels(server: discord.Guild | None) -> list[int]:
 
 @performs(PLACE)
 async def place(client: discord.Client, services: Services, message: Message) -> None:
-    if found := await services.crownings.crowning(message.owner_id, message.subject or 0):
+    if found := await services.seasons.crownings.crowning(message.owner_id, message.subject or 0):
         names = await _fresh_names(client, found)
         await client.wait_until_ready()  # or, just after a start, it would know of no channels
         spares = spare_channels(client.get_guild(message.owner_id))
-        await services.crownings.place(message, spares, names)
+        await services.seasons.crownings.place(message, spares, names)
 
 
 @renders(CROWNING)
 async def crowning(services: Services, message: Message) -> Draft:
-    found = await services.crownings.crowning(message.owner_id, message.subject or 0)
+    found = await services.seasons.crownings.crowning(message.owner_id, message.subject or 0)
     if found is None:
         return Draft()
-    server, shared = found.server, await services.leaderboards.shared_names(message.owner_id)
+    server, shared = (
+        found.server,
+        await services.seasons.leaderboards.shared_names(message.owner_id),
+    )
     say = words_for(server)
     screen = screens.crowning(found.title, found.podium, server.role_trouble, say, shared)
     return Draft(screen, is_optional=True)

@@ -47,13 +47,14 @@ def has_moderators_powers(role: discord.Role) -> bool:
 @performs(MOVE)
 async def move_role(client: discord.Client, services: Services, message: Message) -> None:
     await client.wait_until_ready()  # or, just after a start, it would know of no roles
-    champions, trouble = await services.champion_role.champions(message.owner_id), None
+    await services.tables.payments.pay(message.owner_id)  # games of the season that has ended
+    champions, trouble = await services.seasons.champion_role.champions(message.owner_id), None
     moved: Moved = {}
     try:
         await _take_role(client, champions, moved)
         trouble = await _grant_role(client, champions, moved)
     finally:
-        await services.champion_role.note(message.owner_id, moved, trouble)
+        await services.seasons.champion_role.note(message.owner_id, moved, trouble)
 
 
 @performs(TAKE_BACK)

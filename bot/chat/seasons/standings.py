@@ -25,7 +25,7 @@ GAMES_A_PAGE = 5
 
 
 async def season_names(request: Request) -> dict[str, str]:
-    seasons = await request.services.leaderboards.seasons(request.server_id)
+    seasons = await request.services.seasons.leaderboards.seasons(request.server_id)
     return {str(season.number): season_title(season, request.say) for season in seasons}
 
 
@@ -63,7 +63,7 @@ async def turn_ranks(request: Request, season: int, game: str, order: str, page:
 async def _show_ranks(
     request: Request, season: int | None, game: str, order: str, page: int, say: Words
 ) -> None:
-    board = await request.services.leaderboards.leaderboard(
+    board = await request.services.seasons.leaderboards.leaderboard(
         request.server_id,
         request.actor.id,
         season=season,
@@ -77,14 +77,16 @@ async def _show_ranks(
 @command("profile")
 async def profile_command(request: Request, member: discord.User | None = None) -> None:
     user = member or request.interaction.user
-    profile = await request.services.leaderboards.profile(
+    profile = await request.services.seasons.leaderboards.profile(
         request.server_id, user.id, request.actor.id
     )
     name = user.display_name
     if profile:
         me = profile.all_time.member_id
         name = told_apart({me: name}, request.say, await _shared_names(request))[me]
-    puzzles = await request.services.puzzles.tally(request.server_id, user.id, request.actor.id)
+    puzzles = await request.services.puzzles.attempts.tally(
+        request.server_id, user.id, request.actor.id
+    )
     won = await titles_of(request, user.id)
     await request.show(
         [*screens.profile(name, profile, request.say), won, tally(puzzles, request.say)]
@@ -104,12 +106,14 @@ async def turn_history(request: Request, user_id: int, page: int) -> None:
 
 async def _show_history(request: Request, user_id: int, page: int, name: str | None) -> None:
     ids = await past_games(request, user_id)
-    games = await request.services.finder.listed(ids[(page - 1) * GAMES_A_PAGE :][:GAMES_A_PAGE])
+    games = await request.services.tables.finder.listed(
+        ids[(page - 1) * GAMES_A_PAGE :][:GAMES_A_PAGE]
+    )
     say, shared = request.say, await _shared_names(request)
     if games and (seat := facts.seat_of(games[0], user_id)) and (member := seat.member):
         name = told_apart({member.id: name or member.name}, say, shared)[member.id]
     name, pages = name or name_or_erased(None, say), max(page, ceil(len(ids) / GAMES_A_PAGE))
-    payouts = await request.services.leaderboards.payouts([game.id for game in games])
+    payouts = await request.services.seasons.leaderboards.payouts([game.id for game in games])
     await request.show(
         history(games, user_id, name, page, pages, say, payouts=payouts, shared_names=shared)
     )
@@ -122,11 +126,11 @@ async def seasons_command(request: Request) -> None:
 
 @on_click("seasons")
 async def turn_seasons(request: Request, page: int) -> None:
-    present, titles = await request.services.leaderboards.hall_of_fame(request.server_id)
+    present, titles = await request.services.seasons.leaderboards.hall_of_fame(request.server_id)
     shared = await _shared_names(request)
     *hall, pager = screens.hall_of_fame(present, titles, page, request.say, shared)
     await request.show([*hall, await latest_winners(request) if page == 1 else None, pager])
 
 
 async def _shared_names(request: Request) -> frozenset[str]:
-    return await request.services.leaderboards.shared_names(request.server_id)
+    return await request.services.seasons.leaderboards.shared_names(request.server_id)

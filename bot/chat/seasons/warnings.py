@@ -16,7 +16,9 @@ from db.schema import Server
 async def warnings(request: Request, server: Server) -> str:
     say, guild, role_id = request.say, request.interaction.guild, server.champion_role_id
     role_trouble = why_role_fails(guild, role_id)
-    nowhere = await request.services.crownings.is_stuck(server.id) or _all_are_barred(server, guild)
+    nowhere = await request.services.seasons.crownings.is_stuck(server.id) or _all_are_barred(
+        server, guild
+    )
     told = [
         await _channel_trouble(request, server),
         say("crowning-nowhere") if nowhere else None,

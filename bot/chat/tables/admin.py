@@ -30,7 +30,7 @@ async def labels(request: Request, tables: Sequence[Table]) -> dict[int, str]:
 
 
 async def open_tables(request: Request) -> dict[int, str]:
-    finder, server_id = request.services.finder, request.server_id
+    finder, server_id = request.services.tables.finder, request.server_id
     return await labels(
         request, [*await finder.held_on(server_id), *await finder.open_on(server_id)]
     )
@@ -44,7 +44,7 @@ async def ask_to_end_table(request: Request, table: TableNumber) -> None:
 
 
 async def _question(request: Request, table_id: int) -> Screen:
-    table, say = await request.services.finder.table_or_outline(table_id), request.say
+    table, say = await request.services.tables.finder.table_or_outline(table_id), request.say
     facts.must_be_open_on(table, request.server_id)
     name = shared.table_name(table, say)
     if await may_see(request.interaction, table):
@@ -59,5 +59,7 @@ async def _question(request: Request, table_id: int) -> Screen:
 @moderators_only
 async def end_table(request: Request, table_id: int, line_up: str) -> None:
     async with asking_again(request, _question, table_id):
-        await request.services.play.close(table_id, request.server_id, Ending.MODERATOR, line_up)
+        await request.services.tables.play.close(
+            table_id, request.server_id, Ending.MODERATOR, line_up
+        )
         await request.show([request.say("admin-table-ended", number=str(table_id))])

@@ -7,7 +7,7 @@ from bot.chat.request import Request
 from bot.chat.tables.screens.lists import which_table
 from bot.refusals import Refused, Why
 from bot.tables import facts
-from bot.tables.terms import Pace
+from bot.tables.terms import Pace, Place
 from db.schema import Table
 
 Action = Callable[[Request, int], Awaitable[None]]
@@ -19,8 +19,8 @@ async def my_tables_nearby(request: Request) -> list[Table]:
     A lost seat counts in this channel, and elsewhere if it can be won back.
     """
     me, here = request.actor.id, request.interaction
-    seated = await request.services.finder.seated_at(me)
-    practice = [table for table in seated if facts.is_practice(table)]
+    seated = await request.services.tables.finder.seated_at(me)
+    practice = [table for table in seated if _is_everywhere(table)]
     real = [e for e in seated if e not in practice and here.guild_id in (None, e.server_id)]
     in_channel = [table for table in real if facts.is_in(table, here.channel_id)]
     nearby = in_channel or [table for table in real if facts.is_open_to(table, me)]
@@ -34,13 +34,15 @@ async def my_hands_nearby(request: Request) -> list[Table]:
     me, tables = request.actor.id, await my_tables_nearby(request)
     if request.interaction.guild_id is None:
         return tables
-    real = [table for table in tables if not facts.is_practice(table)]
+    real = [table for table in tables if not _is_everywhere(table)]
     return [e for e in real if facts.plays_at(e, me) and not e.held] or real or tables
 
 
 async def boards_here(request: Request) -> Sequence[Table]:
     """Their own in this channel, or else everyone's."""
-    here = await request.services.finder.open_on(request.server_id, request.interaction.channel_id)
+    here = await request.services.tables.finder.open_on(
+        request.server_id, request.interaction.channel_id
+    )
     if not here:
         raise Refused(Why.NO_TABLE_HERE)
     return [table for table in here if facts.seat_of(table, request.actor.id)] or here
@@ -58,6 +60,10 @@ async def at_my_table(
         await at_one_of(request, tables, control, action if is_here else ask or action)
 
 
+def _is_everywhere(table: Table) -> bool:
+    return table.place == Place.PRIVATE
+
+
 async def _choices(request: Request, control: str) -> Sequence[Table]:
     find = {"board": boards_here, "hand": my_hands_nearby}.get(control, my_tables_nearby)
     return await find(request)
@@ -67,9 +73,9 @@ async def _just_ended(request: Request, tables: Sequence[Table]) -> Table | None
     """One that they may mean instead, since it would have been among these."""
     here = request.interaction
     are_here = any(facts.is_in(table, here.channel_id) for table in tables)
-    for ended in await request.services.finder.ended_lately(request.actor.id):
+    for ended in await request.services.tables.finder.ended_lately(request.actor.id):
         on_server = here.guild_id in (None, ended.server_id) and not are_here
-        is_near = on_server or facts.is_practice(ended) or facts.is_in(ended, here.channel_id)
+        is_near = on_server or _is_everywhere(ended) or facts.is_in(ended, here.channel_id)
         if is_near and not all(_follows(table, ended) for table in tables):
             return ended
     return None

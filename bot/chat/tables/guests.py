@@ -36,7 +36,7 @@ async def try_to_invite(request: Request, table_id: int, user: User | int) -> st
         if isinstance(user, int):
             user = await member_by_id(request, user)
         guest = await as_a_guest(request, user)
-        await request.services.invitations.invite(table_id, request.actor.id, guest)
+        await request.services.tables.invitations.invite(table_id, request.actor.id, guest)
     except Refused as refusal:
         return refusal_text(refusal, request.say)
     return request.say("invited", user=str(guest.id))

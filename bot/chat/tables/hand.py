@@ -11,13 +11,14 @@ from bot.chat.games import KITS
 from bot.chat.games.advice import hint_text
 from bot.chat.request import Request, refusal_text
 from bot.chat.screen import Screen
-from bot.chat.tables import practising
 from bot.chat.tables.choosing import at_my_table
 from bot.chat.tables.screens import hand as screens
+from bot.chat.tables.screens import private
 from bot.chat.tables.screens import table as shared
 from bot.games.game import IllegalMove
 from bot.refusals import Refused, Why
 from bot.tables import facts
+from bot.tables.terms import Place
 from bot.teaching.hints import advice_on
 from db.schema import Table
 from db.tables import Status
@@ -31,13 +32,17 @@ async def hand_command(request: Request) -> None:
 @on_click("hand")
 async def show_hand(request: Request, table_id: int) -> None:
     async with explaining(request, table_id):
-        table = await request.services.finder.table(table_id)
-        await request.show(await present_hand(request, table))
+        await request.show(
+            present_hand(request, await request.services.tables.finder.table(table_id))
+        )
 
 
-async def present_hand(request: Request, table: Table) -> Screen:
-    if practising.is_mine(request, table):
-        return await practising.present(request, table.id)
+def present_hand(request: Request, table: Table) -> Screen:
+    """Where nothing else shows how a game ended, that too. Raises `Refused`."""
+    if table.place == Place.PRIVATE and facts.seat_of(table, request.actor.id):
+        request.is_optional = True
+        me, now = request.actor.id, discord.utils.utcnow()
+        return private.present(table, me, request.say, now, pictures=request.may_attach)
     return _hand(request, table)
 
 
@@ -46,7 +51,7 @@ async def pick(request: Request, table_id: int, number: int, *path: str) -> None
     """A half-made choice lives in the controls' ids alone, so it outlasts a restart."""
     look, path = (path[0], path[1:]) if path and path[0] in screens.LOOKS else (None, path)
     async with explaining(request, table_id):
-        table = await request.services.finder.table(table_id)
+        table = await request.services.tables.finder.table(table_id)
         facts.mover(table, request.actor.id, number)
         await _change(request, _hand(request, table, path, look))
 
@@ -57,7 +62,7 @@ async def change_look(request: Request, table_id: int, number: int, look: str, *
     if look not in screens.LOOKS:
         raise Refused(Why.UNKNOWN_CONTROL)
     async with explaining(request, table_id):
-        table = await request.services.finder.table(table_id)
+        table = await request.services.tables.finder.table(table_id)
         same_turn = number == facts.turn_number(table)
         screen = _hand(request, table, path if same_turn else (), look)
         await _change(request, screen, same_picture=same_turn)
@@ -67,16 +72,16 @@ async def change_look(request: Request, table_id: int, number: int, look: str, *
 async def hint(request: Request, table_id: int, number: int, look: str = "") -> None:
     """It is written into the hand, and so goes away with it."""
     async with explaining(request, table_id):
-        table = await request.services.finder.table(table_id)
+        table = await request.services.tables.finder.table(table_id)
         seat = facts.mover(table, request.actor.id, number)
         if not facts.computers_at(table):
             raise Refused(Why.NO_HINTS)
         view, kit, say = facts.seat_view(table, seat), KITS[table.game], request.say
         seed = table.seed + len(table.moves)
-        advice = await advice_on(request.services.thinkers, table.game, view, seed).hint()
+        advice = await advice_on(request.services.core.thinkers, table.game, view, seed).hint()
         reason = hint_text(table.game, advice, say)
         text = say("hint", move=kit.describe(advice.move, say), reason=reason)
-        table = await request.services.finder.table(table_id)
+        table = await request.services.tables.finder.table(table_id)
         facts.mover(table, request.actor.id, number)  # the turn may have passed during the search
         await _change(request, _hand(request, table, (), look, screens.Hint(advice.move, text)))
 
@@ -92,7 +97,7 @@ def _hand(
     look: str | None = None,
     hint: screens.Hint | None = None,
 ) -> Screen:
-    request.is_optional |= facts.is_practice(table)
+    request.is_optional |= not facts.has_clock(table)
     seat, now = facts.player(table, request.actor.id), discord.utils.utcnow()
     return screens.hand(
         table, seat, request.say, now, path, dm=in_dm(request), look=look, hint=hint
@@ -113,15 +118,21 @@ async def explaining(request: Request, table_id: int) -> AsyncIterator[None]:
     try:
         yield
     except (Refused, IllegalMove) as refusal:
-        table = await request.services.finder.table(table_id)
-        if practising.is_mine(request, table):
-            await practising.explain(request, table_id, refusal)
-            return
+        table = await request.services.tables.finder.table(table_id)
         seat = facts.seat_of(table, request.actor.id)
-        if seat is None or table.status != Status.PLAYING:
-            raise
-        if seat.forfeit:
+        if seat and seat.forfeit and table.status == Status.PLAYING:
             more: Screen = [[shared.come_back(table, request.say)] * facts.may_come_back(seat)]
         else:
-            more = _hand(request, table)
+            try:
+                more = present_hand(request, table)
+            except Refused:
+                raise refusal from None
         await request.whisper([refusal_text(refusal, request.say), *more])
+
+
+async def show_outcome(request: Request, table: Table, text: str) -> None:
+    """After they have left or ended a game. In a private place, no other message tells of that."""
+    if table.place == Place.PRIVATE and facts.has_game(table):
+        await request.show(present_hand(request, table))
+    else:
+        await request.show([shared.about(text, table, request.actor.id, request.say)])

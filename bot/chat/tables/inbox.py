@@ -4,19 +4,19 @@ from discord.utils import utcnow
 
 from bot.chat.commands import command
 from bot.chat.controls import on_click
-from bot.chat.outbox.kinds import Draft, renders
+from bot.chat.outbox.kinds import Draft
 from bot.chat.request import Request
 from bot.chat.services import Services
 from bot.chat.tables.hand import show_hand
+from bot.chat.tables.messages import renders_for_table
 from bot.chat.tables.others import others_tables
 from bot.chat.tables.screens import inbox as screens
 from bot.chat.tables.screens import lists
-from bot.chat.text import words_for
+from bot.locales import Words
 from bot.refusals import Refused, Why
 from bot.tables import facts
-from bot.tables.reminders import DIGEST
-from bot.tables.terms import Pace
-from db.schema import Message
+from bot.tables.terms import Kind, Pace
+from db.schema import Message, Table
 
 
 @command("tables", in_dms=True)
@@ -27,7 +27,7 @@ async def tables_command(request: Request) -> None:
 @on_click("tables")
 async def show_tables(request: Request, page: int) -> None:
     me, server_id = request.actor.id, request.interaction.guild_id
-    mine = await request.services.finder.inbox(me, server_id)
+    mine = await request.services.tables.finder.inbox(me, server_id)
     others = await others_tables(request, besides=mine) if server_id else []
     if not (mine or others):
         raise Refused(Why.NO_TABLE_OF_MINE)
@@ -38,26 +38,26 @@ async def show_tables(request: Request, page: int) -> None:
 async def next_game(request: Request) -> None:
     """The one that is most urgent now, which may not be the one that was when it was offered."""
     me, say = request.actor.id, request.say
-    for table in await request.services.finder.inbox(me, request.interaction.guild_id):
+    for table in await request.services.tables.finder.inbox(me, request.interaction.guild_id):
         if facts.waits_for(table, me):
             await show_hand(request, table.id)
             return
     await request.show([say("inbox-waiting", count=0), [screens.all_tables(say)]])
 
 
-@renders(DIGEST)
-async def render_digest(services: Services, message: Message) -> Draft:
-    table = await services.finder.table(message.owner_id)
-    seat = facts.on_turn(table)
-    if not (seat and seat.member and seat.number == message.subject):
-        return Draft()
-    user_id = seat.member.user_id
-    theirs = await services.finder.inbox(user_id, None if message.person else table.server_id)
+@renders_for_table(Kind.DIGEST)
+async def render_digest(services: Services, table: Table, message: Message, say: Words) -> Draft:
+    member = table.seats[message.subject or 0].member
+    assert member
+    user_id = member.user_id
+    theirs = await services.tables.finder.inbox(
+        user_id, None if message.person else table.server_id
+    )
     waiting = [
         each for each in theirs if each.pace == Pace.DAILY and facts.waits_for(each, user_id)
     ]
     if not waiting:
         return Draft()
     if message.person:
-        return Draft(screens.digest(waiting, user_id, words_for(message.person), utcnow()))
-    return Draft(screens.mention(waiting, user_id, words_for(table.server), utcnow()), ping=user_id)
+        return Draft(screens.digest(waiting, user_id, say, utcnow()))
+    return Draft(screens.mention(waiting, user_id, say, utcnow()), ping=user_id)

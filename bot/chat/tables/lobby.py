@@ -21,7 +21,7 @@ from bot.games import GAMES
 from bot.games.game import Game, OptionValue
 from bot.refusals import Refused, Why
 from bot.tables import facts
-from bot.tables.creating import Place, SetUp
+from bot.tables.creating import SetUp, Where
 from bot.tables.lobbies import Guest, Joined, must_host
 from bot.tables.terms import Pace
 from db.due import MESSAGES
@@ -61,23 +61,22 @@ for _game in GAMES.values():
     command(_game.name, parent=play)(_play_command(_game))
 
 
-async def place_of(request: Request) -> Place:
+async def place_of(request: Request) -> Where:
     """Raises `Refused` if the bot could show no table there."""
     await request.check_place()
-    channel_id = request.interaction.channel_id
-    return Place(request.server_id, channel_id, board_channel_id=channel_id)
+    return Where.channel(request.server_id, request.interaction.channel_id)
 
 
 async def open_table(request: Request, set_up: SetUp, challenged: Guest | None = None) -> Table:
     locale = request.interaction.guild_locale
-    return await request.services.lobbies.open(
+    return await request.services.tables.lobbies.open(
         request.actor, set_up, locale and locale.value, challenged
     )
 
 
 async def _others(request: Request, table: Table) -> Screen:
     """Two people who look for a game should find each other."""
-    others = await request.services.lobbies.others_like(table)
+    others = await request.services.tables.lobbies.others_like(table)
     in_sight = await visible(request.interaction, others)
     return other_lobbies(table, in_sight[:MOST_OFFERED], request.actor.id, request.say)
 
@@ -85,8 +84,8 @@ async def _others(request: Request, table: Table) -> Screen:
 async def confirm_shown(request: Request, table: Table, key: str, *more: Part) -> None:
     """Wait for the table's message to go out, and say if the channel would not take it."""
     queue = Queue(TABLE_OWNER, table.id, table.board_channel_id, None)
-    await request.services.timer.finished(MESSAGES, queue)
-    table = await request.services.finder.table(table.id)
+    await request.services.core.timer.finished(MESSAGES, queue)
+    table = await request.services.tables.finder.table(table.id)
     named = shared.named(table, request.actor.id, request.say)
     said = named if table.trouble else request.say(key, table=named)
     links = shared.links(table, request.say) * (request.interaction.guild_id is None)
@@ -98,7 +97,7 @@ async def rematch(request: Request, table_id: int) -> None:
     await request.check_place()
     await must_not_be_awaited(request, table_id)
     actor, say = await as_a_member(request, table_id), request.say
-    table, refusals = await request.services.lobbies.rematch(table_id, actor)
+    table, refusals = await request.services.tables.lobbies.rematch(table_id, actor)
     waits = say("rematch-waits") if table.invitations else None
     uninvited = dict.fromkeys(refusal_text(refusal, say) for refusal in refusals)
     await confirm_shown(request, table, "rematch-open", lines(waits, *uninvited))
@@ -107,9 +106,9 @@ async def rematch(request: Request, table_id: int) -> None:
 @on_click("join", "switch")
 async def join(request: Request, table_id: int, instead_of: int = 0) -> None:
     """On the lobby itself, or on a private list in any channel of its server."""
-    if not await may_see(request.interaction, await request.services.finder.table(table_id)):
+    if not await may_see(request.interaction, await request.services.tables.finder.table(table_id)):
         raise Refused(Why.CHANNEL_HIDDEN)
-    joined = await request.services.lobbies.join(
+    joined = await request.services.tables.lobbies.join(
         table_id, request.actor, instead_of=instead_of or None
     )
     await confirm_joined(request, joined)
@@ -132,35 +131,37 @@ async def confirm_joined(request: Request, joined: Joined) -> None:
 
 @on_click("closetable")
 async def set_closed(request: Request, table_id: int, closed: int) -> None:
-    await request.services.lobbies.set_closed(table_id, request.actor.id, bool(closed))
+    await request.services.tables.lobbies.set_closed(table_id, request.actor.id, bool(closed))
 
 
 @on_click("computer")
 async def add_computer(request: Request, table_id: int) -> None:
-    await request.services.lobbies.add_computer(table_id, request.actor.id)
+    await request.services.tables.lobbies.add_computer(table_id, request.actor.id)
     request.check_permissions(text_will_do=True)
 
 
 @on_click("start")
 async def start(request: Request, table_id: int) -> None:
     await as_a_member(request, table_id)
-    await request.services.lobbies.start(table_id, request.actor.id)
+    await request.services.tables.lobbies.start(table_id, request.actor.id)
     request.check_permissions(text_will_do=True)
 
 
 @on_click("cancel")
 async def ask_to_cancel(request: Request, table_id: int) -> None:
     """A host who waits alone loses nothing, and is not asked."""
-    table = await request.services.finder.table(table_id)
+    table = await request.services.tables.finder.table(table_id)
     if table.status == Status.LOBBY and len(facts.people_at(table)) > 1:
         await request.whisper(await _cancel_question(request, table_id))
         return
     async with asking_again(request, _cancel_question, table_id):
-        await request.services.lobbies.cancel(table_id, request.actor.id, facts.line_up(table))
+        await request.services.tables.lobbies.cancel(
+            table_id, request.actor.id, facts.line_up(table)
+        )
 
 
 async def _cancel_question(request: Request, table_id: int) -> Screen:
-    table, say = await request.services.finder.table(table_id), request.say
+    table, say = await request.services.tables.finder.table(table_id), request.say
     must_host(table, request.actor.id)
     text = lines(say("cancel-confirm"), shared.named(table, request.actor.id, say))
     confirm = control("cancelnow", table_id, facts.line_up(table))
@@ -170,20 +171,20 @@ async def _cancel_question(request: Request, table_id: int) -> Screen:
 @on_click("cancelnow")
 async def cancel(request: Request, table_id: int, line_up: str) -> None:
     async with asking_again(request, _cancel_question, table_id):
-        await request.services.lobbies.cancel(table_id, request.actor.id, line_up)
+        await request.services.tables.lobbies.cancel(table_id, request.actor.id, line_up)
         await request.show([request.say("ending-cancelled")])
 
 
 @on_click("piece")
 async def choose_piece(request: Request, table_id: int, piece: str) -> None:
-    await request.services.lobbies.choose_piece(table_id, request.actor.id, piece)
+    await request.services.tables.lobbies.choose_piece(table_id, request.actor.id, piece)
 
 
 @on_click("level")
 async def set_level(request: Request, table_id: int, seat_id: int, level: Level) -> None:
-    await request.services.lobbies.set_level(table_id, request.actor.id, seat_id, level)
+    await request.services.tables.lobbies.set_level(table_id, request.actor.id, seat_id, level)
 
 
 @on_click("remove")
 async def remove(request: Request, table_id: int, seat_id: int) -> None:
-    await request.services.lobbies.remove(table_id, request.actor.id, seat_id)
+    await request.services.tables.lobbies.remove(table_id, request.actor.id, seat_id)

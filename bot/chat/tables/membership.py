@@ -38,7 +38,7 @@ async def as_a_member(request: Request, table_id: int) -> Actor:
     """Before anything is posted for them. Someone who is no member loses their seat."""
     if request.interaction.guild_id:
         return request.actor
-    table, actor = await request.services.finder.table_or_outline(table_id), request.actor
+    table, actor = await request.services.tables.finder.table_or_outline(table_id), request.actor
     if table.server_id is None:
         return actor
     try:
@@ -46,7 +46,7 @@ async def as_a_member(request: Request, table_id: int) -> Actor:
     except Refused as refusal:
         if refusal.why == Why.LEFT_SERVER:
             with suppress(Refused):
-                await request.services.play.give_up(table_id, actor.id, Forfeit.NO_MEMBER)
+                await request.services.tables.play.give_up(table_id, actor.id, Forfeit.NO_MEMBER)
         raise
     return actor._replace(name=name or actor.name)
 

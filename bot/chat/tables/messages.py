@@ -1,89 +1,105 @@
 """The renderers of a table's messages."""
 
+from collections.abc import Awaitable, Callable
+
 from discord.utils import utcnow
 
 from bot.chat.outbox.kinds import Draft, renders
+from bot.chat.screen import Picture
 from bot.chat.services import Services
-from bot.chat.tables.screens import board, card, hand, news
+from bot.chat.tables.screens import board, card, hand, news, private
 from bot.chat.text import words_for
+from bot.locales import Words
+from bot.outbox.wanted import Click
 from bot.tables import facts
-from bot.tables.news import holds
-from bot.tables.restoring import RESTORED
 from bot.tables.terms import Kind, News
-from db.schema import Message, Seat, Table
-from db.tables import Status
+from bot.tables.wanted import is_wanted
+from db.schema import Message, Table
+
+TableRenderer = Callable[[Services, Table, Message, Words], Awaitable[Draft]]
 
 
-@renders(Kind.BOARD)
-async def render_board(services: Services, message: Message) -> Draft:
-    table = await services.finder.table(message.owner_id)
-    return Draft(board.channel_screen(table, words_for(table.server), utcnow()))
+def renders_for_table(*kinds: str) -> Callable[[TableRenderer], TableRenderer]:
+    """It is given the table and its reader's words, unless the table has moved on meanwhile."""
+
+    def register(renderer: TableRenderer) -> TableRenderer:
+        @renders(*kinds)
+        async def render(services: Services, message: Message) -> Draft:
+            table = await services.tables.finder.table(message.owner_id)
+            if not is_wanted(table, message):
+                return Draft()
+            return await renderer(
+                services, table, message, words_for(message.person or table.server)
+            )
+
+        return renderer
+
+    return register
 
 
-@renders(Kind.CARD)
-async def render_card(services: Services, message: Message) -> Draft:
-    table = await services.finder.table(message.owner_id)
-    return Draft(card.card(table, words_for(table.server)))
+@renders_for_table(Kind.BOARD)
+async def render_board(_: Services, table: Table, message: Message, say: Words) -> Draft:
+    return Draft(board.channel_screen(table, say, utcnow()))
 
 
-@renders(Kind.ROUND)
-async def render_round(services: Services, message: Message) -> Draft:
-    table = await services.finder.table(message.owner_id)
-    if not (facts.has_game(table) and message.subject):
-        return Draft()
-    return Draft(board.round_result(table, message.subject, words_for(table.server)))
+@renders_for_table(Kind.CARD)
+async def render_card(_: Services, table: Table, message: Message, say: Words) -> Draft:
+    return Draft(card.card(table, say))
 
 
-@renders(Kind.DEAL, Kind.TURN)
-async def render_hand(services: Services, message: Message) -> Draft:
+@renders_for_table(Kind.ROUND)
+async def render_round(_: Services, table: Table, message: Message, say: Words) -> Draft:
+    has_round = facts.has_game(table) and message.subject
+    return Draft(board.round_result(table, message.subject or 0, say) if has_round else ())
+
+
+@renders_for_table(Kind.DEAL, Kind.TURN)
+async def render_hand(_: Services, table: Table, message: Message, say: Words) -> Draft:
     assert message.person, "a hand goes to nobody else"
-    table, seat = await _table_and_seat(services, message)
-    is_wanted = (seat is facts.on_turn(table)) == (message.kind == Kind.TURN)
-    if not is_wanted or table.status != Status.PLAYING or seat.forfeit:
-        return Draft()
-    return Draft(hand.hand(table, seat, words_for(message.person), utcnow(), dm=True))
+    return Draft(hand.hand(table, facts.player(table, message.person.id), say, utcnow(), dm=True))
 
 
-@renders(Kind.CALL)
-async def render_call(services: Services, message: Message) -> Draft:
-    table, seat = await _table_and_seat(services, message)
-    if not seat.member or seat is not facts.on_turn(table):
-        return Draft()
-    user_id = seat.member.user_id
-    return Draft(hand.call(table, user_id, words_for(table.server), utcnow()), ping=user_id)
+@renders_for_table(Kind.PRIVATE)
+async def render_private(_: Services, table: Table, message: Message, say: Words) -> Draft:
+    assert message.person and message.click
+    pictures, seat = Click(**message.click).may_attach, facts.on_turn(table)
+    screen = private.present(table, message.person.id, say, utcnow(), pictures=pictures)
+    if seat and seat.level:  # only the old moves must go, while the computers think
+        text = [part for part in screen if not isinstance(part, Picture)]
+        return Draft(text, keeps_picture=True)
+    return Draft(screen, is_optional=True)
+
+
+@renders_for_table(Kind.CALL)
+async def render_call(_: Services, table: Table, message: Message, say: Words) -> Draft:
+    member = table.seats[message.subject or 0].member
+    assert member
+    return Draft(hand.call(table, member.user_id, say, utcnow()), ping=member.user_id)
+
+
+@renders_for_table(Kind.RESTORED)
+async def render_restored(_: Services, table: Table, message: Message, say: Words) -> Draft:
+    return Draft(news.restored(table, say))
 
 
 @renders(Kind.HELD)
 async def render_held(services: Services, message: Message) -> Draft:
-    table = await services.finder.table_or_outline(message.owner_id)
-    server = await services.servers.settings(table.server_id) if table.server_id else None
+    table = await services.tables.finder.table_or_outline(message.owner_id)
+    server = await services.people.servers.settings(table.server_id) if table.server_id else None
     return Draft(news.held(table, words_for(message.person or server)) if table.held else ())
 
 
-@renders(RESTORED)
-async def render_restored(services: Services, message: Message) -> Draft:
-    table = await services.finder.table(message.owner_id)
-    return Draft(news.restored(table, words_for(message.person or table.server)))
-
-
-@renders(*News)
-async def render_news(services: Services, message: Message) -> Draft:
-    table, kind = await services.finder.table(message.owner_id), News(message.kind)
-    subject = message.subject or 0
-    if not holds(table, message) or (kind == News.ROUND and not facts.has_game(table)):
+@renders_for_table(*News)
+async def render_news(services: Services, table: Table, message: Message, say: Words) -> Draft:
+    kind, subject = News(message.kind), message.subject or 0
+    if kind == News.ROUND and not facts.has_game(table):
         return Draft()
-    if person := message.person:
-        return Draft(news.by_dm(table, person.id, kind, subject, words_for(person)))
+    if message.person:
+        return Draft(news.by_dm(table, message.person.id, kind, subject, say))
     if kind == News.REMOVED:
-        member = await services.finder.member(subject)
+        member = await services.tables.finder.member(subject)
     else:
         member = table.seats[subject].member
     if member is None or member.name is None:  # erased
         return Draft()
-    screen = news.mention(table, member.user_id, kind, subject, words_for(table.server))
-    return Draft(screen, ping=member.user_id)
-
-
-async def _table_and_seat(services: Services, message: Message) -> tuple[Table, Seat]:
-    table = await services.finder.table(message.owner_id)
-    return table, next(seat for seat in table.seats if seat.number == message.subject)
+    return Draft(news.mention(table, member.user_id, kind, subject, say), ping=member.user_id)

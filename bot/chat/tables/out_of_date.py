@@ -21,7 +21,7 @@ async def out_of_date(request: Request, *arguments: str) -> None:
 
 async def _now(request: Request, arguments: Sequence[str]) -> Screen:
     """Their hand, or else the board in this channel."""
-    finder, me, here = request.services.finder, request.actor.id, request.interaction
+    finder, me, here = request.services.tables.finder, request.actor.id, request.interaction
     mine = [
         table
         for table in await finder.seated_at(me)
@@ -33,7 +33,7 @@ async def _now(request: Request, arguments: Sequence[str]) -> Screen:
     if table is None:
         return [request.say("unknown-control-no-table")]
     if table in mine:
-        return await present_hand(request, table)
+        return present_hand(request, table)
     return channel_screen(await finder.table(table.id), request.say, utcnow())
 
 

@@ -13,17 +13,16 @@ from bot.chat.admin import admin, moderators_only
 from bot.chat.commands import command
 from bot.chat.controls import on_click
 from bot.chat.failures import retry, will_pass
-from bot.chat.outbox.kinds import Draft, renders
+from bot.chat.outbox.kinds import Draft
 from bot.chat.request import Request
 from bot.chat.screen import Button, control
 from bot.chat.services import Services
+from bot.chat.tables.messages import renders_for_table
 from bot.chat.tables.screens.invitations import pings_button, role_call
-from bot.chat.text import words_for
 from bot.locales import Words
 from bot.refusals import Refused, Why
-from bot.tables.kept_seats import Notice
-from db.schema import Message, Server
-from db.tables import Status
+from bot.tables.terms import Notice
+from db.schema import Message, Server, Table
 
 
 @command("ping-role", parent=admin)
@@ -39,7 +38,7 @@ async def choose_role(request: Request, role: discord.Role | None = None) -> Non
 async def make_role(request: Request) -> None:
     """If it has made one before, that one."""
     guild, clicked = request.interaction.guild, request.interaction.message
-    server = await request.services.servers.configure(request.server_id)
+    server = await request.services.people.servers.configure(request.server_id)
     assert guild and clicked
     if not request.services.notes.claim(clicked.id):
         return  # a double tap
@@ -59,8 +58,11 @@ async def make_role(request: Request) -> None:
 
 
 async def _configure(request: Request, **roles: int | None) -> None:
-    server, say = await request.services.servers.configure(request.server_id, **roles), request.say
-    await request.services.boards.show_again(request.server_id)
+    server, say = (
+        await request.services.people.servers.configure(request.server_id, **roles),
+        request.say,
+    )
+    await request.services.tables.delivery.show_again(request.server_id)
     if server.hands_out_ping_role:
         told = say("ping-role-set", role=str(server.ping_role_id))
         await request.show([told, await my_pings(request)])
@@ -96,16 +98,13 @@ async def set_pings(request: Request, wanted: int) -> None:
 async def call_role(request: Request, table_id: int) -> None:
     request.check_permissions(text_will_do=True)
     _must_notify(await _role(request), request)
-    await request.services.invitations.call_role(table_id, request.actor.id)
+    await request.services.tables.invitations.call_role(table_id, request.actor.id)
 
 
-@renders(Notice.ROLE_CALL)
-async def render_call(services: Services, message: Message) -> Draft:
-    table = await services.finder.table(message.owner_id)
+@renders_for_table(Notice.ROLE_CALL)
+async def render_call(_: Services, table: Table, message: Message, say: Words) -> Draft:
     role_id = table.server.ping_role_id if table.server else None
-    if not role_id or table.status != Status.LOBBY:
-        return Draft()
-    return Draft(role_call(table, role_id, words_for(table.server)), ping_role=role_id)
+    return Draft(role_call(table, role_id, say) if role_id else (), ping_role=role_id)
 
 
 async def my_pings(request: Request) -> list[Button]:
@@ -113,14 +112,14 @@ async def my_pings(request: Request) -> list[Button]:
     member = request.interaction.user
     if not isinstance(member, discord.Member):
         return []
-    server = await request.services.servers.settings(member.guild.id)
+    server = await request.services.people.servers.settings(member.guild.id)
     if not (server and server.ping_role_id and server.hands_out_ping_role):
         return []
     return [pings_button(request.say, wanted=not member.get_role(server.ping_role_id))]
 
 
 async def _role(request: Request) -> discord.Role:
-    server = await request.services.servers.settings(request.server_id)
+    server = await request.services.people.servers.settings(request.server_id)
     guild = request.interaction.guild
     role = guild.get_role(server.ping_role_id or 0) if guild and server else None
     if role is None:

@@ -10,7 +10,6 @@ from bot.chat.failures import REQUEST_FAILED
 from bot.chat.notes import Note
 from bot.chat.request import Request
 from bot.chat.screen import Screen
-from bot.chat.tables import practising
 from bot.chat.tables.choosing import at_one_of, boards_here
 from bot.chat.tables.hand import explaining, in_dm
 from bot.chat.tables.lobby import confirm_shown
@@ -19,7 +18,7 @@ from bot.chat.tables.screens import board, holidays, inbox
 from bot.chat.tables.screens import hand as screens
 from bot.chat.tables.screens.table import cast_of
 from bot.tables import facts
-from bot.tables.threads import has_thread
+from bot.tables.terms import Place
 from db.engine import StorageError
 from db.schema import Table
 
@@ -32,8 +31,8 @@ async def board_command(request: Request) -> None:
 @on_click("board")
 async def repost(request: Request, table_id: int) -> None:
     request.check_permissions(text_will_do=True)
-    table = await request.services.boards.repost(table_id)
-    key = "board-reposted-in-thread" if has_thread(table) else "board-reposted"
+    table = await request.services.tables.delivery.repost(table_id)
+    key = "board-reposted-in-thread" if table.place == Place.THREAD else "board-reposted"
     await confirm_shown(request, table, key)
 
 
@@ -42,18 +41,18 @@ async def move(request: Request, table_id: int, number: int, notation: str) -> N
     from_dm_hand = in_dm(request) and not request.clicked_privately
     request.if_not_stored = "move-not-stored"
     async with explaining(request, table_id):
-        table = await request.services.play.move(
+        table = await request.services.tables.play.move(
             table_id,
             request.actor.id,
             number,
             notation,
+            request.click,
             in_channel=not in_dm(request),
             clears_hand=from_dm_hand,
         )
         request.if_not_stored = "move-stored"
-        if facts.is_practice(table):
-            await practising.play_on(request, table)
-            return
+        if table.place == Place.PRIVATE:
+            return  # the outbox changes the clicked message
         await _confirm(request, table, from_dm_hand)
         if in_dm(request):
             await check_now_and_then(request, table)
@@ -88,7 +87,9 @@ async def _onward(request: Request, table: Table) -> Screen:
     """Whether this game will now rest for a holiday, and the way to the next that waits."""
     say, server_id, more = request.say, request.interaction.guild_id, False
     with suppress(StorageError):  # the move is stored, and they must not hear otherwise
-        more = await request.services.finder.another_waits(request.actor.id, server_id, table.id)
+        more = await request.services.tables.finder.another_waits(
+            request.actor.id, server_id, table.id
+        )
     return [
         holidays.of_mover(table, cast_of(table, say), discord.utils.utcnow()),
         [inbox.next_game(say)] if more else None,

@@ -7,14 +7,14 @@ from discord import app_commands
 from bot.chat.commands import choices, command
 from bot.chat.controls import on_click
 from bot.chat.request import Request, refusal_text
-from bot.chat.tables.hand import explaining, in_dm
-from bot.chat.tables.practising import play_on, present
+from bot.chat.tables.hand import explaining, in_dm, present_hand
 from bot.chat.tables.screens import practice as screens
 from bot.computer import Level
 from bot.games import GAMES
 from bot.people.people import Actor
 from bot.refusals import Refused, Why
 from bot.tables.practice import Match
+from db.due import TURNS
 
 MOST_OPPONENTS = max(game.seats[-1] for game in GAMES.values()) - 1
 
@@ -30,7 +30,7 @@ async def practice_command(
     if game:
         await start(request, game, opponents, Level(level))
         return
-    practice, me = request.services.practice, request.actor.id
+    practice, me = request.services.tables.practice, request.actor.id
     running, past = await practice.open_games(me), await practice.past_games(me)
     await request.show(screens.overview(running, past, opponents, Level(level), request.say))
 
@@ -40,19 +40,20 @@ async def start(request: Request, game: str, opponents: int, level: Level) -> No
     if game not in GAMES:
         raise Refused(Why.UNKNOWN_CONTROL)
     match = Match(game, opponents, level)
-    await _begin(request, request.services.practice.start(_player(request), match))
+    await _begin(request, request.services.tables.practice.start(_player(request), match))
 
 
 @on_click("practiceagain")
 async def again(request: Request, table_id: int) -> None:
-    await _begin(request, request.services.practice.again(table_id, _player(request)))
+    await _begin(request, request.services.tables.practice.again(table_id, _player(request)))
 
 
 @on_click("undo")
 async def undo(request: Request, table_id: int, number: int) -> None:
     async with explaining(request, table_id):
-        table = await request.services.practice.undo(table_id, request.actor.id, number)
-        await play_on(request, table)
+        await request.services.tables.practice.undo(
+            table_id, request.actor.id, number, request.click
+        )
 
 
 def _player(request: Request) -> Actor:
@@ -68,10 +69,11 @@ async def _begin(request: Request, starting: Awaitable[int]) -> None:
     except Refused as refusal:
         if refusal.why != Why.TOO_MUCH_PRACTICE:
             raise
-        running = await request.services.practice.open_games(request.actor.id)
+        running = await request.services.tables.practice.open_games(request.actor.id)
         await request.whisper([refusal_text(refusal, say), *screens.open_games(running, say)])
         return
-    hand = await present(request, table_id)
+    await request.services.core.timer.finished(TURNS, table_id)  # the computers may open
+    hand = present_hand(request, await request.services.tables.finder.table(table_id))
     if not in_dm(request):
         await request.show(hand)
         return

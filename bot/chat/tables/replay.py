@@ -16,7 +16,9 @@ GAMES_TO_SEARCH = 4 * AUTOCOMPLETE_LIMIT
 
 
 async def recent_games(request: Request) -> dict[int, str]:
-    games = await request.services.finder.listed(await past_games(request, None, GAMES_TO_SEARCH))
+    games = await request.services.tables.finder.listed(
+        await past_games(request, None, GAMES_TO_SEARCH)
+    )
     return {table.id: lists.label(table, request.say) for table in games}
 
 

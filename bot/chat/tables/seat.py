@@ -5,8 +5,8 @@ from bot.chat.controls import on_click
 from bot.chat.questions import asking_again, question
 from bot.chat.request import Request
 from bot.chat.screen import Button, Screen, control
-from bot.chat.tables import practising
 from bot.chat.tables.choosing import at_my_table
+from bot.chat.tables.hand import show_outcome
 from bot.chat.tables.membership import as_a_member
 from bot.chat.tables.screens import table as shared
 from bot.chat.text import lines
@@ -24,11 +24,11 @@ async def leave_command(request: Request) -> None:
 @on_click("leave")
 async def leave(request: Request, table_id: int) -> None:
     """A lobby is left at once. A running game asks first."""
-    table, say = await request.services.finder.table(table_id), request.say
+    table, say = await request.services.tables.finder.table(table_id), request.say
     if table.status != Status.LOBBY:
         await ask_to_leave(request, table_id)
         return
-    await request.services.lobbies.leave(table_id, request.actor.id)
+    await request.services.tables.lobbies.leave(table_id, request.actor.id)
     await request.show([shared.about(say("left-lobby"), table, request.actor.id, say)])
 
 
@@ -37,7 +37,7 @@ async def ask_to_leave(request: Request, table_id: int) -> None:
 
 
 async def _question(request: Request, table_id: int) -> Screen:
-    table, say = await request.services.finder.table(table_id), request.say
+    table, say = await request.services.tables.finder.table(table_id), request.say
     name = shared.named(table, request.actor.id, say)
     if table.status == Status.LOBBY:
         text = lines(say("leave-lobby-confirm"), name)
@@ -59,16 +59,16 @@ async def _question(request: Request, table_id: int) -> Screen:
 async def give_up(request: Request, table_id: int, cost: Cost) -> None:
     me, say = request.actor.id, request.say
     async with asking_again(request, _question, table_id):
-        table = await request.services.play.give_up(table_id, me, cost=cost)
-        if facts.is_practice(table):
-            await request.show(await practising.present(request, table_id))
-        else:
-            await request.show([shared.about(say("news-left"), table, me, say)])
+        table = await request.services.tables.play.give_up(table_id, me, cost=cost)
+        await show_outcome(request, table, say("news-left"))
 
 
 @on_click("comeback")
 async def come_back(request: Request, table_id: int) -> None:
     await as_a_member(request, table_id)
-    table, say = await request.services.play.come_back(table_id, request.actor.id), request.say
+    table, say = (
+        await request.services.tables.play.come_back(table_id, request.actor.id),
+        request.say,
+    )
     welcome = shared.about(say("came-back"), table, request.actor.id, say)
     await request.show([welcome, [shared.my_hand(table, say)]])

@@ -24,7 +24,9 @@ async def about_threads(request: Request, server: Server) -> str:
             channel=f"<#{table.channel_id}>",
             why=say(f"no-thread-{table.thread_trouble}"),
         )
-        for table in await visible(here, await request.services.boards.without_a_thread(server.id))
+        for table in await visible(
+            here, await request.services.tables.delivery.without_a_thread(server.id)
+        )
         if not (why_not_here and table.channel_id == here.channel_id)
     ]
     return lines(*told)

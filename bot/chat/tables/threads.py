@@ -11,8 +11,8 @@ from bot.chat.outbox.kinds import performs
 from bot.chat.services import Services
 from bot.chat.tables.screens.card import thread_name
 from bot.chat.text import words_for
-from bot.tables.terms import Pace
-from bot.tables.threads import NoThread, Step
+from bot.tables.terms import Pace, Step
+from bot.tables.threads import NoThread
 from db.schema import Message, Table
 
 log = logging.getLogger(__name__)
@@ -39,15 +39,15 @@ def why_no_thread(channel: object) -> NoThread | None:
 
 @performs(Step.OPEN)
 async def open_thread(client: discord.Client, services: Services, message: Message) -> None:
-    table = await services.finder.table(message.owner_id)
-    card_id = await services.boards.card_id(table.id)
+    table = await services.tables.finder.table(message.owner_id)
+    card_id = await services.tables.delivery.card_id(table.id)
     why = why_no_thread(client.get_channel(message.channel_id or 0))
     if card_id and not why:
         why = await _start_on_card(client, table, card_id, message.failures + 1 >= TRIES)
         if not why:
-            await services.boards.thread_opened(table.id, thread_id=card_id)
+            await services.tables.delivery.thread_opened(table.id, thread_id=card_id)
             return
-    await services.boards.thread_refused(table.id, why or NoThread.FAILED)
+    await services.tables.delivery.thread_refused(table.id, why or NoThread.FAILED)
 
 
 @performs(Step.TIDY)

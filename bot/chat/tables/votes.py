@@ -5,8 +5,8 @@ from bot.chat.controls import on_click
 from bot.chat.questions import asking_again, question
 from bot.chat.request import Request
 from bot.chat.screen import Button, Screen, control
-from bot.chat.tables import practising
 from bot.chat.tables.choosing import at_my_table
+from bot.chat.tables.hand import show_outcome
 from bot.chat.tables.membership import as_a_member
 from bot.chat.tables.screens import table as shared
 from bot.chat.tables.screens import votes as screens
@@ -31,13 +31,13 @@ async def end_command(request: Request) -> None:
 
 @on_click("pause")
 async def pause(request: Request, table_id: int) -> None:
-    table, say = await request.services.finder.table(table_id), request.say
+    table, say = await request.services.tables.finder.table(table_id), request.say
     facts.player(table, request.actor.id)
-    if facts.is_practice(table):
+    if not facts.has_clock(table):
         raise Refused(Why.NO_CLOCK)
     if not table.paused_until:
         await as_a_member(request, table_id)
-        table = await request.services.play.agree_to_pause(table_id, request.actor.id)
+        table = await request.services.tables.play.agree_to_pause(table_id, request.actor.id)
     if table.paused_until:
         await _answer(request, table, screens.paused(table, say), shared.resume(table, say))
     else:
@@ -47,7 +47,7 @@ async def pause(request: Request, table_id: int) -> None:
 @on_click("end")
 async def agree_to_end(request: Request, table_id: int) -> None:
     """No game ends on one person's word, or with a result, without a question."""
-    table = await request.services.finder.table_or_outline(table_id)
+    table = await request.services.tables.finder.table_or_outline(table_id)
     if agreement_at(table) == Agreement.TOGETHER:
         await end(request, table_id, Agreement.TOGETHER)
     else:
@@ -59,7 +59,7 @@ async def ask_to_end(request: Request, table_id: int) -> None:
 
 
 async def _question(request: Request, table_id: int) -> Screen:
-    table, say = await request.services.finder.table_or_outline(table_id), request.say
+    table, say = await request.services.tables.finder.table_or_outline(table_id), request.say
     if not (table.held and facts.plays_at(table, request.actor.id)):
         facts.player(table, request.actor.id)
     agreement = agreement_at(table)
@@ -72,11 +72,11 @@ async def end(request: Request, table_id: int, agreement: Agreement) -> None:
     await as_a_member(request, table_id)
     say = request.say
     async with asking_again(request, _question, table_id):
-        table = await request.services.play.agree_to_end(table_id, request.actor.id, agreement)
-        if facts.is_practice(table) and facts.has_game(table):
-            await request.show(await practising.present(request, table_id))
-        elif table.status == Status.OVER:
-            await _answer(request, table, say(f"ending-{table.ending}"))
+        table = await request.services.tables.play.agree_to_end(
+            table_id, request.actor.id, agreement
+        )
+        if table.status == Status.OVER:
+            await show_outcome(request, table, say(f"ending-{table.ending}"))
         elif table.held:
             await _answer(request, table, say("voted-end"))
         else:
@@ -87,20 +87,20 @@ async def end(request: Request, table_id: int, agreement: Agreement) -> None:
 @on_click("decline")
 async def decline(request: Request, table_id: int, vote: Vote) -> None:
     await as_a_member(request, table_id)
-    table = await request.services.play.decline(table_id, request.actor.id, vote)
+    table = await request.services.tables.play.decline(table_id, request.actor.id, vote)
     await _answer(request, table, request.say("vote-declined"))
 
 
 @on_click("withdraw")
 async def withdraw(request: Request, table_id: int, vote: Vote) -> None:
-    table = await request.services.play.withdraw(table_id, request.actor.id, vote)
+    table = await request.services.tables.play.withdraw(table_id, request.actor.id, vote)
     await _answer(request, table, request.say("vote-withdrawn"))
 
 
 @on_click("resume")
 async def resume(request: Request, table_id: int) -> None:
     await as_a_member(request, table_id)
-    table = await request.services.play.resume(table_id, request.actor.id)
+    table = await request.services.tables.play.resume(table_id, request.actor.id)
     await _answer(request, table, request.say("resumed"))
 
 

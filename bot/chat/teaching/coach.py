@@ -33,7 +33,8 @@ async def attempt(request: Request, table_id: int, step: int, number: int, move:
     facts.state_of(table, after=number).play(move)  # the rules refuse what no hand would offer
     # There is often more than one good move, so the coach looks at any that it has not yet named.
     faulty = move == asked.played or (
-        move != asked.better and await finds_fault(request.services.thinkers, table, number, move)
+        move != asked.better
+        and await finds_fault(request.services.core.thinkers, table, number, move)
     )
     await request.show(
         lessons.retry(number, tried=move) if faulty else lessons.solution(number, found=move)
@@ -47,7 +48,7 @@ async def better(request: Request, table_id: int, step: int, number: int) -> Non
 
 async def _lessons(request: Request, table_id: int, step: int) -> Lessons:
     table = await past_game(request, table_id)
-    review = review_of(request.services.thinkers, table)
+    review = review_of(request.services.core.thinkers, table)
     if not review.is_ready:
         await request.show(thinking(table, step, request.say))
     lessons = await review.lessons()

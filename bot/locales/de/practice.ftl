@@ -18,7 +18,7 @@ practice-last-played = zuletzt gespielt { $when }
 practice-over = beendet { $when }
 practice-ended = Du hast dieses Übungsspiel beendet.
 practice-lapsed = Dieses Übungsspiel wurde nach { $days } Tagen ohne Zug geschlossen.
-practice-old-button = Dieser Knopf gilt nicht mehr und hat nichts bewirkt. So steht das Spiel jetzt.
+refused-moved-on = Dieser Knopf gilt nicht mehr und hat nichts bewirkt. So steht das Spiel jetzt.
 
 button-undo = Zug zurück
 button-play-again = Noch mal

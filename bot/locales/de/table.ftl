@@ -1,6 +1,9 @@
 ### At the table. $name and $names come in bold; $until reads like "in 3 Minuten".
 
 table-number = Tisch { $number }
+place-channel = { $channel }
+place-thread = { $channel }
+place-private = { practice }
 
 ## Buttons have at most 38 characters, which is what a phone shows.
 

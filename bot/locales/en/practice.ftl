@@ -18,7 +18,7 @@ practice-last-played = last played { $when }
 practice-over = ended { $when }
 practice-ended = You ended this practice game.
 practice-lapsed = This practice game closed after { $days } days without a move.
-practice-old-button = That button is out of date, so it did nothing. This is how the game stands.
+refused-moved-on = That button is out of date, so it did nothing. This is how the game stands.
 
 button-undo = Undo
 button-play-again = Play again

@@ -18,7 +18,7 @@ practice-last-played = senast spelat { $when }
 practice-over = avslutat { $when }
 practice-ended = Du avslutade det här övningsspelet.
 practice-lapsed = Det här övningsspelet stängdes efter { $days } dagar utan drag.
-practice-old-button = Den knappen gäller inte längre, så inget hände. Så här står spelet nu.
+refused-moved-on = Den knappen gäller inte längre, så inget hände. Så här står spelet nu.
 
 button-undo = Ångra
 button-play-again = Spela igen

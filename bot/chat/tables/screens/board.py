@@ -15,9 +15,7 @@ from bot.chat.text import dotted, lines, place_mark, small
 from bot.locales import Words
 from bot.seasons.ledger import Gains
 from bot.tables import facts
-from bot.tables.finishing import WITHOUT_A_CHANNEL
-from bot.tables.terms import Ending, Vote
-from bot.tables.threads import has_thread
+from bot.tables.terms import WITHOUT_A_CHANNEL, Ending, Place, Vote
 from db.schema import Seat, Table
 from db.tables import Status
 
@@ -29,7 +27,7 @@ def channel_screen(table: Table, say: Words, now: datetime) -> Screen:
         return lobby(table, say)
     if table.status == Status.PLAYING:
         return board(table, say, now)
-    return end(table, say, in_thread=has_thread(table))
+    return end(table, say, in_thread=table.place == Place.THREAD)
 
 
 def board(table: Table, say: Words, now: datetime) -> Screen:

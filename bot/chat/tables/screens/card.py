@@ -6,7 +6,7 @@ from bot.chat.tables.screens import table as shared
 from bot.chat.text import bold, dotted, lines, place_mark, small
 from bot.locales import Words
 from bot.tables import facts
-from bot.tables.threads import has_thread
+from bot.tables.terms import Place
 from db.schema import Table
 from db.tables import Status
 
@@ -30,7 +30,7 @@ def card(table: Table, say: Words) -> Screen:
             small(_state(table, say)),
         ),
         # At first there is no thread to link to. Discord shows it below the card.
-        [*buttons, *(shared.links(table, say) if has_thread(table) else [])],
+        [*buttons, *(shared.links(table, say) if table.place == Place.THREAD else [])],
     ]
 
 

@@ -52,7 +52,7 @@ def hand(
     if my_turn:
         choices = _choices(table, seat, say, path, brief=not as_text)
         heading = "hand-reminder" if table.reminded else "hand-your-turn"
-        until = "" if facts.is_practice(table) else f"⏳ {shared.deadline(table, now)}"
+        until = f"⏳ {shared.deadline(table, now)}" if facts.has_clock(table) else ""
         prompt = hint.text if hint else choices.prompt
         rows = [[_button(each, table, kept, hint) for each in row] for row in choices.rows]
     else:
@@ -109,9 +109,8 @@ def call(table: Table, user_id: int, say: Words, now: datetime) -> Screen:
 
 def _whereabouts(table: Table, say: Words) -> str:
     """The headline has named the game."""
-    if facts.is_practice(table):
-        return dotted(shared.table_name(table, say), say("practice"))
-    return dotted(shared.table_name(table, say), shared.channel(table))
+    place = say(f"place-{table.place}", channel=shared.channel(table))
+    return dotted(shared.table_name(table, say), place)
 
 
 def _usual_look(seat: Seat) -> str:
@@ -121,7 +120,7 @@ def _usual_look(seat: Seat) -> str:
 
 def _news(table: Table, cast: Cast, since: int) -> str:
     """The last move, and any round's result. The picture shows where the other moves have led."""
-    if facts.is_practice(table):  # there is no board to read them on
+    if not table.board_channel_id:  # there is no board to read them on
         return shared.recent_moves(table, cast, since)
     kit, view = KITS[table.game], facts.public_view(table)
     rounds = facts.state_of(table).rounds
@@ -186,12 +185,12 @@ def _tools(
         first = Button(say("button-back"), control("back", *turn, *kept, *path[:-1]))
     elif my_turn and facts.computers_at(table):
         first = Button(say("button-hint"), control("hint", *turn, *kept))
-    elif dm and not facts.is_practice(table):
-        first = next(iter(shared.links(table, say)), None)
+    elif dm and (links := shared.links(table, say)):
+        (first,) = links
     else:
         first = None if my_turn else shared.my_hand(table, say)
     look = Button(say(f"button-as-{other}"), control("look", *turn, other, *path))
     rules = Button(say("button-rules"), control("rules", table.game, 1))
-    may_undo = facts.is_practice(table) and my_turn and last_own_move(table) is not None
+    may_undo = facts.has_undo(table) and my_turn and last_own_move(table) is not None
     undo = Button(say("button-undo"), control("undo", *turn)) if may_undo and not path else None
     return [button for button in (first, undo, look, rules) if button]

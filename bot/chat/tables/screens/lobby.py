@@ -16,7 +16,7 @@ from db.schema import Seat, Table
 def lobby(table: Table, say: Words) -> Screen:
     if kept_seats.is_challenge(table):
         return _challenge(table, say)
-    cast, full = cast_of(table, say), not kept_seats.free_seats(table)
+    cast, full = cast_of(table, say), not facts.free_seats(table)
     heading = "lobby-rematch" if facts.is_rematch(table) else "lobby"
     return [
         f"## {say(heading, game=game_name(table, say))}",
@@ -79,14 +79,14 @@ def other_lobbies(mine: Table, others: list[Table], user_id: int, say: Words) ->
 
 
 def _room(table: Table, say: Words) -> str:
-    free = kept_seats.free_seats(table)
+    free = facts.free_seats(table)
     if table.invitations and not free:
         return say("lobby-seats-kept")
     return say("lobby-closed") if table.closed and free else say("lobby-free-seats", seats=free)
 
 
 def _finding_players(table: Table, say: Words) -> list[Button]:
-    full = not kept_seats.free_seats(table)
+    full = not facts.free_seats(table)
     buttons = [
         Button(say("button-invite"), control("invite", table.id), disabled=full),
         Button(

@@ -14,11 +14,12 @@ OWNER = Owner("erasure", 0, None)
 SCRUB = "scrub"
 SCRUB_AGAIN = timedelta(minutes=1)
 DELETIONS_TRIED_FOR = timedelta(days=7)
+_COLUMNS = [each for each in Message.__table__.c if each.name != "click"]  # a token is a secret
 
 
 def download(user_id: int) -> Queries:
     theirs = (Message.person_id == user_id) | (Message.subject == user_id)
-    return {"messages": select(Message.__table__).where(theirs)}
+    return {"messages": select(*_COLUMNS).where(theirs)}
 
 
 async def take_down_dms(session: AsyncSession, user_id: int, now: datetime) -> None:
@@ -31,10 +32,7 @@ async def take_down_dms(session: AsyncSession, user_id: int, now: datetime) -> N
     )
     messages = Messages(session, OWNER, now, [])
     for kind, discord_id, channel_id in standing.all():
-        message = messages.add(kind, channel_id=channel_id)
-        message.discord_id = discord_id
-        messages.withdraw(message)
-    messages.give_up_at(now + DELETIONS_TRIED_FOR)
+        messages.take_down(kind, channel_id or 0, discord_id or 0, now + DELETIONS_TRIED_FOR)
 
 
 async def want_scrub(session: AsyncSession, _erased_id: int, now: datetime) -> None:
