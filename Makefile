@@ -18,7 +18,7 @@ test: .venv/has-dev
 	$(BIN)/pytest -n auto --maxprocesses 4
 
 quick: .venv/has-dev
-	$(BIN)/pytest -n auto --maxprocesses 4 -m "not wire"
+	$(BIN)/pytest -n auto --maxprocesses 4 -m "not (wire or processes)"
 
 lint: .venv/has-dev
 	$(BIN)/ruff check .

@@ -16,10 +16,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
-import simcord
 from playwright.async_api import Browser, async_playwright
 
-from bot.app import create_bot
 from bot.chat.games import KITS
 from bot.chat.games.kit import Pick
 from bot.demo import simulator
@@ -29,7 +27,7 @@ from bot.locales import LANGUAGES, words
 from bot.settings import Settings
 from bot.tables.terms import Pace
 from tests.backstage import Stacked
-from tests.club import Club
+from tests.club import Club, simulation
 from tests.games.builders import random_game
 
 WIDTH, HEIGHT = 390, 844
@@ -179,7 +177,7 @@ async def measure(languages: list[str], pictures: Path | None) -> list[Step]:
         )
         async with (
             async_playwright() as playwright,
-            simcord.run(create_bot(settings), settle_timeout=60) as env,
+            simulation(settings) as env,
         ):
             chromium = shutil.which("chromium")  # or else Playwright's own
             browser = await playwright.chromium.launch(executable_path=chromium, args=QUIET)

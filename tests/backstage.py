@@ -10,8 +10,9 @@ from bot.people.people import Actor
 from bot.settings import Settings
 from bot.tables import facts
 from bot.tables.creating import Place, SetUp
+from bot.tables.moves import make_move
 from bot.tables.seating import Player
-from bot.tables.terms import PLAY, Pace, Source
+from bot.tables.terms import PLAY, Kind, Mover, Pace, Source
 from db import outbox
 from db.schema import TABLE_OWNER
 from tests.games.builders import random_game
@@ -82,9 +83,18 @@ class Backstage:
 
     async def play(self, people, record, **where):
         table = await self.open(people, record, **where, lobby=False)
-        for move in record.moves:
-            table = await self.move(table, move)
-        return table
+        return await self.play_on(table, record.moves)
+
+    async def play_on(self, table, moves):
+        """All but the last share one transaction, which is many times quicker."""
+        if len(moves) > 1:
+            async with self.services.store.changing(table.id) as change:
+                table = change.table
+                for move in moves[:-1]:
+                    seat = facts.on_turn(table)
+                    change.withdraw(Kind.DEAL, seat=seat)  # as the call to their turn would
+                    await make_move(change, seat, move, Mover.PERSON)
+        return await self.move(table, moves[-1]) if moves else table
 
     async def move(self, table, move):
         user_id = facts.on_turn(table).member.user_id

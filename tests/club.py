@@ -1,24 +1,43 @@
 """A simulated server, and people who use the real bot in it through commands and buttons."""
 
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, replace
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 from itertools import islice
 from random import Random
 
 import discord
-from simcord import MemberActor
+from simcord import Env, MemberActor
 from simcord.backend import serializers
 from simcord.interactions import base_payload
 from sqlalchemy import text
 
 from bot.app import create_bot
-from bot.demo.simulator import hurry
+from bot.demo.simulator import hurry, set_clock, skip_waits
 from bot.tables import facts
 from db.engine import Database
 from tests.backstage import Backstage, unsent
+from tests.patience import PATIENCE
 from tests.seen import BUTTON, SELECT, Seen
 
 NAMES = ("Ann", "Ben", "Cy", "Di", "Ed")
+START = datetime(2026, 1, 1, tzinfo=UTC)
+
+
+@asynccontextmanager
+async def simulation(settings, start_time=START):
+    """The bot in SimCord, where time passes only when it is told to."""
+    env = Env(create_bot(settings), settle_timeout=PATIENCE)
+    set_clock(env, start_time)
+    hurry(env)
+    skip_waits(env)
+    await env.start()
+    try:
+        yield env
+    finally:
+        await env.bot.close()
+        await env.shutdown()
+    env.raise_errors()
 
 
 class Person:
@@ -157,7 +176,6 @@ class Club:
     def __init__(self, env, settings, server_id=None):
         self.env, self.settings, self.random = env, settings, Random(1)
         self.locales = {}  # by the id of a user or a server
-        hurry(env)
         self._tell_locales()
         self.guild = env.create_guild("Family", id=server_id)
         self.channel = self.guild.create_text_channel("games")

@@ -1,17 +1,20 @@
+import asyncio
 import logging
 import os
-from datetime import UTC, datetime
+import shutil
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 from uuid import uuid4
 
 import asyncpg
 import pytest
-import simcord
 from sqlalchemy import make_url
 
-from bot.app import create_bot
-from bot.demo.simulator import set_clock
 from bot.settings import Settings
-from tests.club import Club
+from db.engine import Database, async_url, sqlite_file
+from db.migrate import migrate
+from tests import shortcuts
+from tests.club import START, Club, simulation
 from tests.wire.standin import Limits, StandIn
 
 POSTGRES = os.environ.get("TEST_POSTGRES_URL")
@@ -21,6 +24,14 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if "standin" in getattr(item, "fixturenames", ()):
             item.add_marker("wire")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def whole_run():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("PYTHONPATH", str(Path(__file__).with_name("startup")), prepend=os.pathsep)
+        with shortcuts.compiling_once(), shortcuts.collecting_seldom():
+            yield
 
 
 @pytest.fixture(autouse=True)
@@ -61,28 +72,58 @@ def settings(database_url):
     return Settings(_env_file=None, database_url=database_url, computer_workers=1)
 
 
+@pytest.fixture(scope="session")
+def template(tmp_path_factory):
+    """A SQLite file with the newest schema and no rows."""
+    file = tmp_path_factory.mktemp("template") / "topbanana.db"
+    with ThreadPoolExecutor() as thread:  # this one may have an event loop already
+        thread.submit(asyncio.run, migrate(async_url(f"sqlite:///{file}"))).result()
+    return file
+
+
+@pytest.fixture
+def quickly(request, monkeypatch, database_url, template):
+    """Takes the shortcuts of `tests/shortcuts.py`, but for those that the test's markers forbid."""
+    file = sqlite_file(async_url(database_url))
+    if file and not file.exists():
+        shutil.copy(template, file)
+    shortcuts.load_migrations_once(monkeypatch)
+    marked = request.node.get_closest_marker
+    if not marked("threaded"):
+        shortcuts.query_in_place(monkeypatch)
+    if not marked("pictures"):
+        shortcuts.draw_when_looked_at(monkeypatch)
+    if not marked("processes"):
+        shortcuts.think_in_threads(monkeypatch)
+        shortcuts.think_briefly(monkeypatch)
+
+
+@pytest.fixture
+async def database(database_url, quickly):
+    """With the newest schema and no rows."""
+    database = Database(database_url)
+    if not database.file:
+        await migrate(database.url)
+    yield database
+    await database.close()
+
+
 @pytest.fixture
 async def standin():
-    async with StandIn(limits=Limits.without_rates()) as standin:
+    async with StandIn(limits=Limits.for_tests()) as standin:
         yield standin
     assert standin.violations == []
 
 
 @pytest.fixture
 def start_time():
-    return datetime(2026, 1, 1, tzinfo=UTC)
+    return START
 
 
 @pytest.fixture
-async def env(settings, start_time):
-    # Not `simcord.run`, whose context a fixture cannot hold; SimCord's plugin sets the clock.
-    env = simcord.Env(create_bot(settings), settle_timeout=30)
-    set_clock(env, start_time)
-    await env.start()
-    yield env
-    await env.bot.close()
-    await env.shutdown()
-    env.raise_errors()
+async def env(settings, start_time, quickly):
+    async with simulation(settings, start_time) as env:
+        yield env
 
 
 @pytest.fixture

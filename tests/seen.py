@@ -1,10 +1,35 @@
 """A message in SimCord, as people see it."""
 
 import copy
+from collections.abc import Mapping
 
 from simcord.components import walk_components
 
+from tests.shortcuts import drawn
+
 BUTTON, SELECT, TEXT, GALLERY = 2, 3, 10, 12
+
+
+class Files(Mapping):
+    """The bytes of each, by name. A picture is drawn when a test looks at it."""
+
+    def __init__(self, uploads):
+        self._uploads = uploads
+
+    def __getitem__(self, name):
+        return drawn(self._uploads[name])
+
+    def __contains__(self, name):
+        return name in self._uploads
+
+    def __iter__(self):
+        return iter(self._uploads)
+
+    def __len__(self):
+        return len(self._uploads)
+
+    def __repr__(self):
+        return f"<files {list(self)}>"
 
 
 class Seen:
@@ -20,9 +45,9 @@ class Seen:
         texts += [part["content"] for part in self.parts if part["type"] == TEXT]
         self.text = "\n".join(filter(None, texts))
         self._attached = copy.deepcopy(stored.attachments)
-        self.files = {
-            file["filename"]: env.backend.cdn.get(file["url"]) for file in stored.attachments
-        }
+        self.files = Files(
+            {file["filename"]: env.backend.cdn.get(file["url"]) for file in stored.attachments}
+        )
 
     @property
     def buttons(self):

@@ -4,13 +4,14 @@ import asyncio
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from datetime import datetime
+from math import inf
 from typing import Any
 
 from aiohttp import web
 from simcord import Env
 from simcord.preview import Preview
 
-PATIENCE = 1.5  # seconds
+PATIENCE, SHORT_WAIT = 1.5, 30  # seconds
 PICTURE_ABOVE_BUTTONS = """
 .channel-message:has(> .message-attachments) { display: flex; flex-direction: column; }
 .channel-message > .message-attachments { margin-block: 4px; }
@@ -20,13 +21,47 @@ PICTURE_ABOVE_BUTTONS = """
 
 
 def hurry(env: Env) -> None:
-    """Look every 10 milliseconds, not every 50, whether the bot has finished."""
+    """Look every 10 milliseconds, not every 50, whether the bot has finished.
+
+    A start gets `env.settle_timeout` like all else, and not SimCord's 5 seconds.
+    """
     settle = env._settle_internal
 
     async def settle_quickly(**options: Any) -> None:
-        await settle(**{**options, "idle": 0.01})
+        options |= {"idle": 0.01, "timeout": None}
+        await settle(**options)
 
     env._settle_internal = settle_quickly  # type: ignore[method-assign]
+
+
+def skip_waits(env: Env) -> None:
+    """Cut the bot's timers off from the real clock, so that the machine's speed changes nothing.
+
+    Each action ends by moving the clock through the short waits that the bot has begun, which
+    SimCord would sit out. Only `advance_time` ends a longer one. Call it after `hurry`.
+    """
+    settle = env._settle_internal
+    short: list[Any] = []
+
+    def note_timer(record: Any, *_: object) -> None:
+        if record.when - env._virtual_time < SHORT_WAIT:
+            short.append(record)
+
+    def next_short_wait() -> float:
+        now = env._virtual_time
+        short[:] = [each for each in short if each.when > now and not each.handle.cancelled()]
+        return float(min((each.when for each in short), default=inf))
+
+    async def settle_through_short_waits(**options: Any) -> None:
+        await settle(**options)
+        if not env._advancing:
+            latest = env._virtual_time + (options.get("timeout") or SHORT_WAIT)
+            deadline = asyncio.get_running_loop().time() + env.settle_timeout
+            while (when := next_short_wait()) <= latest:
+                await env._advance_to(when, deadline)
+
+    env._schedule_timer = note_timer  # type: ignore[method-assign, assignment]
+    env._settle_internal = settle_through_short_waits  # type: ignore[method-assign]
 
 
 def lose_patience(env: Env) -> None:

@@ -71,12 +71,12 @@ class Night:
     async def play(self):
         """Every table to its end: backstage, but for the last move, of which the bot must hear."""
         for table in await self.tables():
-            while True:
-                state = table_facts.state_of(table)
-                move = str(self.club.random.choice(state.legal_moves()))
-                if state.play(move).turn is None:
-                    break
-                table = await self.club.backstage.move(table, move)
+            state, moves = table_facts.state_of(table), []
+            while state.turn is not None:
+                moves.append(str(self.club.random.choice(state.legal_moves())))
+                state = state.play(moves[-1])
+            *earlier, move = moves
+            table = await self.club.backstage.play_on(table, earlier)
             person = self.person_at(table_facts.on_turn(table))
             await person.play(await self._hand(person, table), move)
 

@@ -9,6 +9,8 @@ from bot.chat.drawing import animated, drawing
 from bot.jobs import lanes
 from tests.backstage import game_with_places
 
+pytestmark = pytest.mark.pictures
+
 
 async def test_each_board_is_drawn_once_for_the_channel_and_the_hand(club, monkeypatch):
     game = await club.start(2)
@@ -20,6 +22,7 @@ async def test_each_board_is_drawn_once_for_the_channel_and_the_hand(club, monke
 
 
 @pytest.mark.parametrize("name", ["top-banana", "top-oder-flop"])
+@pytest.mark.processes
 async def test_a_process_draws_each_kind_of_picture_as_a_thread_does(club, name):
     ann, ben = club.people[:2]
     club.locales = {ann.id: "de"}
@@ -46,6 +49,7 @@ async def test_a_process_draws_each_kind_of_picture_as_a_thread_does(club, name)
     await game.play(1)
 
 
+@pytest.mark.processes
 async def test_a_killed_drawing_process_costs_no_picture(club, caplog):
     async with lanes.in_processes():
         drawing.cache_clear()

@@ -23,6 +23,7 @@ from bot.tables.seating import Player
 from bot.tables.terms import Pace
 from tests.chat.test_replay import LOST_AT_ONCE
 from tests.games.builders import random_game
+from tests.patience import PATIENCE
 
 
 @pytest.fixture
@@ -67,6 +68,7 @@ async def test_every_name_with_a_cost_is_a_command_or_a_control(club):
     assert set(COSTS) <= {*CONTROLS, *(f"/{each.qualified_name}" for each in commands)}
 
 
+@pytest.mark.pictures
 async def test_a_game_goes_on_while_the_optional_lanes_are_stuck(club, lanes_used):
     with stuck(lanes.OPTIONAL, lanes.ANIMATIONS):
         game = await club.start(2, "top-oder-flop")
@@ -76,6 +78,7 @@ async def test_a_game_goes_on_while_the_optional_lanes_are_stuck(club, lanes_use
     assert lanes_used[lanes.OPTIONAL] == lanes_used[lanes.ANIMATIONS] == 1
 
 
+@pytest.mark.pictures
 async def test_no_optional_picture_is_drawn_in_the_lane_of_turns(club, lanes_used):
     ann, ben = club.people[:2]
     await club.set_up([ann, ben], LOST_AT_ONCE)
@@ -98,7 +101,7 @@ async def test_a_turn_does_not_wait_for_a_picture_that_a_watcher_asked_for_first
     with stuck(lanes.OPTIONAL):
         watching = asyncio.create_task(picture.data(optional=True))
         await asyncio.sleep(0)
-        assert await asyncio.wait_for(picture.data(), 30) == bytes(3)
+        assert await asyncio.wait_for(picture.data(), PATIENCE) == bytes(3)
         assert await picture.data(optional=True) == bytes(3)
         assert not watching.done()
     assert await watching == bytes(3)
@@ -106,6 +109,7 @@ async def test_a_turn_does_not_wait_for_a_picture_that_a_watcher_asked_for_first
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs signals and niceness")
+@pytest.mark.processes
 async def test_hard_plays_as_hard_while_hints_pile_up(club, caplog):
     ann, thinkers = club.people[0], club.env.bot.services.thinkers
     game = await club.set_up([ann, Player(Level.HARD)], random_game("top-banana", 2, moves=0))
@@ -154,6 +158,7 @@ async def test_many_presses_of_hint_make_one_search(club, monkeypatch):
     assert len(seeds) == 2
 
 
+@pytest.mark.pictures
 async def test_an_animation_is_drawn_once_and_refused_beyond_a_persons_share(club, lanes_used):
     ann, ben = club.people[:2]
     club.locales = {ann.id: "de", ben.id: "de"}
@@ -190,6 +195,7 @@ async def test_moves_are_taken_when_every_share_is_used_up(club, monkeypatch):
     assert len((await game.stored()).moves) == 4
 
 
+@pytest.mark.pictures
 async def test_a_burst_keeps_another_person_waiting_for_one_picture_only(club, monkeypatch):
     ann, ben = club.people[:2]
     await club.set_up([ann, ben], LOST_AT_ONCE)
@@ -200,7 +206,7 @@ async def test_a_burst_keeps_another_person_waiting_for_one_picture_only(club, m
         steps.append(len(work.args[0].log))
         if steps[-1] == 9:
             bens_arrived.set()
-        return submit(lambda: bens_arrived.wait(30) and work())
+        return submit(lambda: bens_arrived.wait(PATIENCE) and work())
 
     monkeypatch.setattr(lanes.OPTIONAL, "submit", noted)
     drawing.cache_clear()
@@ -215,6 +221,8 @@ async def test_suggestions_stop_beyond_a_share(club, monkeypatch):
     assert [bool(each) for each in offered] == [True, True, False]
 
 
+@pytest.mark.processes
+@pytest.mark.pictures
 async def test_a_puzzle_is_found_in_a_process_and_its_refusal_comes_back(club, caplog):
     ann = club.people[0]
     async with lanes.in_processes():

@@ -10,8 +10,13 @@ from bot.outbox.attempts import Attempt, Outcome
 from db.schema import Base, Member
 from tests.backstage import Stacked, game_with_places
 from tests.chat.moderating import champion_role, end_season, holders, won
+from tests.patience import until
 
 pytestmark = pytest.mark.storage
+
+WAITING_ON_POSTGRESQL = (
+    "SELECT 1 FROM pg_stat_activity WHERE datname = current_database() AND wait_event = 'advisory'"
+)
 
 
 async def dump(club):
@@ -172,14 +177,22 @@ async def test_an_exclusion_is_in_the_download_and_keeps_no_id_after_an_erasure(
     assert "🥇 **Ben**" in (await ben.slash("leaderboard")).text
 
 
-async def test_an_erasure_waits_for_a_change_that_is_under_way_on_their_server(club):
+async def test_an_erasure_waits_for_a_change_that_is_under_way_on_their_server(club, monkeypatch):
     ann, ben = club.people[:2]
     await won(club, ann, ben)
-    async with club.backstage.database.writing(club.guild.id):
+    database, asked = club.backstage.database, []
+    writing = database.writing
+    monkeypatch.setattr(database, "writing", lambda *server: asked.append(1) or writing(*server))
+
+    async def waits():
+        return asked if database.file else await club.sql(WAITING_ON_POSTGRESQL)
+
+    async with writing(club.guild.id):
         erasing = asyncio.create_task(club.backstage.services.privacy.erase(ann.id))
-        done, _ = await asyncio.wait([erasing], timeout=1)
+        await until(waits, lambda waiting: waiting or erasing.done())
+        assert not erasing.done()
     await erasing
-    assert not done and str(ann.id) not in await dump(club)
+    assert str(ann.id) not in await dump(club)
 
 
 async def test_a_delivery_that_outlasts_an_erasure_stores_no_message_of_theirs(club):

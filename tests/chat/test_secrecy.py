@@ -5,9 +5,7 @@ import logging
 from collections import defaultdict
 
 import pytest
-import simcord
 
-from bot.app import create_bot
 from bot.chat.games import top_oder_flop as kit
 from bot.chat.games.kit import Cast, Pick
 from bot.chat.screen import Picture
@@ -16,7 +14,7 @@ from bot.locales import words
 from bot.settings import Settings
 from bot.tables import facts
 from tests.backstage import Stacked
-from tests.club import Club
+from tests.club import Club, simulation
 from tests.games.builders import random_game, twin
 from tests.seen import Seen
 
@@ -26,7 +24,7 @@ CHANNEL = None
 async def everything_shown(record, file, viewer):
     """Play through the real controls. Returns each version of each message, by viewer."""
     settings = Settings(_env_file=None, database_url=f"sqlite:///{file}")
-    async with simcord.run(create_bot(settings), settle_timeout=30) as env:
+    async with simulation(settings) as env:
         club = Club(env, settings)
         people, stranger = club.people[: record.players], club.person("Zoe")
         places = {each.actor.user.dm_channel.id: seat for seat, each in enumerate(people)}
@@ -68,12 +66,11 @@ async def everything_shown(record, file, viewer):
         seed = (await game.stored()).seed
         assert str(seed) not in json.dumps([request.json for request in env.http_requests])
         await club.close()
-        await env.bot.close()
     return shown
 
 
 @pytest.mark.parametrize("viewer", [CHANNEL, 0, 1])
-async def test_all_that_discord_is_sent_for_a_viewer_is_the_same(tmp_path, caplog, viewer):
+async def test_all_that_discord_is_sent_for_a_viewer_is_the_same(tmp_path, quickly, caplog, viewer):
     caplog.set_level(logging.DEBUG, logger="bot")
     record = random_game("top-oder-flop", 2, seed=4, moves=11)
     other = twin(record, viewer, seed=1)

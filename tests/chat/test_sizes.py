@@ -20,9 +20,7 @@ from bot.seasons.leaderboards import Leaderboard, Title
 from bot.tables import facts
 from bot.tables.seating import TABLES_PER_PERSON
 from bot.tables.terms import News, Vote
-from db.engine import Database
 from db.ledger import Payout
-from db.migrate import migrate
 from db.schema import Member, Season
 from db.standings import Line, Scope
 from tests.backstage import Backstage
@@ -39,11 +37,8 @@ class Player(NamedTuple):
 
 
 @pytest.fixture
-async def backstage(database_url):
-    database = Database(database_url)
-    await migrate(database.url)
-    yield Backstage(database, lambda: NOW)
-    await database.close()
+def backstage(database):
+    return Backstage(database, lambda: NOW)
 
 
 def assert_within_limits(screen):

@@ -25,6 +25,7 @@ async def assert_played_out(club, game):
 
 
 @pytest.mark.parametrize(("name", "players"), TABLES)
+@pytest.mark.pictures
 async def test_by_dm_alone(club, name, players):
     game = await club.start(players, name)
     await game.play()

@@ -66,6 +66,7 @@ print(sorted(
 """
 
 
+@pytest.mark.processes
 def test_a_seed_repeats_its_move_whatever_the_hash_seed_and_what_was_thought_before(pytestconfig):
     forwards, backwards = (
         subprocess.check_output(

@@ -7,8 +7,6 @@ from benchmarks.strength.minimax import Minimax
 from bot.chat.games.advice import lesson_cost
 from bot.computer import Lesson, Level, review
 from bot.computer.proof import secures_win
-from bot.computer.top_banana import coach as banana_coach
-from bot.computer.top_oder_flop import coach as film_coach
 from bot.games.record import Record
 from bot.games.top_banana.mountain import Move
 from bot.locales import LANGUAGES, words
@@ -16,13 +14,6 @@ from tests.computer.games import BANANA, FILMS, record_of
 from tests.games.builders import random_game
 
 pytestmark = pytest.mark.usefixtures("brief_thought")
-
-
-@pytest.fixture(autouse=True)
-def brief_reviews(monkeypatch):
-    monkeypatch.setattr(banana_coach, "REVIEW_PLAYOUTS", 4000)
-    monkeypatch.setattr(film_coach, "FIRST_PASS", 5000)
-    monkeypatch.setattr(film_coach, "SECOND_PASS", 5000)
 
 
 def test_a_duel_is_reviewed_exactly():

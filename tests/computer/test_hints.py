@@ -12,7 +12,6 @@ from benchmarks.strength.minimax import Minimax
 from bot import computer
 from bot.chat.games.advice import hint_text
 from bot.computer import Hint, Level, choose, hint
-from bot.computer.top_oder_flop import hints as film_hints
 from bot.games.top_banana.mountain import Move
 from bot.games.top_oder_flop.cards import DECK
 from bot.games.top_oder_flop.moves import Change, Influence, Invest, Mark, Marker, parse_move
@@ -30,12 +29,6 @@ PLAIN_COSTS = [
     "owns-flop",
     "leaves-hit",
 ]
-
-
-@pytest.fixture(autouse=True)
-def brief_foresight(monkeypatch):
-    monkeypatch.setitem(film_hints.FORESIGHT, Level.HARD, 400)
-    monkeypatch.setitem(film_hints.FORESIGHT, Level.NORMAL, 400)
 
 
 def hints(game, records, level):

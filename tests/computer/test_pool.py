@@ -12,6 +12,9 @@ from bot.computer import Level, choose, hint, pool, review
 from bot.computer.pool import Thinkers
 from bot.jobs.workers import Niceness
 from tests.computer.games import BANANA, FILMS, record_of, view_after
+from tests.patience import PATIENCE, until
+
+pytestmark = pytest.mark.processes
 
 QUICK = view_after(BANANA, 2, 3)
 SLOW = view_after(FILMS, 2, 6)
@@ -78,7 +81,7 @@ async def test_a_cancelled_search_strands_no_other_when_the_worker_dies(thinkers
     searches[4].cancel()
     await asyncio.wait([searches[4]])
     workers()[0].kill()
-    assert await asyncio.wait_for(searches[5], 30) == choose(FILMS, SLOW, Level.EASY, 5)
+    assert await asyncio.wait_for(searches[5], PATIENCE) == choose(FILMS, SLOW, Level.EASY, 5)
 
 
 @posix_only
@@ -117,10 +120,20 @@ async def test_a_closed_pool_starts_no_process(thinkers, workers):
 
 
 @posix_only
-async def test_a_worker_is_nice_and_ignores_ctrl_c(thinkers, workers, caplog):
+async def test_a_worker_is_nice(thinkers, workers, monkeypatch):
+    monkeypatch.setenv("KEEP_NICENESS", "1")
+    (search,) = await queued(thinkers.hint(BANANA, QUICK, 0))
+    (worker,) = workers()
+    wanted = min(19, os.getpriority(os.PRIO_PROCESS, 0) + Niceness.OPTIONAL)
+    await until(lambda: os.getpriority(os.PRIO_PROCESS, worker.pid) == wanted)
+    worker.kill()  # on a busy machine its search would take minutes
+    assert await search
+
+
+@posix_only
+async def test_a_worker_ignores_ctrl_c(thinkers, workers, caplog):
     await thinkers.hint(BANANA, QUICK, 0)
     (worker,) = workers()
-    assert os.getpriority(os.PRIO_PROCESS, worker.pid) == min(19, os.nice(0) + Niceness.OPTIONAL)
     os.kill(worker.pid, signal.SIGINT)
     await thinkers.hint(BANANA, QUICK, 0)
     assert workers() == [worker]
@@ -147,4 +160,4 @@ def test_workers_exit_when_the_bot_is_killed(pytestconfig):
         assert bot.stdout.readline().strip() == b"thought"
         bot.kill()
         # The worker holds the same pipes, so they close only once it has gone too.
-        bot.communicate(timeout=60)
+        bot.communicate(timeout=PATIENCE)

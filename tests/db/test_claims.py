@@ -6,6 +6,7 @@ from db import claims, postgres
 from db.claims import Claim, Taken
 from db.engine import Database, async_url
 from tests.db.samples import sql
+from tests.patience import PATIENCE
 
 pytestmark = pytest.mark.storage
 
@@ -54,7 +55,7 @@ async def test_postgresql_is_shared_by_shard(shared):
 
 async def test_a_claim_is_taken_again_when_postgresql_hangs_up(shared, monkeypatch):
     monkeypatch.setattr(claims, "SECONDS_BETWEEN_CHECKS", 0.01)
-    async with Claim(shared, 2, [1]) as claim, asyncio.timeout(60):
+    async with Claim(shared, 2, [1]) as claim, asyncio.timeout(PATIENCE):
         await sql(shared, HANG_UP)
         keeping = asyncio.create_task(claim.keep())
         held = f"SELECT 1 FROM pg_locks WHERE classid = {postgres.Lock.SHARD_COUNT} AND pid IN "
@@ -67,7 +68,7 @@ async def test_a_claim_is_taken_again_when_postgresql_hangs_up(shared, monkeypat
 
 async def test_a_claim_that_went_to_another_meanwhile_is_given_up(shared, monkeypatch):
     monkeypatch.setattr(claims, "SECONDS_BETWEEN_CHECKS", 0.01)
-    async with Claim(shared, 2, [1]) as claim, asyncio.timeout(60):
+    async with Claim(shared, 2, [1]) as claim, asyncio.timeout(PATIENCE):
         await sql(shared, HANG_UP)
         async with Claim(shared, 2, [1]):
             with pytest.raises(Taken):
@@ -77,7 +78,7 @@ async def test_a_claim_that_went_to_another_meanwhile_is_given_up(shared, monkey
 async def test_a_listener_hears_commits_also_after_postgresql_hangs_up(shared):
     heard, lost, database = asyncio.Queue(), asyncio.Event(), Database(shared)
     listener = postgres.Listener(shared, heard.put_nowait, lost.set)
-    async with asyncio.timeout(60):
+    async with asyncio.timeout(PATIENCE):
         for server in (2**60, 7):
             await listener.keep_listening()
             async with database.writing() as session:

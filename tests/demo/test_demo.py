@@ -13,8 +13,9 @@ import aiohttp
 import pytest
 from simcord.components import walk_components
 
-from bot.demo import greetings, run, tables, windows
+from bot.demo import greetings, run, simulator, tables, windows
 from bot.locales import LANGUAGES, words
+from tests.patience import until
 
 
 class Page:
@@ -40,10 +41,11 @@ class Page:
         return json.dumps(self.state["messages"], ensure_ascii=False)
 
     async def shows(self, text):
-        async with asyncio.timeout(60):
-            while text not in self.text:
-                await asyncio.sleep(0.1)
-                self.state = await self.ask("GET", "state")
+        async def look():
+            self.state = await self.ask("GET", "state")
+            return text in self.text
+
+        await until(look)
 
     async def click(self, label):
         newest, part = next(
@@ -90,7 +92,8 @@ def signals_restored():
         signal.signal(each, handler)
 
 
-async def test_it_opens_quietly_with_a_season_under_way_and_one_ended():
+async def test_it_opens_quietly_with_a_season_under_way_and_one_ended(monkeypatch):
+    monkeypatch.setattr(simulator, "lose_patience", simulator.skip_waits)  # wait for each answer
     async with run.demo(None, "en") as demo:
         channel, ann = demo.channel.channel, demo.channel.viewers[0]
         assert len(channel.history()) == 4  # the lobby, the greeting, a card and the event

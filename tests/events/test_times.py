@@ -133,6 +133,7 @@ def test_any_text_is_a_start_in_the_coming_year_or_a_refusal(words, gap):
         assert NOW <= start <= NOW + FURTHEST
 
 
+@pytest.mark.processes
 def test_the_library_is_not_loaded_until_it_is_needed():
     code = "import sys, bot.events.times; sys.exit('dateparser' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

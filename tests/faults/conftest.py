@@ -3,17 +3,30 @@ from datetime import timedelta
 import discord
 import pytest
 
+from bot.chat import probes, visibility
 from bot.chat.complaints import COMPLAINTS
+from bot.chat.rehearsal import step
+from bot.chat.tables import membership
+from bot.jobs import witness
 from bot.outbox import attempts
 from tests.faults.host import Host
+from tests.patience import PATIENCE
 from tests.wire.checks import is_leak
 from tests.wire.conftest import channel, guild, people, process  # noqa: F401
 from tests.wire.players import Table
 from tests.wire.standin.tiny_bot import redirected
 
+TIME_LIMITS = (
+    (probes, "SECONDS_FOR_A_PROBE"),
+    (probes, "SECONDS_TO_ACKNOWLEDGE"),
+    (membership, "SECONDS_TO_ASK"),
+    (visibility, "SECONDS_TO_ASK"),
+    (step, "SECONDS_TO_ANSWER"),
+)
+
 
 @pytest.fixture
-async def host(standin, channel, settings, monkeypatch):  # noqa: F811
+async def host(standin, channel, settings, quickly, monkeypatch):  # noqa: F811
     async def no_wait(*_, **__):
         """discord.py waits 5 seconds before it identifies again."""
 
@@ -21,6 +34,10 @@ async def host(standin, channel, settings, monkeypatch):  # noqa: F811
     monkeypatch.setattr(attempts, "FIRST_RETRY", timedelta(seconds=0.1))
     # No test waits for this one.
     monkeypatch.setattr(attempts, "FIRST_RETRY_IF_REFUSED", timedelta(hours=1))
+    # Or the bot would take a busy machine for an outage.
+    monkeypatch.setattr(witness, "CLICK_LIFE", timedelta(seconds=PATIENCE))
+    for module, limit in TIME_LIMITS:
+        monkeypatch.setattr(module, limit, PATIENCE)
     COMPLAINTS.clear()
     with redirected(standin):
         host = Host(standin, settings)

@@ -4,8 +4,8 @@ import asyncio
 
 from bot.app import create_bot
 from tests.backstage import unsent
+from tests.patience import PATIENCE, until
 from tests.wire.checks import is_level
-from tests.wire.players import PATIENCE
 
 
 class Host:
@@ -28,17 +28,11 @@ class Host:
 
     async def stored(self, table, when=lambda stored: True):
         """The table in the database, as soon as `when` holds of it."""
-        async with asyncio.timeout(PATIENCE):
-            while not when(stored := await self.bot.services.finder.table(table.id)):  # noqa: ASYNC110
-                await asyncio.sleep(0.02)
-        return stored
+        return await until(lambda: self.bot.services.finder.table(table.id), when)
 
     async def unsent(self, table, when=lambda unsent: True):
         """Its messages that Discord is behind with, as soon as `when` holds of them."""
-        async with asyncio.timeout(PATIENCE):
-            while not when(found := await unsent(self.bot.database, table.id)):  # noqa: ASYNC110
-                await asyncio.sleep(0.02)
-        return found
+        return await until(lambda: unsent(self.bot.database, table.id), when)
 
     async def failed(self, table):
         await self.unsent(table, when=lambda unsent: any(each.failures for each in unsent))

@@ -3,6 +3,7 @@
 import pytest
 from discord import Permissions
 
+from tests.patience import PATIENCE
 from tests.wire.players import answer
 from tests.wire.standin import Fault, Limits, payloads
 from tests.wire.standin.errors import Code
@@ -27,7 +28,7 @@ async def report_of(interaction):
         shown = (each.latest for each in interaction.replies)
         return next((each for each in shown if each and each.text.startswith("### ")), None)
 
-    return (await interaction.world.until(report, 60)).text
+    return (await interaction.world.until(report)).text
 
 
 async def check(mod, channel):
@@ -46,8 +47,9 @@ def threads(guild):
     return [channel for channel in guild.channels.values() if channel.parent]
 
 
+@pytest.mark.pictures
 async def test_each_kind_is_tried_within_the_rates_and_pings_nobody(standin, host, channel, mod):
-    standin.limits = Limits()
+    standin.limits = Limits(answer_seconds=PATIENCE)
     report = await check(mod, channel)
     assert "Ready to play" in report and report.count("✅") == STEPS_WITHOUT_ROLES
     assert not standing(standin) and len(mod.ephemerals) == 1

@@ -10,6 +10,7 @@ from bot.chat.drawing import drawing
 from bot.jobs.runner import CATCH_UP_PER_SECOND, JobRunner
 from bot.settings import Settings
 from bot.tables.seating import TABLES_PER_PERSON
+from tests.patience import PATIENCE
 from tests.wire.players import Table, answer
 from tests.wire.standin import Fault
 
@@ -55,8 +56,8 @@ async def test_a_stuck_channel_does_not_delay_another(
     standin, host, guild, table, fault, monkeypatch
 ):
     monkeypatch.setattr("bot.jobs.timer.SECONDS_TO_FINISH", 0.1)
-    seconds = 600 if fault == Fault.DELAY else 29  # discord.py sits out a 429 of up to 30
-    rule = standin.faults.add(fault, channel=table.channel, times=None, seconds=seconds)
+    host.bot.http.max_ratelimit_timeout = None  # so discord.py sits out a 429 of any length
+    rule = standin.faults.add(fault, channel=table.channel, times=None, seconds=10 * PATIENCE)
     await table.play(1)
     await table.until(lambda: rule.hits)
     await host.finish(await Table.start(guild.create_channel(), table.people, rounds=1))
@@ -69,8 +70,8 @@ async def test_a_stuck_channel_delays_no_dm_of_its_own_table(
     standin, host, table, fault, monkeypatch
 ):
     monkeypatch.setattr("bot.jobs.timer.SECONDS_TO_FINISH", 0.1)
-    seconds = 600 if fault == Fault.DELAY else 29
-    rule = standin.faults.add(fault, channel=table.channel, times=None, seconds=seconds)
+    host.bot.http.max_ratelimit_timeout = None
+    rule = standin.faults.add(fault, channel=table.channel, times=None, seconds=10 * PATIENCE)
     await table.play(5)
     await table.turn()
     assert (await host.stored(table, when=lambda stored: stored.deadline)).moves[-1].number == 7
@@ -95,6 +96,7 @@ async def test_a_backlog_is_started_a_few_at_a_time_and_failing_work_stands_asid
 
 
 @pytest.mark.parametrize("error", [ZeroDivisionError, FileNotFoundError])
+@pytest.mark.pictures
 async def test_an_apology_has_a_reference_to_the_log(
     host, table, monkeypatch, errors_logged, error
 ):

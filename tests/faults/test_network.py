@@ -6,7 +6,7 @@ import socket
 import pytest
 from discord.gateway import DiscordWebSocket
 
-from tests.wire.players import MOVE_MADE, PATIENCE, Table, answer, controls
+from tests.wire.players import MOVE_MADE, Table, answer, controls
 from tests.wire.standin import Fault
 
 FAULTS = [fault for fault in Fault if fault != Fault.DELAY]
@@ -80,11 +80,10 @@ async def test_a_gateway_drop_costs_neither_time_nor_the_table(standin, host, ta
 
 
 async def test_a_click_during_a_short_drop_counts_after_the_resume(standin, host, table):
-    standin.limits.answer_seconds = PATIENCE
     person, hand = await table.turn()
     async with standin.gateway.outage():
         click = await person.click(hand, controls(hand, "move:")[0], wait=False)
-    assert MOVE_MADE in (await click.reply(PATIENCE)).text
+    assert MOVE_MADE in (await click.reply()).text
 
 
 async def test_a_refused_reconnect_is_only_a_warning(standin, host, table, caplog):

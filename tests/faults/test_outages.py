@@ -11,11 +11,12 @@ from sqlalchemy import update
 
 from bot.chat import probes
 from bot.jobs import witness
-from db import schema
-from tests.db.samples import sql
-from tests.wire.players import PATIENCE, Table, controls
+from bot.jobs.witness import CLICK_LIFE
+from db import schema, tables
+from tests.patience import until
+from tests.wire.players import Table, controls
 from tests.wire.process import BotProcess, hurried
-from tests.wire.standin import Code, Fault
+from tests.wire.standin import Code, Fault, Limits
 
 TURN = timedelta(minutes=3)
 
@@ -29,8 +30,7 @@ async def table(host, channel, people):
 
 @pytest.fixture(autouse=True)
 def impatient(monkeypatch):
-    monkeypatch.setattr(probes, "SECONDS_FOR_A_PROBE", 2)
-    monkeypatch.setattr(probes, "SECONDS_TO_ACKNOWLEDGE", 3)
+    monkeypatch.setattr(probes, "SECONDS_BETWEEN_TICKS", 0.1)
     monkeypatch.setattr(witness, "PROBE_AGAIN_AFTER", timedelta(0))
 
 
@@ -49,12 +49,16 @@ async def has_new_turn(host, table, since):
 
 async def is_played_for_them(host, table):
     """Time may be given back once more, as the bot finds that all is well again."""
-    async with asyncio.timeout(PATIENCE):
-        while not (stored := await host.stored(table)).moves:
-            if stored.deadline > utcnow():
-                await run_out(host)
-            await asyncio.sleep(0.1)
+    while not (stored := await host.stored(table)).moves:
+        await run_out(host)
+        await host.stored(table, lambda it: it.moves or it.deadline > utcnow())
     return stored.moves[0].made_by == "deadline"
+
+
+async def outlast_a_click():
+    """No outage that is shorter counts as one."""
+    end = utcnow() + CLICK_LIFE
+    await until(lambda: utcnow() > end)
 
 
 async def try_to_move(table):
@@ -70,18 +74,34 @@ def all_silent(standin):
 
 OUTAGES = {
     "all silent": all_silent,
-    "gateway silent": lambda standin: standin.gateway.wire.silent(),
     "503": lambda standin: standin.faults.lasting(Fault.UNAVAILABLE),
 }
 
 
 @pytest.mark.parametrize("outage", OUTAGES)
-async def test_a_deadline_in_an_outage_brings_a_new_turn(standin, host, table, outage):
-    with OUTAGES[outage](standin):
+async def test_a_deadline_in_an_outage_brings_a_new_turn(
+    standin, host, table, outage, monkeypatch, caplog
+):
+    with OUTAGES[outage](standin), monkeypatch.context() as patch:
+        patch.setattr(probes, "SECONDS_FOR_A_PROBE", 1)
         await run_out(host)
-        await asyncio.sleep(4.5)
+        await until(lambda: "Discord does not answer" in caplog.text)
         end = utcnow()
     assert await has_new_turn(host, table, end)
+    assert await is_played_for_them(host, table)
+
+
+async def test_a_deadline_while_the_gateway_is_silent_brings_a_new_turn(
+    standin, host, table, monkeypatch
+):
+    with monkeypatch.context() as patch:
+        patch.setattr(witness, "CLICK_LIFE", CLICK_LIFE)
+        with standin.gateway.wire.silent():
+            await run_out(host)
+            await until(lambda: standin.gateway.wire.held_up)  # the bot's question
+            await outlast_a_click()
+            end = utcnow()
+        assert await has_new_turn(host, table, end)
     assert await is_played_for_them(host, table)
 
 
@@ -98,6 +118,7 @@ async def test_no_deadline_passes_for_as_long_as_acknowledgements_fail(standin, 
 
 
 async def test_a_click_that_came_too_late_brings_a_new_turn(standin, host, table):
+    standin.limits.answer_seconds = Limits().answer_seconds
     with standin.gateway.wire.silent():
         await (await try_to_move(table)).settled()
         end = utcnow()
@@ -106,6 +127,7 @@ async def test_a_click_that_came_too_late_brings_a_new_turn(standin, host, table
 
 async def test_the_opponents_lost_click_brings_no_time(standin, host, table, caplog):
     before, (waiting,) = await host.stored(table), set(table.people) - {table.on_turn()}
+    standin.limits.answer_seconds = Limits().answer_seconds
     with standin.gateway.wire.silent():
         await (await waiting.click(table.board, f"hand:{table.id}", wait=False)).settled()
     await table.until(lambda: "could not be answered" in caplog.text)
@@ -121,8 +143,9 @@ async def test_a_player_cannot_stop_their_clock_with_errors(standin, host, table
 
     async def pester():
         while True:
+            hits = rule.hits
             await person.click(table.board, f"hand:{table.id}", wait=False)
-            await asyncio.sleep(0.2)
+            await until(lambda hits=hits: rule.hits > hits)
 
     pestering = asyncio.create_task(pester())
     try:
@@ -134,16 +157,21 @@ async def test_a_player_cannot_stop_their_clock_with_errors(standin, host, table
     assert [move.made_by for move in stored.moves] == ["deadline"]
 
 
-async def test_a_heartbeat_is_evidence_enough(standin, host, table):
+async def test_a_heartbeat_is_evidence_enough(standin, host, table, monkeypatch):
+    ticks, tick = [], host.bot.timer.witness.tick
+    monkeypatch.setattr(host.bot.timer.witness, "tick", lambda: ticks.append(tick()))
     standin.gateway.answers_member_requests = False
     standin.faults.add(Code.UNKNOWN_CHANNEL, "get_application", times=None)  # a 404
     standin.gateway.heartbeat_seconds = 1
     standin.gateway.drop()
     await table.until(lambda: standin.gateway.resumes)
     with standin.gateway.wire.silent():
-        await asyncio.sleep(1)
+        await until(lambda: standin.gateway.wire.held_up)  # a heartbeat
         await run_out(host)
-        await asyncio.sleep(2)
+        await until(lambda: standin.traffic.by_status[404])
+        host.bot.timer.look()
+        ticks.clear()
+        await until(lambda: len(ticks) > 2)
         assert (await host.stored(table)).moves == []
     assert await is_played_for_them(host, table)
 
@@ -165,17 +193,24 @@ async def test_moves_in_time_cost_no_probe(standin, host, table):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGSTOP")
-async def test_a_stopped_process_gives_the_time_back(standin, channel, people, database_url):
+async def test_a_stopped_process_gives_the_time_back(
+    standin, channel, people, database, database_url
+):
     """It wakes once just before the deadline, and once after it."""
-    async with BotProcess(standin, database_url, command=hurried(6)) as bot:
+
+    async def stored():
+        async with database.reading() as session:
+            return await tables.load(session, table.id)
+
+    async with BotProcess(standin, database_url, command=hurried(5)) as bot:
         table = await Table.start(channel, people, rounds=1, pace="fast")
-        for number, seconds in enumerate([5, 7]):
-            while await sql(database_url, "SELECT deadline FROM tables") == [(None,)]:  # noqa: ASYNC110
-                await asyncio.sleep(0.05)
+        for beyond in (timedelta(seconds=-1), timedelta(seconds=1)):
+            before = await until(stored, lambda it: it.deadline)
             with bot.stopped():
-                await asyncio.sleep(seconds)
-            await asyncio.sleep(2.5)
-            assert len(await sql(database_url, "SELECT 1 FROM moves")) == number
-            table.made[number] = None
-            await table.turn()
-        assert await sql(database_url, "SELECT made_by FROM moves") == [("deadline",)] * 2
+                left = before.deadline - utcnow()
+                await outlast_a_click()
+                await until(lambda end=before.deadline + beyond: utcnow() > end)
+                woken = utcnow()
+            after = await until(stored, lambda it, made=before.moves: len(it.moves) > len(made))
+            assert utcnow() - woken >= left
+        assert [move.made_by for move in after.moves[:2]] == ["deadline"] * 2

@@ -8,11 +8,12 @@ from discord.utils import utcnow
 from sqlalchemy import func, select, update
 
 from db import schema
+from tests.patience import PATIENCE
 from tests.wire.checks import is_level
 from tests.wire.players import MOVE_MADE, Table, answer, controls
 from tests.wire.standin import Fault
 
-pytestmark = pytest.mark.storage
+pytestmark = [pytest.mark.storage, pytest.mark.threaded]
 
 
 async def at_once(*clicks):
@@ -53,8 +54,9 @@ async def test_of_a_click_and_its_deadline_one_counts(host, table, lead):
 
 
 async def test_a_move_that_overtakes_a_delivery_is_shown_and_gets_its_clock(standin, host, table):
-    slow = standin.faults.add(Fault.DELAY, "edit_message", channel=table.channel, seconds=1)
+    slow = standin.faults.add(Fault.DELAY, "edit_message", channel=table.channel, seconds=PATIENCE)
     await table.play(2)  # the second by a hand that did not wait for the board
+    slow.lifted.set()
     stored = await host.delivered(table)
     assert slow.hits == 1 and len(stored.moves) == 5
     assert is_level(table.board, stored) and stored.due_at == stored.deadline is not None

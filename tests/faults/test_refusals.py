@@ -138,7 +138,7 @@ async def test_a_puzzle_and_its_daily_post_are_shown_in_text(host, guild, channe
     refuse(*EDITS, *POSTS, with_files=True)
     mod = guild.create_member("Mod", manager=True)
     await answer(await mod.slash(channel, "admin puzzle"))
-    post = await host.standin.until(lambda: channel.last_message, 60)
+    post = await host.standin.until(lambda: channel.last_message)
     puzzle = await answer(await mod.click(post, *controls(post, "puzzle:")))
     assert all(IN_TEXT in each.text and "**You**" in each.text for each in (post, puzzle))
     moved = await answer(await mod.click(puzzle, controls(puzzle, "solve:")[0]))
@@ -169,7 +169,7 @@ REFUSED_POSTS = pytest.mark.parametrize(
 async def let_through(host, channel):
     host.standin.faults.clear()
     await host.bot.services.outbox.retry_refused(channel.guild.id)
-    await host.standin.until(lambda: channel.last_message, 60)
+    await host.standin.until(lambda: channel.last_message)
 
 
 @REFUSED_POSTS
@@ -215,7 +215,7 @@ async def test_answers_that_take_no_edit_come_as_new_messages(host, channel, peo
     def next_hand_alone():
         return [bool(controls(each, "move:1:2:")) for each in ann.ephemerals] == [True]
 
-    await host.standin.until(next_hand_alone, 60)
+    await host.standin.until(next_hand_alone)
     assert hand.latest is None and channel.messages == []
 
 

@@ -15,15 +15,16 @@ from sqlalchemy import make_url, update
 
 from bot.chat.drawing import drawing
 from db import engine, schema
-from tests.wire.players import MOVE_MADE, PATIENCE, Table, answer, controls
+from tests.patience import PATIENCE
+from tests.wire.players import MOVE_MADE, Table, answer, controls
 
-pytestmark = pytest.mark.sqlite
+pytestmark = [pytest.mark.sqlite, pytest.mark.threaded]
 
 
 @pytest.fixture
 def outsider(database_url):
     """Another program's connection."""
-    with closing(sqlite3.connect(make_url(database_url).database, timeout=30)) as connection:
+    with closing(sqlite3.connect(make_url(database_url).database, timeout=PATIENCE)) as connection:
         yield connection
 
 
@@ -44,6 +45,7 @@ def stall_drawing(monkeypatch, go_on):
 
 
 @pytest.mark.parametrize("stall", [stall_storage, stall_drawing])
+@pytest.mark.pictures
 async def test_every_click_is_acknowledged_during_a_stall(standin, host, table, monkeypatch, stall):
     person, hand = await table.turn()
     go_on = threading.Event()
@@ -52,7 +54,6 @@ async def test_every_click_is_acknowledged_during_a_stall(standin, host, table, 
         move = await person.click(hand, controls(hand, "move:")[0])
         looks = [await table.press(each, "hand") for each in table.people * 5]
         looks.append(await person.slash(table.channel, "hand"))
-        await asyncio.sleep(4)
         assert not any(look.replies for look in looks)
         # A real host name would be looked up in these threads, before any acknowledgement.
         await asyncio.wait_for(asyncio.to_thread(int), PATIENCE)

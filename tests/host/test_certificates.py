@@ -41,6 +41,7 @@ async def untrusted(certificates):
 @pytest.mark.parametrize(
     ("system", "cure"), [("Darwin", "Install Certificates.command"), ("Linux", "ca-certificates")]
 )
+@pytest.mark.processes
 async def test_check_names_the_missing_roots(topbanana, untrusted, monkeypatch, system, cure):
     monkeypatch.setattr(platform, "system", lambda: system)
     outcome = await asyncio.to_thread(topbanana, "check", **untrusted[0])
@@ -49,6 +50,7 @@ async def test_check_names_the_missing_roots(topbanana, untrusted, monkeypatch, 
     assert "unable to get local issuer certificate" in line and cure in line
 
 
+@pytest.mark.processes
 async def test_run_names_them_and_stops_after_one_try(file, untrusted):
     environment, handshakes = untrusted
     status, _, err = await ending(await launch(environment, file))

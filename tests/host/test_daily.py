@@ -13,7 +13,8 @@ from bot.host import daily as host_daily
 from db import daily
 from db.trouble import Unusable
 from tests.db.samples import contents, fill
-from tests.wire.process import PATIENCE, BotProcess
+from tests.patience import until
+from tests.wire.process import BotProcess
 
 MARCH = datetime(2026, 3, 1, tzinfo=UTC)
 
@@ -74,11 +75,6 @@ def test_a_failure_costs_no_earlier_backup(file, backups, monkeypatch):
 
 
 async def test_a_failure_is_logged_and_tried_again(file, backups, errors_logged, monkeypatch):
-    async def until(holds):
-        async with asyncio.timeout(PATIENCE):
-            while not holds():  # noqa: ASYNC110
-                await asyncio.sleep(0.01)
-
     monkeypatch.setattr(host_daily, "SECONDS_BETWEEN_LOOKS", 0.01)
     backups.write_text("in the way")
     task = asyncio.create_task(host_daily.keep_backups(file, 7))
@@ -93,7 +89,7 @@ async def test_a_failure_is_logged_and_tried_again(file, backups, errors_logged,
 
 async def test_0_turns_them_off(standin, file):
     async with BotProcess(standin, f"sqlite:///{file}", DAILY_BACKUPS=0) as bot:
-        await standin.until(lambda: any("Ready on" in line for line in bot.log), PATIENCE)
+        await standin.until(lambda: any("Ready on" in line for line in bot.log))
     assert not list(file.parent.glob("*backups")) and "backups" not in "".join(bot.log[1:])
 
 

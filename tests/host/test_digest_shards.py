@@ -5,7 +5,8 @@ import asyncio
 import pytest
 
 from tests.db.samples import sql
-from tests.wire.players import PATIENCE, Table, controls
+from tests.patience import until
+from tests.wire.players import Table, controls
 from tests.wire.process import BotProcess
 from tests.wire.standin import Limits, StandIn
 
@@ -14,7 +15,7 @@ from tests.wire.standin import Limits, StandIn
 @pytest.mark.storage
 async def test_reminders_that_are_due_on_two_shards_at_once_are_one_digest(new_postgres_url):
     url = new_postgres_url
-    async with StandIn(shards=2, limits=Limits.without_rates()) as discord:
+    async with StandIn(shards=2, limits=Limits.for_tests()) as discord:
         ann, ben = (discord.create_user(name) for name in ("Ann", "Ben"))
         guilds = [discord.create_guild(shard=shard) for shard in (0, 1)]
         async with (
@@ -34,7 +35,7 @@ async def test_reminders_that_are_due_on_two_shards_at_once_are_one_digest(new_p
             )
             await asyncio.gather(one.start(), other.start())
             await until_none(url, "NOT reminded")
-            await discord.until(lambda: len(ann.dm.messages) > 2, PATIENCE)
+            await discord.until(lambda: len(ann.dm.messages) > 2)
 
         assert await sql(url, "SELECT count(*) FROM messages WHERE kind = 'digest'") == [(1,)]
         _, _, digest = ann.dm.messages
@@ -42,6 +43,4 @@ async def test_reminders_that_are_due_on_two_shards_at_once_are_one_digest(new_p
 
 
 async def until_none(url, condition):
-    async with asyncio.timeout(PATIENCE):
-        while await sql(url, f"SELECT id FROM tables WHERE {condition}"):  # noqa: ASYNC110
-            await asyncio.sleep(0.1)
+    await until(lambda: sql(url, f"SELECT id FROM tables WHERE {condition}"), lambda ids: not ids)

@@ -6,7 +6,7 @@ import pytest
 
 from bot.games.top_banana.mountain import CARDS
 from tests.db.samples import sql
-from tests.wire.players import PATIENCE, answer, controls, move_number
+from tests.wire.players import answer, controls, move_number
 from tests.wire.process import BotProcess
 from tests.wire.standin import Limits, StandIn
 
@@ -15,7 +15,7 @@ async def newest(discord, channel, prefix):
     def found():
         return next((each for each in channel.messages[::-1] if controls(each, prefix)), None)
 
-    return await discord.until(found, PATIENCE)
+    return await discord.until(found)
 
 
 def says(channel, words):
@@ -30,7 +30,7 @@ async def press(person, message, prefix):
 @pytest.mark.storage
 async def test_a_game_that_ends_by_dm_ends_its_event_on_another_shard(new_postgres_url):
     url = new_postgres_url
-    async with StandIn(shards=2, limits=Limits.without_rates()) as discord:
+    async with StandIn(shards=2, limits=Limits.for_tests()) as discord:
         guild = discord.create_guild(shard=1)
         channel = guild.create_channel()
         ann, ben = people = [guild.create_member(name, manager=True) for name in ("Ann", "Ben")]
@@ -49,10 +49,10 @@ async def test_a_game_that_ends_by_dm_ends_its_event_on_another_shard(new_postgr
                 await press(person, poster, "signup:")
             await ben.click(await press(ben, poster, "organise:"), label="Start now")
             for number in range(2 * len(CARDS)):
-                person, hand = await discord.until(partial(turn, number), PATIENCE)
+                person, hand = await discord.until(partial(turn, number))
                 await person.click(hand, controls(hand, "move:")[0])
-            await discord.until(partial(says, channel, "🏆"), PATIENCE)
-            await discord.until(partial(says, ann.dm, "Your place"), PATIENCE)
+            await discord.until(partial(says, channel, "🏆"))
+            await discord.until(partial(says, ann.dm, "Your place"))
 
         assert await sql(url, "SELECT stage, number FROM events") == [("over", 1)]
         assert await sql(url, "SELECT ending FROM tables") == [("played-out",)]

@@ -52,6 +52,7 @@ def test_a_script_gives_the_token_in_the_environment(topbanana):
 
 
 @posix_only
+@pytest.mark.processes
 def test_a_terminal_never_shows_the_token_and_only_its_owner_may_read_it(env_file):
     screen, terminal = os.openpty()
     streams = dict.fromkeys(("stdin", "stdout", "stderr"), terminal)

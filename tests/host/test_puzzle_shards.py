@@ -8,7 +8,7 @@ import pytest
 from benchmarks.puzzles import winning_moves
 from bot.puzzles.lines import line_of
 from tests.db.samples import sql
-from tests.wire.players import PATIENCE, answer, controls
+from tests.wire.players import answer, controls
 from tests.wire.process import BotProcess
 from tests.wire.standin import Limits, StandIn
 
@@ -23,19 +23,19 @@ def wrong_move(puzzle):
 @pytest.mark.storage
 async def test_a_try_on_two_shards_at_once_is_one_try(new_postgres_url):
     url = new_postgres_url
-    async with StandIn(shards=2, limits=Limits.without_rates()) as discord:
+    async with StandIn(shards=2, limits=Limits.for_tests()) as discord:
         user = discord.create_user("Ann")
         guilds = [discord.create_guild(shard=shard) for shard in (0, 1)]
         places = [(guild.add(user, manager=True), guild.create_channel()) for guild in guilds]
 
         async def open_from_the_post(ann, channel):
             await answer(await ann.slash(channel, "admin puzzle"))
-            post = await discord.until(lambda: next(iter(channel.messages), None), PATIENCE)
+            post = await discord.until(lambda: next(iter(channel.messages), None))
             return ann, await answer(await ann.click(post, controls(post, "puzzle:")[0]))
 
         async def miss(ann, puzzle):
             await ann.click(puzzle, wrong_move(puzzle))
-            await discord.until(lambda: controls(puzzle.latest, "puzzle:"), PATIENCE)
+            await discord.until(lambda: controls(puzzle.latest, "puzzle:"))
 
         async with (
             BotProcess(discord, url, SHARD_COUNT=2, SHARD_IDS=0),

@@ -133,6 +133,7 @@ def test_no_file_and_no_record_are_errors(topbanana, replay):
     assert replay(" \n").refuses("no record")
 
 
+@pytest.mark.processes
 def test_each_line_answers_an_open_pipe_and_closing_it_is_no_fault():
     command = [sys.executable, "-X", "importtime", "-m", "bot", "replay", "--json", "-"]
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)

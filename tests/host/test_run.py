@@ -16,8 +16,9 @@ from sqlalchemy import make_url
 
 from bot.chat.failures import missing_permissions
 from tests.db.samples import sql
+from tests.patience import PATIENCE, until
 from tests.wire.players import Table
-from tests.wire.process import INSTALLED, PATIENCE, BotProcess
+from tests.wire.process import INSTALLED, BotProcess
 from tests.wire.standin import Fault
 
 
@@ -72,7 +73,7 @@ async def ending(process):
 
 async def test_a_token_that_is_reset_in_play_ends_it_plainly(standin, online, file):
     process = await launch(online, file)
-    await standin.until_connected(seconds=PATIENCE)
+    await standin.until_connected()
     standin.token = "another"
     standin.gateway.drop()
     status, _, err = await ending(process)
@@ -83,7 +84,7 @@ async def test_a_token_that_is_reset_in_play_ends_it_plainly(standin, online, fi
 async def test_ctrl_c_stops_it_while_discord_keeps_it_waiting(standin, online, file):
     slow = standin.faults.add(Fault.DELAY, seconds=10 * PATIENCE)
     process = await launch(online, file)
-    await standin.until(lambda: slow.hits, PATIENCE)
+    await standin.until(lambda: slow.hits)
     for _ in range(2):
         process.send_signal(signal.SIGINT)
     status, out, err = await ending(process)
@@ -112,9 +113,7 @@ async def test_a_day_of_hosting(topbanana, standin, online, file, free_port):
         wanted = {"games": 1, "lobbies": 0, "servers": 1, "shard_up": 1, "errors_total": 0}
         assert {name: metrics[f"topbanana_{name}"] for name in wanted} == wanted
 
-        async with asyncio.timeout(PATIENCE):
-            while not list(file.parent.glob("topbanana.db-backups/daily-*.db")):  # noqa: ASYNC110
-                await asyncio.sleep(0.02)
+        await until(lambda: list(file.parent.glob("topbanana.db-backups/daily-*.db")))
         assert (await to_thread(topbanana, "backup", "live.db")).status == 0
         assert (await to_thread(topbanana, "restore", "live.db")).refuses("already running")
         status, _, err = await ending(await launch(online, file))
@@ -125,7 +124,7 @@ async def test_a_day_of_hosting(topbanana, standin, online, file, free_port):
             while (health := await get(free_port, "health"))[0] == 200:
                 assert bot.running
         assert health == (503, '{"ok": false, "discord": false, "database": true}')
-        await standin.until_connected(seconds=PATIENCE)
+        await standin.until_connected()
         await bot.kill()
 
     assert (await to_thread(topbanana, "restore", "live.db")).status == 0

@@ -1,10 +1,11 @@
 """Two processes on one PostgreSQL database."""
 
-import asyncio
+import time
 
 import pytest
 
 from tests.db.samples import sql
+from tests.patience import until
 from tests.wire.players import Table
 from tests.wire.process import BotProcess, hurried
 from tests.wire.standin import Limits, StandIn
@@ -15,7 +16,7 @@ from tests.wire.standin import Limits, StandIn
 async def test_a_game_by_dm_outlives_either_process(new_postgres_url):
     """The server is on shard 1, while its players' clicks in DMs all reach shard 0."""
     url = new_postgres_url
-    async with StandIn(shards=2, limits=Limits.without_rates()) as discord:
+    async with StandIn(shards=2, limits=Limits.for_tests()) as discord:
         guild = discord.create_guild(shard=1)
         channel = guild.create_channel()
         people = [guild.create_member(name) for name in ("Ann", "Ben")]
@@ -55,7 +56,7 @@ async def test_a_game_by_dm_outlives_either_process(new_postgres_url):
 @pytest.mark.storage
 async def test_no_deadline_passes_while_another_process_cannot_hear_dms(new_postgres_url):
     url, turn = new_postgres_url, 5
-    async with StandIn(shards=2, limits=Limits.without_rates()) as discord:
+    async with StandIn(shards=2, limits=Limits.for_tests()) as discord:
         discord.create_guild(shard=0)
         guild = discord.create_guild(shard=1)
         people = [guild.create_member(name) for name in ("Ann", "Ben")]
@@ -67,10 +68,12 @@ async def test_no_deadline_passes_while_another_process_cannot_hear_dms(new_post
             table = await Table.start(channel, people, "top-banana", rounds=1, pace="fast")
             await table.turn()
             await clicks.kill()
-            await asyncio.sleep(turn + 2)
-            await clicks.start()
-            await asyncio.sleep(turn / 2)
+            overdue = "SELECT 1 FROM tables WHERE deadline < now() - interval '2 seconds'"
+            await until(lambda: sql(url, overdue))
             assert await sql(url, "SELECT made_by FROM moves") == []
 
+            await clicks.start()
             await table.until(lambda: table.shows("the computer moved"))
+            *_, login = (each for each in discord.traffic.log if each.route == "put_commands")
+            assert time.monotonic() - login.at >= turn
             assert await sql(url, "SELECT made_by FROM moves") == [("deadline",)]

@@ -13,8 +13,6 @@ from bot.tables import facts
 from bot.tables.creating import Place, SetUp
 from bot.tables.moves import make_move
 from bot.tables.terms import Mover
-from db.engine import Database
-from db.migrate import migrate
 from db.schema import Rating
 from tests.backstage import Backstage, game_with_places
 
@@ -70,11 +68,8 @@ def seat(table, person):
 
 
 @pytest.fixture
-async def hall(database_url):
-    database = Database(database_url)
-    await migrate(database.url)
-    yield Hall(database)
-    await database.close()
+def hall(database):
+    return Hall(database)
 
 
 async def test_two_perfect_players_alternate_and_stay_within_60_points(hall):

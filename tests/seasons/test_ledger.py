@@ -12,8 +12,6 @@ import pytest
 from sqlalchemy import text
 
 from bot.refusals import Refused
-from db.engine import Database
-from db.migrate import migrate
 from tests.backstage import Backstage
 from tests.games.builders import random_game
 
@@ -82,24 +80,19 @@ class History:
 
 
 @pytest.mark.parametrize("seed", range(4))
-async def test_standings_and_ratings_equal_those_rebuilt_from_the_ledger(database_url, seed):
-    database = Database(database_url)
-    await migrate(database.url)
+async def test_standings_and_ratings_equal_those_rebuilt_from_the_ledger(database, seed):
     history = History(database, Random(seed))
     events = [history.game] * 15 + [history.void] * 5 + [history.erase, history.roll_over] * 2
     history.random.shuffle(events)
     ledger = []
-    try:
-        for event in [history.game, *events]:
-            with suppress(Refused):  # a game that never counted, or is void already
-                await event()
-            assert (await history.derived())[0] == await history.sums_of_the_ledger()
-            written, ledger = ledger, await history.rows("SELECT * FROM results")
-            assert ledger[: len(written)] == written
-        kept_up = await history.derived()
-        assert all(kept_up)
-        for server in SERVERS:
-            await history.backstage.season_admin.rebuild(server)
-        assert await history.derived() == kept_up
-    finally:
-        await database.close()
+    for event in [history.game, *events]:
+        with suppress(Refused):  # a game that never counted, or is void already
+            await event()
+        assert (await history.derived())[0] == await history.sums_of_the_ledger()
+        written, ledger = ledger, await history.rows("SELECT * FROM results")
+        assert ledger[: len(written)] == written
+    kept_up = await history.derived()
+    assert all(kept_up)
+    for server in SERVERS:
+        await history.backstage.season_admin.rebuild(server)
+    assert await history.derived() == kept_up

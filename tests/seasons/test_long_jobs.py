@@ -108,7 +108,7 @@ class Stage(Backstage):
 
 
 @pytest.fixture
-async def stage(database_url, monkeypatch):
+async def stage(database_url, quickly, monkeypatch):
     monkeypatch.setattr(long, "PAUSE_SECONDS", 0)
     database = Watched(database_url)
     await migrate(database.url)
@@ -296,6 +296,7 @@ async def test_an_unfinished_exclusion_is_in_the_download(stage):
         assert len(data["corrections"]) == rows
 
 
+@pytest.mark.processes
 async def test_a_process_gives_the_same_files_and_is_replaced_if_killed(stage):
     jobs, privacy = stage.services.long_jobs, stage.services.privacy
     others = set(multiprocessing.active_children())
@@ -319,6 +320,7 @@ async def never_done(database):
     await sleep(600)
 
 
+@pytest.mark.processes
 async def test_a_busy_server_is_refused_more_and_keeps_no_stranger_waiting(stage):
     jobs = stage.services.long_jobs
     jobs.rows_at_once = 10

@@ -11,8 +11,6 @@ from bot.tables.leaving import Cost, cost_of_leaving
 from bot.tables.moves import make_move
 from bot.tables.terms import Mover, Vote
 from db import ledger
-from db.engine import Database
-from db.migrate import migrate
 from tests.backstage import Backstage
 from tests.games.builders import random_game
 
@@ -59,41 +57,33 @@ def before_leaving(table, seat):
 
 
 @pytest.mark.parametrize("name", ["top-banana", "top-oder-flop"])
-async def test_leaving_a_game_that_counts_helps_nobody_and_robs_nobody(database_url, name):
-    database, random = Database(database_url), Random(name)
-    await migrate(database.url)
-    backstage, counted, in_full = (
-        Backstage(database, lambda: datetime(2026, 1, 1, tzinfo=UTC)),
-        0,
-        0,
-    )
-    try:
-        for number in range(1, GAMES + 1):
-            players, leaves = random.choice([2, 2, 3, 4]), []
-            people = [SimpleNamespace(id=id, name=f"P{id}") for id in range(1, players + 1)]
-            record = random_game(name, players, number, moves=0)
-            table = await backstage.play(people, record, server_id=number, channel_id=number)
-            while table.status == "playing":
-                table = await step(backstage, table, random, leaves)
-            async with database.reading() as session:
-                paid = [each.bananas for each in await ledger.of_table(session, table.id)]
-            for leave in leaves:
-                if leave.told in (Cost.LOSS, Cost.LAST_PLACE, Cost.TOO_SHORT):
-                    assert (table.unranked is None) == (leave.told != Cost.TOO_SHORT)
-                if not leave.counts:
-                    continue
-                counted += 1
-                assert table.unranked is None and paid[leave.seat] == 0
-                for other in (table.seats[number] for number in leave.others):
-                    assert other.place < table.seats[leave.seat].place
-                    assert other.forfeit or paid[other.number] >= leave.earned[other.number]
-            if (
-                table.ending == "last-one-left"
-                and not table.unranked
-                and len(table.moves) >= 8 * players
-            ):
-                in_full += 1
-                assert max(paid) >= (3 if players == 2 else 5)
-    finally:
-        await database.close()
+async def test_leaving_a_game_that_counts_helps_nobody_and_robs_nobody(database, name):
+    backstage = Backstage(database, lambda: datetime(2026, 1, 1, tzinfo=UTC))
+    random, counted, in_full = Random(name), 0, 0
+    for number in range(1, GAMES + 1):
+        players, leaves = random.choice([2, 2, 3, 4]), []
+        people = [SimpleNamespace(id=id, name=f"P{id}") for id in range(1, players + 1)]
+        record = random_game(name, players, number, moves=0)
+        table = await backstage.play(people, record, server_id=number, channel_id=number)
+        while table.status == "playing":
+            table = await step(backstage, table, random, leaves)
+        async with database.reading() as session:
+            paid = [each.bananas for each in await ledger.of_table(session, table.id)]
+        for leave in leaves:
+            if leave.told in (Cost.LOSS, Cost.LAST_PLACE, Cost.TOO_SHORT):
+                assert (table.unranked is None) == (leave.told != Cost.TOO_SHORT)
+            if not leave.counts:
+                continue
+            counted += 1
+            assert table.unranked is None and paid[leave.seat] == 0
+            for other in (table.seats[number] for number in leave.others):
+                assert other.place < table.seats[leave.seat].place
+                assert other.forfeit or paid[other.number] >= leave.earned[other.number]
+        if (
+            table.ending == "last-one-left"
+            and not table.unranked
+            and len(table.moves) >= 8 * players
+        ):
+            in_full += 1
+            assert max(paid) >= (3 if players == 2 else 5)
     assert counted >= 5 and in_full >= 2

@@ -6,9 +6,9 @@ from functools import partial
 from random import Random
 from typing import NamedTuple, Self
 
+from tests.patience import PATIENCE
 from tests.wire.standin import Channel, Interaction, Message, User
 
-PATIENCE = 60  # seconds; ample for a busy machine
 MOVE_MADE = "Your move is made"
 
 
@@ -61,7 +61,7 @@ class Table:
             return next((m for m in new if controls(m, "join:") and host.name in m.text), None)
 
         await answer(await host.slash(channel, f"play {game}", **options))
-        lobby = await channel.world.until(new_lobby, PATIENCE)
+        lobby = await channel.world.until(new_lobby)
         table = cls(int(controls(lobby, "join:")[0].split(":")[1]), channel, people)
         for guest in guests:  # one by one, since the order decides who takes the lobby over
             await table.press(guest, "join")
@@ -112,7 +112,7 @@ class Table:
         return turn if turn and move_number(turn.hand) > max(self.made, default=-1) else None
 
     async def until(self, predicate):
-        return await self.channel.world.until(predicate, PATIENCE)
+        return await self.channel.world.until(predicate)
 
     async def press(self, person: User, control: str) -> Interaction:
         """A button of the lobby or the board, such as "join" or "hand"."""

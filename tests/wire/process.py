@@ -14,10 +14,10 @@ from typing import Self
 import pytest
 
 from bot.settings import Settings
+from tests.patience import PATIENCE
 from tests.wire.standin import StandIn
 
 INSTALLED = (str(Path(sys.executable).with_name("topbanana")), "run")
-PATIENCE = 90  # seconds; ample for a busy machine
 ALARMING = re.compile(r"\b(ERROR|CRITICAL)\b|^Traceback")
 
 
@@ -118,7 +118,7 @@ class BotProcess:
             stderr=asyncio.subprocess.STDOUT,
         )
         self._reader = asyncio.create_task(self._read(self._process.stdout))
-        await self.discord.until(lambda: self._listening or not self.running, PATIENCE)
+        await self.discord.until(lambda: self._listening or not self.running)
         assert self.running, self.tail
         self._connected = True
 
@@ -152,7 +152,7 @@ class BotProcess:
             status = await self._process.wait()
             await self._reader
         if was_listening:
-            await self.discord.until(lambda: not self._listening, PATIENCE)
+            await self.discord.until(lambda: not self._listening)
         return status
 
     async def _read(self, output: asyncio.StreamReader) -> None:

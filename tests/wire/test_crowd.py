@@ -57,8 +57,8 @@ async def test_two_hundred_first_hands_keep_to_the_limits_and_start_no_clock_ear
         await services.organising.start_now(event.id)
 
         async with BotProcess(discord, database_url):
-            await discord.until(lambda: all(each.dm.stored for each in people), 300)
-            await discord.until(lambda: len(guild.channels) == 1 + 40, 60)  # with the threads
+            await discord.until(lambda: all(each.dm.stored for each in people))
+            await discord.until(lambda: len(guild.channels) == 1 + 40)  # with the threads
         async with database.reading() as session:
             deadlines = dict((await session.execute(select(Table.id, Table.deadline))).all())
         await database.close()

@@ -8,13 +8,14 @@ import discord
 import pytest
 from discord import app_commands, ui
 
+from tests.patience import PATIENCE
 from tests.wire.standin import Code, Fault, Impossible, Limits, StandIn
 from tests.wire.standin.tiny_bot import TinyBot, button, error_of, file, redirected, screen
 
 
 @pytest.fixture
 async def standin(caplog):
-    async with StandIn(shards=2, limits=Limits.without_rates()) as standin:
+    async with StandIn(shards=2, limits=Limits.for_tests()) as standin:
         yield standin
     assert not [record for record in caplog.get_records("call") if record.levelname == "ERROR"]
 
@@ -87,14 +88,14 @@ async def test_only_a_resume_replays_what_was_missed(standin, bot, room, channel
 
 async def test_the_bot_is_removed_and_invited_again(standin, bot, room, guild):
     guild.remove_bot()
-    await bot.wait_for("guild_remove", timeout=10)
+    await bot.wait_for("guild_remove", timeout=PATIENCE)
     assert await error_of(room.send("hi")) == 50001
     guild.invite_bot()
-    await bot.wait_for("guild_join", timeout=10)
+    await bot.wait_for("guild_join", timeout=PATIENCE)
     assert await error_of(room.send("hi")) is None
     async with standin.gateway.outage():
         guild.remove_bot()
-    assert (await bot.wait_for("guild_remove", timeout=10)).id == guild.id
+    assert (await bot.wait_for("guild_remove", timeout=PATIENCE)).id == guild.id
 
 
 async def test_commands_get_typed_options(bot, channel, ann):
@@ -217,7 +218,7 @@ async def test_discord_py_keeps_to_the_rate_in_the_headers(standin, room, channe
 
 @pytest.mark.parametrize("rate", ["overall", "others"])
 async def test_a_rate_that_is_passed_gives_429(standin, rate):
-    setattr(standin.limits, rate, (1, 60))
+    setattr(standin.limits, rate, (1, PATIENCE))
     async with aiohttp.ClientSession(headers={"Authorization": f"Bot {standin.token}"}) as http:
         first, second = [await http.get(f"{standin.api_url}/users/@me") for _ in range(2)]
         exempt = await http.post(f"{standin.api_url}/interactions/1/token/callback")

@@ -1,8 +1,9 @@
 """Requests that go wrong on purpose."""
 
+import asyncio
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from random import Random
 
@@ -31,6 +32,7 @@ class Rule:
     with_files: bool
     errors: Json | None
     hits: int = 0
+    lifted: asyncio.Event = field(default_factory=asyncio.Event)  # ends a delay early
 
     def covers(self, route: str, channel_id: int | None, has_files: bool) -> bool:
         return (

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from discord import InteractionResponseType, InteractionType
 
+from tests.patience import PATIENCE
 from tests.wire.standin import payloads
 from tests.wire.standin.commands import IN_DM, IN_GUILD
 from tests.wire.standin.errors import Impossible
@@ -58,7 +59,7 @@ class Interaction:
         """The messages that it sent or edited, less a "thinking…"."""
         return [message for message in self.written.values() if not message.loading]
 
-    async def reply(self, seconds: float = 10) -> Message:
+    async def reply(self, seconds: float = PATIENCE) -> Message:
         """Wait until there is a reply, and return the last."""
         return (await self.world.until(lambda: self.replies, seconds))[-1]
 

@@ -4,6 +4,8 @@ import time
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
+from tests.patience import PATIENCE
+
 
 class Rate(NamedTuple):
     requests: int
@@ -27,6 +29,11 @@ class Limits:
         """For runs that go faster than people do."""
         ample = Rate(1_000_000, 1)
         return cls(overall=ample, messages=ample, webhooks=ample, others=ample, **durations)
+
+    @classmethod
+    def for_tests(cls) -> Self:
+        """No rates, and no click is missed because the machine is busy."""
+        return cls.without_rates(answer_seconds=PATIENCE)
 
 
 @dataclass(slots=True)

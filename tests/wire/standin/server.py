@@ -7,6 +7,7 @@ import socket
 import struct
 import time
 from collections import defaultdict
+from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple, Self
 
@@ -109,7 +110,8 @@ class StandIn(World):
             case None:
                 outcome = self._apply(route, call)
             case Fault.DELAY:
-                await asyncio.sleep(rule.seconds)
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(rule.lifted.wait(), rule.seconds)
                 outcome = self._apply(route, call)
             case Fault.ANSWER_LOST:
                 outcome = self._apply(route, call)._replace(status=None)

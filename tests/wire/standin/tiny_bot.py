@@ -13,6 +13,7 @@ from discord.gateway import DiscordWebSocket
 from discord.http import Route
 from yarl import URL
 
+from tests.patience import PATIENCE
 from tests.wire.standin.server import StandIn
 
 
@@ -44,7 +45,7 @@ class TinyBot(discord.AutoShardedClient):
         self.heard.put_nowait(interaction)
 
     async def hear(self) -> discord.Interaction:
-        return await asyncio.wait_for(self.heard.get(), 10)
+        return await asyncio.wait_for(self.heard.get(), PATIENCE)
 
     @asynccontextmanager
     async def running(self, standin: StandIn) -> AsyncIterator["TinyBot"]:
@@ -53,7 +54,7 @@ class TinyBot(discord.AutoShardedClient):
                 await self.login(standin.token)
                 connection = asyncio.create_task(self.connect())
                 try:
-                    await asyncio.wait_for(self.wait_until_ready(), 10)
+                    await asyncio.wait_for(self.wait_until_ready(), PATIENCE)
                     yield self
                 finally:
                     # First, or a shard that is just reconnecting would outlive the client.

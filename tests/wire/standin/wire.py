@@ -11,8 +11,10 @@ class Wire:
     def __init__(self) -> None:
         self._open = asyncio.Event()
         self._open.set()
+        self.held_up = 0  # how much has had to wait
 
     async def passable(self) -> None:
+        self.held_up += not self._open.is_set()
         await self._open.wait()
 
     @contextmanager

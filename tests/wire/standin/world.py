@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from discord.utils import DISCORD_EPOCH
 
+from tests.patience import PATIENCE
 from tests.wire.standin.gateway import Gateway
 from tests.wire.standin.interactions import Interaction
 from tests.wire.standin.messages import Json, Message
@@ -70,7 +71,7 @@ class World:
         self.users[user.id] = user
         return user
 
-    async def until(self, predicate: Callable[[], T], timeout: float = 10) -> T:  # noqa: ASYNC109
+    async def until(self, predicate: Callable[[], T], timeout: float = PATIENCE) -> T:  # noqa: ASYNC109
         """Wait until the predicate gives something true, and return that."""
         deadline = time.monotonic() + timeout
         while not (found := predicate()):
@@ -82,7 +83,7 @@ class World:
                     await self._change.wait()
         return found
 
-    async def until_connected(self, *shards: int, seconds: float = 30) -> None:
+    async def until_connected(self, *shards: int, seconds: float = PATIENCE) -> None:
         """Wait until these shards, or else all, are listening."""
         wanted = set(shards or range(self.shards))
         await self.until(lambda: wanted <= self.gateway.connected, seconds)

@@ -1,0 +1,174 @@
+"""Work that most tests can do without. The `quickly` fixture says which tests do."""
+
+import asyncio
+import gc
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+from functools import cache
+
+import aiosqlite
+import pytest
+from sqlalchemy import Engine, event
+from sqlalchemy.dialects.sqlite.aiosqlite import dialect as sqlite_dialect
+
+from bot.chat.drawing import Drawing
+from bot.computer import Level, pool
+from bot.computer.top_banana import coach as banana_coach
+from bot.computer.top_banana import levels as banana_levels
+from bot.computer.top_oder_flop import coach as film_coach
+from bot.computer.top_oder_flop import hints as film_hints
+from bot.computer.top_oder_flop import levels as film_levels
+from db import migrate
+from db.engine import BUSY_MILLISECONDS
+
+# Pictures
+
+_undrawn = {}  # by the bytes that were sent in their place
+
+
+def draw_when_looked_at(monkeypatch):
+    """The bot sends a placeholder, which `drawn` turns into the picture."""
+    data = Drawing.data
+
+    async def placeholder(drawing, *, optional=None):
+        if optional is None:  # only a test asks without naming a lane
+            return await data(drawing)
+        sent = b"undrawn picture %d" % id(drawing)
+        _undrawn[sent] = drawing
+        return sent
+
+    _undrawn.clear()
+    monkeypatch.setattr(Drawing, "data", placeholder)
+
+
+def drawn(sent):
+    return _undrawn[sent].begin().result() if sent in _undrawn else sent
+
+
+# The computer
+
+
+def think_in_threads(monkeypatch):
+    monkeypatch.setattr(pool, "new_pool", lambda workers, _: ThreadPoolExecutor(workers))
+
+
+def think_briefly(monkeypatch):
+    """`hard`, hints and the coach search as ever, but with a fraction of the work."""
+    effort = banana_levels.EFFORTS[Level.HARD]._replace(playouts=200)
+    monkeypatch.setitem(banana_levels.EFFORTS, Level.HARD, effort)
+    monkeypatch.setattr(film_levels, "HARD", film_levels.HARD._replace(moves=300))
+    for level in (Level.NORMAL, Level.HARD):
+        monkeypatch.setitem(film_hints.FORESIGHT, level, 400)
+    monkeypatch.setattr(banana_coach, "REVIEW_PLAYOUTS", 4000)
+    monkeypatch.setattr(film_coach, "FIRST_PASS", 5000)
+    monkeypatch.setattr(film_coach, "SECOND_PASS", 5000)
+
+
+# The database
+
+
+_revisions = cache(migrate.revisions)
+
+
+def load_migrations_once(monkeypatch):
+    """Each start of the bot would load them all three times."""
+    monkeypatch.setattr(migrate, "revisions", _revisions)
+
+
+def query_in_place(monkeypatch):
+    """aiosqlite visits its thread four times for a statement, which costs more than the statement.
+
+    Only one that has to wait for a lock still goes there. Commits are not flushed.
+    """
+    monkeypatch.setattr(aiosqlite, "connect", _Connection)
+
+
+class _Connection(aiosqlite.Connection):
+    def __init__(self, file, **options):
+        def connect():
+            self.sqlite = sqlite3.connect(file, **options | {"check_same_thread": False})
+            return self.sqlite
+
+        super().__init__(connect, iter_chunk_size=64)
+
+    def cursor(self):
+        return _Cursor(self)
+
+    async def commit(self):
+        self.sqlite.commit()
+        await asyncio.sleep(0)
+
+    async def rollback(self):
+        self.sqlite.rollback()
+
+
+class _Cursor:
+    """Other tasks still get a turn before each statement."""
+
+    def __init__(self, connection):
+        self._connection, self._cursor = connection, connection.sqlite.cursor()
+
+    def __getattr__(self, name):
+        return getattr(self._cursor, name)
+
+    async def __aenter__(self):
+        return self
+
+    async def execute(self, statement, values=()):
+        await asyncio.sleep(0)
+        if statement == "BEGIN IMMEDIATE" and self._begin_at_once():
+            return
+        if statement in ("BEGIN IMMEDIATE", "PRAGMA journal_mode=WAL"):
+            await self._connection.execute_fetchall(statement)
+        else:
+            self._cursor.execute(statement.replace("synchronous=FULL", "synchronous=OFF"), values)
+
+    def _begin_at_once(self):
+        sqlite = self._connection.sqlite
+        sqlite.execute("PRAGMA busy_timeout=0")
+        with suppress(sqlite3.OperationalError):
+            sqlite.execute("BEGIN IMMEDIATE")
+        sqlite.execute(f"PRAGMA busy_timeout={BUSY_MILLISECONDS}")
+        return sqlite.in_transaction
+
+    async def executemany(self, statement, rows):
+        await asyncio.sleep(0)
+        self._cursor.executemany(statement, rows)
+
+    async def fetchall(self):
+        return self._cursor.fetchall()
+
+    async def close(self):
+        self._cursor.close()
+
+
+@contextmanager
+def compiling_once():
+    """Each test's engines are new, and would compile every query again."""
+    compiled = {}
+
+    def share(connection):
+        if connection.dialect.name == "sqlite":
+            connection.execution_options(compiled_cache=compiled)
+
+    event.listen(Engine, "engine_connect", share)
+    with pytest.MonkeyPatch.context() as patch:
+        # Each engine has its own dialect, which is part of the cache's keys.
+        patch.setattr(sqlite_dialect, "__eq__", lambda one, other: type(one) is type(other))
+        patch.setattr(sqlite_dialect, "__hash__", lambda _: 0)
+        yield
+    event.remove(Engine, "engine_connect", share)
+
+
+# Memory
+
+
+@contextmanager
+def collecting_seldom():
+    """A full collection would go through every library and every collected test."""
+    usual = gc.get_threshold()
+    gc.freeze()
+    gc.set_threshold(20_000)
+    yield
+    gc.set_threshold(*usual)
