@@ -27,9 +27,10 @@ def pytest_collection_modifyitems(items):
 
 
 @pytest.fixture(scope="session", autouse=True)
-def whole_run():
+def whole_run(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("PYTHONPATH", str(Path(__file__).with_name("startup")), prepend=os.pathsep)
+        patch.setenv("XDG_DATA_HOME", str(tmp_path_factory.mktemp("data")))  # for lists of erasures
         with shortcuts.compiling_once(), shortcuts.collecting_seldom():
             yield
 

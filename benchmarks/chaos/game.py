@@ -51,11 +51,11 @@ class Game:
             self.started = True
         if move_number(message) >= 0:
             called = [message.channel.recipient]
-        elif message.channel is self.channel and not called:
+        elif message.channel is self.channel and not (called or "on hold" in message.text):
             self.board = message
             self.lowest = max(message, self.lowest or message, key=lambda each: each.id)
         self.calls.extend(Turn(person, message) for person in called)
-        self.over |= bool(controls(message, "rematch:")) or "is damaged" in message.text
+        self.over |= bool(controls(message, "rematch:"))
 
     async def play(self) -> None:
         await self._set_up()
@@ -109,7 +109,8 @@ class Game:
             return
         if self.quits and self.random.random() < GIVE_UP:
             question = await self._reply(await person.slash(self.channel, "leave"))
-            await self._reply(await person.click(question, f"giveup:{self.id}"))
+            while confirm := controls(question, "giveup:"):
+                question = await self._reply(await person.click(question, confirm[0]))
             return
         if self.random.random() < DOUBLE_TAP:
             await person.click(hand, self.random.choice(moves), wait=False)

@@ -159,13 +159,18 @@ class Mishaps:
         game.over = True
 
     async def _data_damaged(self, game: Game) -> None:
-        def damage() -> None:
-            with closing(sqlite3.connect(self._file, timeout=60)) as database, database:
-                database.execute(
-                    "UPDATE tables SET options = '{' WHERE id = ? AND status = 'playing'", [game.id]
-                )
+        """It is mended, and the bot need not wait its ten minutes to find that out."""
 
-        await asyncio.to_thread(damage)
+        def change(values: str, condition: str) -> None:
+            with closing(sqlite3.connect(self._file, timeout=60)) as database, database:
+                database.execute(f"UPDATE tables SET {values} WHERE id = {game.id} AND {condition}")
+
+        await asyncio.to_thread(change, "options = '?' || options", "status = 'playing'")
+        await self._a_while()
+        await asyncio.to_thread(change, "options = ltrim(options, '?')", "true")
+        for _ in range(3):  # a look that began before the mending may hold it after that
+            await self._a_while()
+            await asyncio.to_thread(change, "due_at = waiting_since", "held")
 
     async def _database_locked(self) -> None:
         with closing(sqlite3.connect(self._file, timeout=60, check_same_thread=False)) as database:

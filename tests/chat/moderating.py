@@ -37,6 +37,11 @@ async def champion_role(club, mod):
     return role
 
 
+async def ping_role(club, mod):
+    await mod.click(await mod.slash("admin ping-role"), "makepingrole")
+    return club.guild.roles["Board games"]
+
+
 def holders(club, role):
     members = club.env.backend.get_guild(club.guild.id).members
     return {each.name for each in club.people if role.id in members[each.id].role_ids}

@@ -151,7 +151,7 @@ async def test_the_champion_role_moves_and_follows_a_corrected_title(club, mod):
 
 
 async def test_a_role_that_cannot_be_granted_is_explained(club, mod):
-    strong = club.guild.create_role("Boss", permissions=discord.Permissions(ban_members=True))
+    strong = club.guild.create_role("Boss", permissions=discord.Permissions(priority_speaker=True))
     assert "permissions that you lack" in (await mod.slash("admin role", role=strong)).text
     role = club.guild.create_role("Champion", permissions=discord.Permissions.none())
     club.env.backend.reorder_roles(club.guild.id, [{"id": role.id, "position": 99}])

@@ -122,8 +122,7 @@ async def test_the_channel_and_the_role_are_checked_as_they_are_chosen(club, mod
             "Crown", permissions=discord.Permissions(manage_guild=powerful)
         )
         answer = (await mod.slash("admin role", role=role)).text
-        assert say("admin-role-chosen") in answer
-        assert (say("role-powerful") in answer) == powerful
+        assert say("refused-role-powerful" if powerful else "admin-role-chosen") in answer
     assert say("admin-role-dropped") in (await mod.slash("admin role")).text
 
 

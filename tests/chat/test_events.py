@@ -114,7 +114,7 @@ async def test_a_void_and_an_exclusion_correct_the_standings_and_the_title(club)
         for _ in range(6):
             move = str(table_facts.state_of(table).legal_moves()[0])
             table = await club.backstage.move(table, move)
-        await loser.click(await loser.slash("leave"), f"giveup:{table.id}")
+        await loser.click(await loser.slash("leave"), "Yes, leave the game")
         firsts.append(winner)
     assert "Joint winners" in night.poster.text
 

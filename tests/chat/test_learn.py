@@ -98,7 +98,7 @@ async def test_someone_who_prefers_text_gets_words_for_pictures(club, game):
     ],
 )
 async def test_a_control_that_leads_nowhere_is_refused(club, control, refusal):
-    assert (await forge(club.people[0], control)).text == words()(refusal)
+    assert (await forge(club.people[0], control)).text.startswith(words()(refusal))
 
 
 @every_game

@@ -128,7 +128,7 @@ async def test_a_second_end_asks_before_it_reaches_a_table_elsewhere(club):
     assert "Top Banana against Ben" in (await ann.slash("end")).text
     for command in ("end", "leave", "hand", "pause"):
         choice = await ann.slash(command)
-        assert "Your table in this channel is over" in choice.text
+        assert "This table is over: Top Banana" in choice.text
         assert f"Top oder Flop against Computer · Table {alone.id} · <#{room.id}>" in choice.text
     question = await ann.click(await ann.slash("end"), f"end:{alone.id}")
     assert "Nothing was changed" in (await ann.click(question, "Never mind")).text

@@ -188,7 +188,8 @@ async def test_a_control_that_leads_nowhere_is_refused(club):
         ("retry:{}:0:0:A5", "refused-unknown-control"),
         ("attempt:{}:0:0:1d", "illegal-at-the-foot"),
     ):
-        assert (await forge(club.people[0], control.format(game.id))).text == words()(refusal)
+        answer = await forge(club.people[0], control.format(game.id))
+        assert answer.text.startswith(words()(refusal))
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@
 
 import discord
 
+from tests.chat.moderating import ping_role
 from tests.club import Game
 
 
@@ -48,10 +49,9 @@ async def test_play_offers_the_lobbies_of_that_game_that_one_may_see_and_join(cl
 
 async def test_members_take_the_ping_role_and_hosts_call_it_once_an_hour(club):
     ann, ben, cy = club.people[:3]
-    role = club.guild.create_role("players", mentionable=True)
     first = await club.lobby([ann], pace="daily")
     assert "Call players" not in first.board.buttons
-    await club.person("Mod", moderator=True).slash("admin ping-role", role=role)
+    role = await ping_role(club, club.person("Mod", moderator=True))
     await cy.click(first.board, "Ping me for games")
     assert role.id in roles_of(club, cy)
     second = await club.lobby([ben], pace="daily")
@@ -77,15 +77,8 @@ async def test_members_take_the_ping_role_and_hosts_call_it_once_an_hour(club):
 async def test_the_ping_role_must_be_plain_and_stay_so(club):
     ann, mod, guild = club.people[0], club.person("Mod", moderator=True), club.guild
     bans = discord.Permissions(ban_members=True)
-    key = guild.create_role("key", mentionable=True)
-    guild.create_text_channel("vault", overwrites={key: discord.PermissionOverwrite(connect=True)})
-    plain = guild.create_role("plain", mentionable=True)
-    for role, why in (
-        (guild.create_role("strong", permissions=bans, mentionable=True), "nothing extra"),
-        (key, "nothing extra"),
-        (guild.default_role, "can't hand out"),
-    ):
-        assert why in (await mod.slash("admin ping-role", role=role)).text
+    plain = await ping_role(club, mod)
+    assert "notify nobody" in (await mod.slash("admin ping-role", role=guild.default_role)).text
     quiet = {guild.default_role: discord.PermissionOverwrite(mention_everyone=False)}
     mod = mod.at(guild.create_text_channel("quiet", overwrites=quiet))
     bots_role = next(role for role in guild.me.roles if role.managed)
@@ -93,9 +86,12 @@ async def test_the_ping_role_must_be_plain_and_stay_so(club):
     club.env.backend.edit_role(guild.id, bots_role.id, {"permissions": rights.value})
     silent = guild.create_role("silent")
     assert "notify nobody" in (await mod.slash("admin ping-role", role=silent)).text
-    await mod.slash("admin ping-role", role=plain)
     offer = await ann.slash("preferences")
     club.env.backend.edit_role(guild.id, plain.id, {"permissions": bans.value})
+    assert "nothing extra" in (await ann.click(offer, "Ping me for games")).text
+    club.env.backend.edit_role(guild.id, plain.id, {"permissions": 0})
+    opens = {plain: discord.PermissionOverwrite(connect=True)}
+    guild.create_text_channel("vault", overwrites=opens)
     assert "nothing extra" in (await ann.click(offer, "Ping me for games")).text
     assert plain.id not in roles_of(club, ann)
     await mod.slash("admin ping-role")

@@ -97,7 +97,8 @@ async def test_every_kind_of_ending_is_heard_once_inside_its_transaction(
     await club.env.settle()
     damaged = await club.set_up([ann, ben], replace(ONE_ROUND, moves=("1u",)))
     await club.sql("UPDATE moves SET notation = 'a,b' WHERE table_id = :id", id=damaged.id)
-    await ann.slash("hand")
+    for person in damaged.people:
+        await person.slash("end")
     errors_logged.clear()
     assert heard == [
         ("play", "played-out"),

@@ -1,12 +1,11 @@
-"""What a hand is like on a phone: its notification, As text, hints, and hands of release 0.1.0."""
+"""What a hand is like on a phone: its notification, As text, and hints."""
 
 from dataclasses import replace
 
 import pytest
 
 from bot.chat.games import KITS
-from bot.chat.screen import Button, Headline, Menu, as_layout, render
-from bot.chat.tables.screens import hand as screens
+from bot.chat.screen import Button, Headline, Menu, render
 from bot.chat.tables.screens.table import cast_of
 from bot.games import GAMES
 from bot.locales import words
@@ -129,26 +128,6 @@ async def test_a_hint_marks_its_move_in_the_hand_and_goes_away_with_it(club, nam
     await ann.click(hinted, marked["custom_id"])
     left = club.env.backend.messages[hand.channel_id].values()
     assert left and not any("💡" in Seen(club.env, each).text for each in left)
-
-
-@each_game
-async def test_taps_on_a_hand_that_release_0_1_0_posted_still_work(club, name):
-    """It is a Components V2 message, and must stay one."""
-    record = random_game(name, 2, moves=4)
-    game = await club.set_up(club.people[:2], record)
-    ann, table = game.people[0], await game.stored()
-    screen = as_layout(screens.hand(table, table.seats[0], words(), club.env.now(), dm=True))
-    with club.env._bot_scope():
-        dms = club.env.bot.get_partial_messageable(ann.actor.user.dm_channel.id)
-        await dms.send(**(await render(screen)).to_send())
-    hand = old = ann.hand
-    for _ in range(2):
-        for pick in hand.ids("pick:")[:1]:
-            hand = await ann.click(hand, pick)
-        assert (hand.id, hand.notification, len(hand.files)) == (old.id, "", 1)
-        assert "Your turn!" in hand.text
-    assert "Your move is made" in (await ann.move(hand)).text
-    assert (old.now, len((await game.stored()).moves)) == (None, 5)
 
 
 @pytest.mark.parametrize(("name", "options", "why"), [

@@ -7,8 +7,9 @@ from dataclasses import replace
 import pytest
 
 from bot.outbox.attempts import Attempt, Outcome
-from db.schema import Base, Member
+from db.schema import Member
 from tests.backstage import Stacked, game_with_places
+from tests.chat.erasing import dump, erase
 from tests.chat.moderating import champion_role, end_season, holders, won
 from tests.patience import until
 
@@ -17,15 +18,6 @@ pytestmark = pytest.mark.storage
 WAITING_ON_POSTGRESQL = (
     "SELECT 1 FROM pg_stat_activity WHERE datname = current_database() AND wait_event = 'advisory'"
 )
-
-
-async def dump(club):
-    return str([await club.sql(f"SELECT * FROM {name}") for name in Base.metadata.tables])
-
-
-async def erase(person):
-    question = await person.click(await person.slash("privacy", dm=True), "Erase my data")
-    await person.click(question, "Yes, erase everything")
 
 
 async def test_the_download_has_my_data_and_no_secret_or_other_person(club):

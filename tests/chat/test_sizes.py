@@ -109,7 +109,8 @@ async def test_every_screen_of_the_fullest_table(backstage, name):
                 await assert_whole_as_a_classic_message(screen)
         table = await backstage.move(table, move)
 
-    (listed,), _ = await backstage.finder.past_games(BIG_ID, None, limit=1)
+    (last,) = await backstage.finder.past_games(BIG_ID, 0, None, limit=1)
+    (listed,) = await backstage.finder.listed([last.id])
     payouts = {(listed.id, seat.member_id): Payout(99, 1999, 999, 1) for seat in listed.seats}
     for say in languages:
         past = history([listed] * 5, BIG_ID, LONGEST, 2, 3, say, payouts=payouts)

@@ -143,7 +143,7 @@ async def test_the_card_follows_the_table_and_stays_in_its_place(club, mod):
     for person in game.people:
         await person.at(thread).slash("pause")
     assert "Paused" in card.now.text
-    await mod.click(await mod.slash("admin end-table", table=game.id), f"endtable:{game.id}")
+    await mod.click(await mod.slash("admin end-table", table=game.id), "End the table")
     assert "A moderator ended" in card.now.text and is_archived(club, thread)
     assert len(club.messages()) == 1
 

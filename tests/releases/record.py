@@ -9,6 +9,7 @@ import asyncio
 
 from db.schema import Base
 from tests.backstage import Stacked, game_with_places
+from tests.chat.erasing import erase
 from tests.chat.nights import Night
 from tests.club import Game
 from tests.puzzles.solving import miss, solve
@@ -98,7 +99,13 @@ async def holiday(club):
     await ben.choose(await ben.slash("preferences"), "3 days")
 
 
-SCENES = (puzzles, seasons, running_games, lobbies, practice, events, holiday)
+async def erasure(club):
+    """Someone who was excluded has erased their data."""
+    await club.mod.slash("admin exclude", member=(gone := club.person("Gone")))
+    await erase(gone)
+
+
+SCENES = (puzzles, seasons, running_games, lobbies, practice, events, holiday, erasure)
 
 
 async def main(folder):

@@ -7,11 +7,8 @@ from contextlib import asynccontextmanager, closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import simcord
-
-from bot.app import create_bot
 from bot.settings import Settings
-from tests.club import Club
+from tests.club import Club, simulation
 
 HERE = Path(__file__).parent
 RELEASES = sorted(
@@ -35,7 +32,7 @@ async def recorded(file):
     """A club with a moderator. Its database replaces `file`, unless something goes wrong."""
     with TemporaryDirectory() as scratch:
         settings = Settings(_env_file=None, database_url=f"sqlite:///{scratch}/bot.db")
-        async with simcord.run(create_bot(settings), settle_timeout=30) as env:
+        async with simulation(settings) as env:
             club = Club(env, settings)
             club.mod = club.person("Mod", moderator=True)
             try:

@@ -9,7 +9,7 @@ import pytest
 from bot.tables import facts
 from bot.tables.leaving import Cost, cost_of_leaving
 from bot.tables.moves import make_move
-from bot.tables.terms import Mover, Vote
+from bot.tables.terms import Mover
 from db import ledger
 from tests.backstage import Backstage
 from tests.games.builders import random_game
@@ -31,7 +31,7 @@ async def step(backstage, table, random, leaves):
         return await play.resume(table.id, anyone.member.user_id)
     if roll > 0.97:
         for seat in playing:
-            table = await play.vote(table.id, seat.member.user_id, Vote.PAUSE)
+            table = await play.agree_to_pause(table.id, seat.member.user_id)
         return table
     seat = facts.on_turn(table)
     move = str(random.choice(facts.state_of(table).legal_moves()))

@@ -16,13 +16,19 @@ Action = Callable[[Request, int], Awaitable[None]]
 async def my_tables_nearby(request: Request) -> list[Table]:
     """Those in this channel, or else on this server, or in a DM all; and their practice games.
 
-    A lost seat counts in this channel, and elsewhere if it can be won back.
+    A lost seat counts here until they take another, and elsewhere if it can be won back.
     """
     me, here = request.actor.id, request.interaction
     seated = await request.services.finder.seated_at(me)
     practice = [table for table in seated if facts.is_practice(table)]
     real = [e for e in seated if e not in practice and here.guild_id in (None, e.server_id)]
     in_channel = [table for table in real if facts.is_in(table, here.channel_id)]
+    playing = [table for table in in_channel if facts.plays_at(table, me)]
+    in_channel = [
+        table
+        for table in in_channel
+        if table in playing or not any(_one_at_a_time(table, other) for other in playing)
+    ]
     nearby = in_channel or [table for table in real if facts.is_open_to(table, me)]
     if not (nearby or practice):
         raise Refused(Why.NO_TABLE_OF_MINE)
@@ -77,13 +83,12 @@ async def _just_ended(request: Request, tables: Sequence[Table]) -> Table | None
 
 def _follows(table: Table, ended: Table) -> bool:
     """Whoever has sat down to a table since, such as a rematch, knows that the last is over."""
-    one_at_a_time = table.channel_id == ended.channel_id and Pace.DAILY not in (
-        table.pace,
-        ended.pace,
-    )
-    return one_at_a_time or bool(
-        table.opened_at and ended.ended_at and table.opened_at > ended.ended_at
-    )
+    is_later = table.opened_at and ended.ended_at and table.opened_at > ended.ended_at
+    return bool(is_later) or _one_at_a_time(table, ended)
+
+
+def _one_at_a_time(one: Table, other: Table) -> bool:
+    return one.channel_id == other.channel_id and Pace.DAILY not in (one.pace, other.pace)
 
 
 async def at_one_of(
