@@ -124,7 +124,7 @@ class Phone:
 
     async def opening(self, game: str) -> list[Step]:
         """Against computers, which brings a hint; and as `/hand` shows it."""
-        self._club.env.bot.services.factory.random = Stacked()
+        self._club.env.bot.services.tables.factory.random = Stacked()
         (person,) = people = await self._people(1)
         await self._club.start(people, game, computers=GAMES[game].seats[-1] - 1, pace=PACE.value)
 

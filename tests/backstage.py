@@ -9,10 +9,10 @@ from bot.games.top_oder_flop.cards import DECK, read_deck
 from bot.people.people import Actor
 from bot.settings import Settings
 from bot.tables import facts
-from bot.tables.creating import Place, SetUp
+from bot.tables.creating import SetUp, Where
 from bot.tables.moves import make_move
 from bot.tables.seating import Player
-from bot.tables.terms import PLAY, Kind, Mover, Pace, Source
+from bot.tables.terms import PLAY, Kind, Mover, Pace, Place, Source
 from db import outbox
 from db.schema import TABLE_OWNER
 from tests.games.builders import random_game
@@ -51,11 +51,11 @@ class Backstage:
     def __init__(self, database, clock):
         self.database = database
         self.services = create_services(database, clock, Settings.model_construct(database_url=""))
-        self.services.factory.random = Stacked()
-        self.moves, self.finder = self.services.play, self.services.finder
+        self.services.tables.factory.random = Stacked()
+        self.moves, self.finder = self.services.tables.play, self.services.tables.finder
         self.season_admin, self.leaderboards = (
-            self.services.season_admin,
-            self.services.leaderboards,
+            self.services.seasons.admin,
+            self.services.seasons.leaderboards,
         )
 
     async def open(
@@ -74,10 +74,10 @@ class Backstage:
             each if isinstance(each, Player) else Player(Actor(each.id, each.name, "en-US"))
             for each in people
         ]
-        place = Place(server_id, channel_id, board_channel_id or channel_id)
-        set_up = SetUp(record.name, place, record.options, pace, deck=record.deck)
+        where = Where(Place.CHANNEL, server_id, channel_id, board_channel_id or channel_id)
+        set_up = SetUp(record.name, where, record.options, pace, deck=record.deck)
         async with self.database.writing(server_id or 0) as session:
-            return await self.services.factory.create(
+            return await self.services.tables.factory.create(
                 session, set_up, players, Source(PLAY), lobby=lobby
             )
 
@@ -88,14 +88,26 @@ class Backstage:
     async def play_on(self, table, moves):
         """All but the last share one transaction, which is many times quicker."""
         if len(moves) > 1:
-            async with self.services.store.changing(table.id) as change:
+            async with self.services.tables.store.changing(table.id) as change:
                 table = change.table
                 for move in moves[:-1]:
                     seat = facts.on_turn(table)
-                    change.withdraw(Kind.DEAL, seat=seat)  # as the call to their turn would
+                    for hand in change.messages.find(Kind.DEAL, subject=seat.number):
+                        change.messages.withdraw(hand)  # as the call to their turn would
                     await make_move(change, seat, move, Mover.PERSON)
         return await self.move(table, moves[-1]) if moves else table
 
     async def move(self, table, move):
         user_id = facts.on_turn(table).member.user_id
-        return await self.moves.move(table.id, user_id, facts.turn_number(table), move)
+        table = await self.moves.move(table.id, user_id, facts.turn_number(table), move)
+        return await self.paid(table)
+
+    async def give_up(self, table_id, user_id):
+        return await self.paid(await self.moves.give_up(table_id, user_id))
+
+    async def paid(self, table):
+        """Does the timer's work, if this game has just ended."""
+        if table.ending is None or table.unranked:
+            return table
+        await self.services.tables.payments.pay(table.server_id)
+        return await self.finder.table(table.id)

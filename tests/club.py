@@ -145,7 +145,7 @@ class Game:
         return self.club.messages(self.channel, last=1)[0]
 
     async def stored(self):
-        return await self.club.env.bot.services.finder.table(self.id)
+        return await self.club.env.bot.services.tables.finder.table(self.id)
 
     async def unsent(self):
         return await unsent(self.club.env.bot.database, self.id)
@@ -181,7 +181,7 @@ class Club:
         self.channel = self.guild.create_text_channel("games")
         self.backstage = Backstage(Database(settings.database_url), env.now)
         self.people = [self.person(name) for name in NAMES]
-        env.bot.services.factory.random = self.random
+        env.bot.services.tables.factory.random = self.random
 
     async def close(self):
         await self.backstage.database.close()
@@ -231,7 +231,7 @@ class Club:
         if downtime:
             await self.wait(**downtime)
         await self.env.restart_bot(create_bot(self.settings))
-        self.env.bot.services.factory.random = self.random
+        self.env.bot.services.tables.factory.random = self.random
 
     async def sql(self, statement, **values):
         """Straight to the database. Returns any rows."""

@@ -54,12 +54,12 @@ class Night:
         return screen
 
     async def stored(self):
-        return await self.club.env.bot.services.events.read(self.id)
+        return await self.club.env.bot.services.events.store.read(self.id)
 
     async def tables(self):
         """Those that are playing."""
         _, sittings = await self.stored()
-        finder = self.club.env.bot.services.finder
+        finder = self.club.env.bot.services.tables.finder
         return [await finder.table(each.table_id) for each in facts.playing(sittings)]
 
     async def seated(self):

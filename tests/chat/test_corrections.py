@@ -75,7 +75,7 @@ async def test_only_games_that_count_are_offered_for_voiding(club, mod):
     voided, older, newer = [await club.set_up([ann, ben], UNRATED) for _ in range(3)]
     await void(mod, voided)
     unranked = await club.start([ann, ben])
-    await club.backstage.moves.give_up(unranked.id, ann.id)
+    await club.backstage.give_up(unranked.id, ann.id)
     assert list((await mod.suggestions("admin void", "table")).values()) == [newer.id, older.id]
     assert "already void" in (await mod.slash("admin void", table=voided.id)).text
     assert "never counted" in (await mod.slash("admin void", table=unranked.id)).text

@@ -13,7 +13,7 @@ from tests.backstage import Stacked, game_with_places
 
 @pytest.fixture(autouse=True)
 def seats_in_order(club):
-    club.env.bot.services.factory.random = Stacked()
+    club.env.bot.services.tables.factory.random = Stacked()
 
 
 async def made_by(game):

@@ -42,7 +42,7 @@ def is_personal(table):
 
 
 async def test_every_table_that_can_hold_a_persons_id_is_some_features(env):
-    downloads = [own_rows, *(each.download for each in env.bot.services.privacy.features)]
+    downloads = [own_rows, *(each.download for each in env.bot.services.people.privacy.features)]
     declared = {
         column.table.name
         for download in downloads

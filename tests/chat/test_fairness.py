@@ -111,7 +111,7 @@ async def test_a_turn_does_not_wait_for_a_picture_that_a_watcher_asked_for_first
 @pytest.mark.skipif(sys.platform == "win32", reason="needs signals and niceness")
 @pytest.mark.processes
 async def test_hard_plays_as_hard_while_hints_pile_up(club, caplog):
-    ann, thinkers = club.people[0], club.env.bot.services.thinkers
+    ann, thinkers = club.people[0], club.env.bot.services.core.thinkers
     game = await club.set_up([ann, Player(Level.HARD)], random_game("top-banana", 2, moves=0))
     table = await game.stored()
     view, others = facts.seat_view(table, table.seats[0]), set(multiprocessing.active_children())
@@ -147,7 +147,7 @@ async def test_one_persons_many_tables_do_not_lower_the_computers_level(club, ca
 
 
 async def test_many_presses_of_hint_make_one_search(club, monkeypatch):
-    thinkers, seeds = club.env.bot.services.thinkers, []
+    thinkers, seeds = club.env.bot.services.core.thinkers, []
     search = thinkers.hint
     monkeypatch.setattr(thinkers, "hint", lambda *asked: seeds.append(asked[-1]) or search(*asked))
     (ann,) = (await club.start(1, "top-oder-flop", computers=1)).people

@@ -11,7 +11,7 @@ from tests.backstage import Stacked
 @pytest.fixture
 async def game(club):
     """Ann opens, then Ben."""
-    club.env.bot.services.factory.random = Stacked()
+    club.env.bot.services.tables.factory.random = Stacked()
     return await club.start(2)
 
 
@@ -167,7 +167,7 @@ async def test_a_rounds_result_and_bananas_are_stored(club):
     ledges = record.replay().rounds[0].scores
     assert "Round 1: 🔴 **Ann** gets 1 banana." in result.text
     assert "Round 2" in board.text
-    (table,) = await club.env.bot.services.finder.open_on(club.guild.id)
+    (table,) = await club.env.bot.services.tables.finder.open_on(club.guild.id)
     assert [(each.scores, each.bananas) for each in table.rounds] == [(list(ledges), [1, 0])]
 
 

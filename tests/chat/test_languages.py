@@ -11,7 +11,7 @@ EN, DE, SV = map(words, ("en", "de", "sv"))
 async def test_the_channel_follows_the_server_and_each_hand_its_player(club):
     ann, ben = club.people[:2]
     club.locales = {club.guild.id: "de", ann.id: "sv-SE", ben.id: "fr"}
-    club.env.bot.services.factory.random = Stacked()
+    club.env.bot.services.tables.factory.random = Stacked()
     game = await club.start([ann, ben])
     assert DE("button-my-hand") in game.board.buttons
     assert SV("hand-your-turn") in ann.hand.text
@@ -24,7 +24,7 @@ async def test_the_channel_follows_the_server_and_each_hand_its_player(club):
 
 async def test_choices_beat_what_discord_reports(club):
     ann, ben = club.people[:2]
-    club.env.bot.services.factory.random = Stacked()
+    club.env.bot.services.tables.factory.random = Stacked()
     game = await club.start([ann, ben])
     preferences = await ben.slash("preferences", language="de")
     await club.person("Mod", moderator=True).slash("admin language", language="sv")

@@ -15,7 +15,7 @@ LOCALES = ("en-US", "de", "sv-SE")
 
 @pytest.fixture(autouse=True)
 def seats_in_order(club):
-    club.env.bot.services.factory.random = Stacked()
+    club.env.bot.services.tables.factory.random = Stacked()
 
 
 def cut(record, moves):
@@ -75,7 +75,7 @@ async def test_quitting_three_games_at_once_does_not_void_a_fourth(club):
     ann, ben = club.people[:2]
     record = cut(game_with_places(1, 2), 16)
     for game in [await club.set_up([ann, ben], record, pace="daily") for _ in range(4)]:
-        await club.backstage.moves.give_up(game.id, ben.id)
+        await club.backstage.give_up(game.id, ben.id)
     assert "**Ann** · 🍌 10 · 4 games · 4 wins" in (await ann.slash("leaderboard")).text
 
 

@@ -23,7 +23,7 @@ from tests.games.builders import film, investor, position, random_game, twin
 @pytest.fixture
 def searches(club, monkeypatch):
     """For each review that the bot runs, how many moves it judges."""
-    thinkers, judged = club.env.bot.services.thinkers, []
+    thinkers, judged = club.env.bot.services.core.thinkers, []
     real = thinkers.review
 
     async def counted(record, seed, skipped):
@@ -171,7 +171,7 @@ async def test_a_busy_coach_says_so_leaves_a_way_back_and_can_be_asked_again(clu
 
 
 async def test_the_coach_blames_nobody_for_what_the_computer_did_in_their_seat(club):
-    club.env.bot.services.factory.random = Stacked()
+    club.env.bot.services.tables.factory.random = Stacked()
     ann, *_ = people = club.people[:3]
     game = await club.start(people, rounds=2)
     await ann.click(await ann.slash("leave"), "Yes, leave the game")

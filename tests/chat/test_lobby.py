@@ -121,11 +121,11 @@ async def test_a_rematch_keeps_the_options_and_rotates_the_seats(club):
     assert "not playing" in (await stranger.click(end, "Rematch")).text
     assert "seat in the rematch" in (await cy.click(cy.dms[-1], "Rematch")).text
     (lobby,) = club.messages(last=1)
-    new = await club.env.bot.services.finder.table(old.id + 1)
+    new = await club.env.bot.services.tables.finder.table(old.id + 1)
     assert (names(new), facts.options_of(new)["rounds"]) == (["Cy"], 1)
     await ann.click(lobby, "Join")
     await ben.click(end, "Rematch")  # joins the lobby that is already open
-    assert names(await club.env.bot.services.finder.table(new.id)) == ["Ben", "Cy", "Ann"]
+    assert names(await club.env.bot.services.tables.finder.table(new.id)) == ["Ben", "Cy", "Ann"]
 
 
 async def test_missing_permissions_are_named_before_a_lobby_opens(club):
@@ -170,4 +170,4 @@ async def test_a_rematch_by_dm_is_for_members_under_their_name_in_the_server(clu
     assert "no longer in that server" in (await ben.click(ben.dms[-1], "Rematch")).text
     club.env.backend.get_member(club.guild.id, ann.id).nick = "Mum"
     await ann.click(ann.dms[-1], "Rematch")
-    assert names(await club.env.bot.services.finder.table(old.id + 1)) == ["Mum"]
+    assert names(await club.env.bot.services.tables.finder.table(old.id + 1)) == ["Mum"]

@@ -54,7 +54,7 @@ async def test_nobody_passes_for_the_computer_or_a_former_player(club, mod, loca
     assert bold(f"{computer.name} #1") in lobby.board.text
     assert bold(computer.name) in lobby.board.text
     await won(club, former, club.people[0])
-    await club.backstage.services.privacy.erase(club.people[0].id)
+    await club.backstage.services.people.privacy.erase(club.people[0].id)
     board = (await mod.slash("leaderboard")).text
     assert bold(f"{former.name} #2") in board and bold(f"{former.name} #3") in board
 
@@ -79,7 +79,7 @@ async def test_right_to_left_names_are_fenced_in_wherever_they_stand(club, mod):
 async def test_the_text_says_who_the_pictures_player_2_is(club, mod, locale):
     say = speak(club, locale)
     ann, yamada, second = club.people[0], club.person(YAMADA), say("picture-player", number=2)
-    club.env.bot.services.factory.random = Stacked()
+    club.env.bot.services.tables.factory.random = Stacked()
     await won(club, ann, yamada)
     assert f"**{YAMADA} ({second})**" in (await mod.slash("leaderboard")).text
     game = await club.start([ann, yamada, club.person(second)], "top-oder-flop")

@@ -10,7 +10,7 @@ ROUND = ("1u", "5u", "2u", "4u", "3u", "2d", "4u", "3d", "5d", "1d")
 
 @pytest.fixture(autouse=True)
 def seats_in_order(club):
-    club.env.bot.services.factory.random = Stacked()
+    club.env.bot.services.tables.factory.random = Stacked()
 
 
 def saying(messages, text):

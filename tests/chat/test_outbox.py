@@ -6,14 +6,13 @@ import pytest
 from sqlalchemy import Engine, event
 from sqlalchemy.exc import OperationalError
 
-from bot import app
 from bot.chat.controls import on_click
 from bot.chat.outbox import kinds
 from bot.chat.outbox.kinds import Draft, renders
 from bot.computer import Level
 from bot.games.record import Record
-from bot.outbox.messages import Fallback, Messages, Owner
-from bot.tables.finishing import enter_in_ledger
+from bot.outbox.messages import Messages, Owner
+from bot.outbox.wanted import Fallback
 from bot.tables.seating import Player
 from tests.backstage import game_with_places
 from tests.club import Game
@@ -72,18 +71,14 @@ async def test_a_board_may_be_elsewhere_than_its_tables_home(club):
     assert "already sit at a table in this channel" in (await ann.slash("play top-banana")).text
 
 
-async def test_every_kind_of_ending_is_heard_once_inside_its_transaction(
-    club, monkeypatch, errors_logged
-):
+async def test_every_kind_of_ending_is_heard_once_inside_its_transaction(club, errors_logged):
     heard = []
 
     async def listen(change):
         assert change.session.in_transaction()
         heard.append((change.table.source, change.table.ending))
-        await enter_in_ledger(change)
 
-    monkeypatch.setattr(app, "enter_in_ledger", listen)
-    await club.restart()
+    club.env.bot.services.tables.store.ending_listeners.append(listen)
     ann, ben = club.people[:2]
     played = await club.finish([ann, ben], game_with_places(1, 2))
     await ann.click(played.board, "Rematch")

@@ -19,7 +19,7 @@ each_game = pytest.mark.parametrize("name", GAMES)
 
 @pytest.fixture(autouse=True)
 def seats_in_order(club):
-    club.env.bot.services.factory.random = Stacked()
+    club.env.bot.services.tables.factory.random = Stacked()
 
 
 def first_line(message):
@@ -139,7 +139,9 @@ async def test_only_the_last_result_says_why_the_game_ended(club, name, options,
     record = random_game(name, 2, **options)
     await club.finish(club.people[:2], record)
     assert any(why in message.text for message in club.messages()[-2:])
-    cast = replace(cast_of(await club.env.bot.services.finder.table(1), words()), markdown=False)
+    cast = replace(
+        cast_of(await club.env.bot.services.tables.finder.table(1), words()), markdown=False
+    )
     *running, _ = record.states()
     assert {KITS[name].why_it_ended(state.public_view(), cast) for state in running} == {""}
 

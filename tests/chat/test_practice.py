@@ -11,7 +11,7 @@ BANANA, FLOP = "top-banana", "top-oder-flop"
 
 
 async def stored(club, table_id=1):
-    return await club.env.bot.services.finder.table(table_id)
+    return await club.env.bot.services.tables.finder.table(table_id)
 
 
 async def moves(club):

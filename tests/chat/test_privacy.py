@@ -83,7 +83,7 @@ async def test_the_opponent_is_sent_nothing_with_the_erased_name(club):
 async def test_a_board_loses_the_name_of_someone_who_had_already_forfeited(club):
     zelda = club.person("Zelda")
     game = await club.start([zelda, *club.people[:2]], first=club.people[0])
-    await club.backstage.moves.give_up(game.id, zelda.id)
+    await club.backstage.give_up(game.id, zelda.id)
     await club.restart()
     assert "plays on for" in game.board.text and "Zelda" in game.board.text
     await erase(zelda)
@@ -92,7 +92,7 @@ async def test_a_board_loses_the_name_of_someone_who_had_already_forfeited(club)
 
 @pytest.mark.parametrize("seat", [0, 1], ids=["on turn", "waiting"])
 async def test_their_hand_leaves_their_dms_even_if_discord_fails_at_first(club, seat):
-    club.env.bot.services.factory.random = Stacked()
+    club.env.bot.services.tables.factory.random = Stacked()
     game = await club.start(3, "top-oder-flop")
     person = game.people[seat]
     (hand,) = person.dms
@@ -130,7 +130,7 @@ async def test_a_role_that_is_granted_during_the_erasure_comes_off_too(club):
         champion = await session.get_one(Member, member)
     await erase(ann)
     club.env.backend.add_member_role(club.guild.id, ann.id, role.id)
-    await services.champion_role.note(club.guild.id, {champion: role.id}, None)
+    await services.seasons.champion_role.note(club.guild.id, {champion: role.id}, None)
     await club.restart()
     assert holders(club, role) == set()
 
@@ -180,7 +180,7 @@ async def test_an_erasure_waits_for_a_change_that_is_under_way_on_their_server(c
         return asked if database.file else await club.sql(WAITING_ON_POSTGRESQL)
 
     async with writing(club.guild.id):
-        erasing = asyncio.create_task(club.backstage.services.privacy.erase(ann.id))
+        erasing = asyncio.create_task(club.backstage.services.people.privacy.erase(ann.id))
         await until(waits, lambda waiting: waiting or erasing.done())
         assert not erasing.done()
     await erasing
@@ -191,9 +191,9 @@ async def test_a_delivery_that_outlasts_an_erasure_stores_no_message_of_theirs(c
     ann, ben = club.people[:2]
     await club.env.bot.timer.stop()  # on PostgreSQL it would hear of the hands, and send them
     game = await club.set_up([ann, ben], replace(game_with_places(1, 2), moves=()))
-    outbox = club.backstage.services.outbox
+    outbox = club.backstage.services.core.outbox
     hands = [each for each in await game.unsent() if each.person_id]
-    await club.backstage.services.privacy.erase(ann.id)
+    await club.backstage.services.people.privacy.erase(ann.id)
     for hand, message_id in zip(
         sorted(hands, key=lambda hand: hand.subject), (111_111_111, 222_222_222), strict=True
     ):

@@ -32,6 +32,8 @@ async def test_a_fourth_in_a_minute_is_refused_and_sends_nothing(club):
 
 async def test_deleted_roles_are_named(club):
     mod = club.person("Mod", moderator=True)
-    await club.env.bot.services.servers.configure(club.guild.id, champion_role_id=7, ping_role_id=8)
+    await club.env.bot.services.people.servers.configure(
+        club.guild.id, champion_role_id=7, ping_role_id=8
+    )
     report = (await mod.slash("admin check")).text
     assert report.count("❌") == report.count("was deleted") == 2

@@ -17,7 +17,7 @@ LOST_AT_ONCE = Record("top-banana", 2, {"rounds": 1, "height": 10}, (), tuple(MO
 
 
 async def test_a_hint_names_a_move_and_a_reason_but_only_against_a_computer(club):
-    club.env.bot.services.factory.random = Stacked()
+    club.env.bot.services.tables.factory.random = Stacked()
     ann, ben, cy = club.people[:3]
     await club.start([ann], computers=1, height=10)
     hint = await ann.click(ann.hand, "Hint")

@@ -74,7 +74,7 @@ async def test_a_tie_pays_and_rates_the_same_in_every_seat_order(club):
 
 async def test_twenty_wins_over_the_computer_pay_nothing(club):
     ann = club.people[0]
-    club.env.bot.services.factory.random = Stacked()
+    club.env.bot.services.tables.factory.random = Stacked()
     moves = {}
     for _ in range(20):
         game = await club.start([ann], computers=1, rounds=1, height=10, first=ann)
@@ -140,7 +140,7 @@ async def test_the_leaderboard_is_public_paged_and_shows_my_row_far_down(club):
     loser = club.people[0]
     for number in range(12):
         game = await club.set_up([club.person(f"P{number}"), loser], short)
-        await club.backstage.moves.give_up(game.id, loser.id)
+        await club.backstage.give_up(game.id, loser.id)
     board = await loser.slash("leaderboard")
     assert not board.ephemeral
     assert board.text.count("🥇") == 10

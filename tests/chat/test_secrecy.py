@@ -47,7 +47,7 @@ async def everything_shown(record, file, viewer):
                 note(Seen(env, env.backend.get_message(*ids)))
 
         env.backend.subscribers.append(watch)
-        env.bot.services.factory.random = Stacked(record.deck)
+        env.bot.services.tables.factory.random = Stacked(record.deck)
         game = await club.start(people, record.name)
         for number, move in enumerate(record.moves, start=1):
             mover = await game.on_turn()

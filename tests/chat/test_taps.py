@@ -11,7 +11,7 @@ DE, SV = words("de"), words("sv")
 @pytest.fixture
 async def game(club):
     """Ann is to move, and her hand stands in her DMs."""
-    club.env.bot.services.factory.random = Stacked()
+    club.env.bot.services.tables.factory.random = Stacked()
     return await club.start(3, "top-oder-flop")
 
 
@@ -60,7 +60,7 @@ async def test_a_refusal_is_in_the_chosen_language_with_a_table_or_without(club,
 
 
 async def test_a_move_by_dm_keeps_the_locale_fresh_for_the_next_hand(club):
-    club.env.bot.services.factory.random = Stacked()
+    club.env.bot.services.tables.factory.random = Stacked()
     game = await club.start(2)
     ann = game.people[0]
     club.locales[ann.id] = "sv-SE"

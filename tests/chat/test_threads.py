@@ -8,8 +8,8 @@ import pytest
 from bot.computer import Level
 from bot.outbox import attempts
 from bot.people.people import Actor
-from bot.tables.boards import Boards
-from bot.tables.creating import Place, SetUp
+from bot.tables.boards import TableDelivery
+from bot.tables.creating import SetUp, Where
 from bot.tables.seating import Player
 from bot.tables.terms import Ending, Source
 from db.engine import StorageError
@@ -76,7 +76,9 @@ async def test_a_game_by_dm_leaves_a_card_and_an_archived_thread(club, mod, name
     assert list(card.buttons) == ["Rematch", "Replay"]
     assert (await game.people[0].click(card, "Replay")).files
     await game.people[0].click(card, "Rematch")
-    assert (await club.env.bot.services.finder.table(game.id + 1)).channel_id == club.channel.id
+    assert (
+        await club.env.bot.services.tables.finder.table(game.id + 1)
+    ).channel_id == club.channel.id
 
 
 @pytest.mark.storage
@@ -151,7 +153,7 @@ async def test_the_card_follows_the_table_and_stays_in_its_place(club, mod):
 async def test_an_erased_name_leaves_the_card_though_the_seat_was_lost_before(club, mod):
     game = await club.start(3)
     ann, services = game.people[0], club.backstage.services
-    await services.play.give_up(game.id, ann.id)
+    await services.tables.play.give_up(game.id, ann.id)
     await club.restart()
     (card,) = club.messages()
     assert "**Ann** (out)" in card.text
@@ -167,7 +169,7 @@ async def test_a_crash_after_the_thread_is_made_makes_no_second(club, mod, monke
 
     game = await club.lobby(2)
     with monkeypatch.context() as patch:
-        patch.setattr(Boards, "thread_opened", crash)
+        patch.setattr(TableDelivery, "thread_opened", crash)
         patch.setattr("bot.jobs.runner.SECONDS_AFTER_STORAGE_ERROR", 3600)
         await game.people[0].click(game.board, "Start")
         await club.env.bot.close()
@@ -219,10 +221,10 @@ async def test_a_set_up_gets_a_thread_though_the_server_has_turned_them_off(club
     await club.start([ann, ben])
     assert club.channel.threads == []
 
-    set_up = SetUp("top-banana", Place(club.guild.id, *[club.channel.id] * 2), thread=True)
+    set_up = SetUp("top-banana", Where.channel(club.guild.id, club.channel.id), thread=True)
     players = [Player(Actor(cy.id, cy.name, "en-US")), Player(Level.EASY)]
     async with club.env.bot.database.writing(club.guild.id) as session:
-        await club.backstage.services.factory.create(
+        await club.backstage.services.tables.factory.create(
             session, set_up, players, Source("night"), lobby=False
         )
     await club.restart()

@@ -131,7 +131,7 @@ def test_the_reveal_says_who_scores_what_and_why():
 async def test_the_scoring_is_stored(club):
     record = game_with_places(2, 1)
     await club.finish(club.people[:2], record)
-    (table,) = await club.env.bot.services.finder.listed([1])
+    (table,) = await club.env.bot.services.tables.finder.listed([1])
     (scoring,) = table.rounds
     films = record.replay().public_view().reveal.films
     assert (scoring.scores, scoring.bananas) == (list(record.replay().scores), [0, 3])

@@ -38,7 +38,7 @@ async def test_a_server_has_at_most_twenty_events(club):
 
 async def test_it_is_mirrored_and_calls_the_ping_role(club):
     role = club.guild.create_role("players", mentionable=True)
-    await club.backstage.services.servers.configure(club.guild.id, ping_role_id=role.id)
+    await club.backstage.services.people.servers.configure(club.guild.id, ping_role_id=role.id)
     night = await Night.plan(club, name="Friday")
     mirrors = club.env.backend.get_guild(club.guild.id).scheduled_events
     assert [each.name for each in mirrors.values()] == ["Friday"]

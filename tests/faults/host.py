@@ -28,7 +28,7 @@ class Host:
 
     async def stored(self, table, when=lambda stored: True):
         """The table in the database, as soon as `when` holds of it."""
-        return await until(lambda: self.bot.services.finder.table(table.id), when)
+        return await until(lambda: self.bot.services.tables.finder.table(table.id), when)
 
     async def unsent(self, table, when=lambda unsent: True):
         """Its messages that Discord is behind with, as soon as `when` holds of them."""

@@ -150,7 +150,7 @@ async def test_a_sample_that_stays_is_owned_up_to_and_does_nothing(standin, host
 
 async def test_the_roles_are_tried_and_stay_as_they_are(standin, host, guild, channel, mod):
     role, high = guild.create_role("Champion"), guild.create_role("High", above_bot=True)
-    configure = host.bot.services.servers.configure
+    configure = host.bot.services.people.servers.configure
     await configure(guild.id, champion_role_id=role.id, ping_role_id=role.id)
     report = await check(mod, channel)
     assert "✅ The champion role" in report and "would notify nobody" in report

@@ -168,7 +168,7 @@ REFUSED_POSTS = pytest.mark.parametrize(
 
 async def let_through(host, channel):
     host.standin.faults.clear()
-    await host.bot.services.outbox.retry_refused(channel.guild.id)
+    await host.bot.services.core.outbox.retry_refused(channel.guild.id)
     await host.standin.until(lambda: channel.last_message)
 
 

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from bot.app import create_bot
+from bot.recovery import recover
 from db.engine import Database
 from db.migrate import migrate
 from tests.backstage import Backstage
@@ -161,7 +162,7 @@ async def test_processes_that_start_together_do_it_once(club, host):
     await host.stop()
     await host.command("after-restore")
     others = [backstage(club) for _ in range(3)]
-    await gather(*(each.services.recovery.run_if_restored() for each in others))
+    await gather(*(recover(each.services.core) for each in others))
     await gather(*(each.database.close() for each in others))
     await club.restart()
     assert sum(NOTICE in each.text for each in club.messages()) == 1
@@ -174,7 +175,7 @@ async def test_a_backup_from_the_first_release_is_shown_anew_too(club, host):
     await host.command("restore", shutil.copy(FIRST_RELEASE, "old.db"))
     await migrate(club.backstage.database.url)
     bot = backstage(club)
-    await bot.services.recovery.run_if_restored()
+    await recover(bot.services.core)
     await bot.database.close()
     url = club.settings.database_url
     playing = await sql(url, "SELECT id, deadline FROM tables WHERE status = 'playing'")

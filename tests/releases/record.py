@@ -15,7 +15,7 @@ from tests.club import Game
 from tests.puzzles.solving import miss, solve
 from tests.releases.recording import folder_to_record, recorded
 
-EMPTY_AT_REST = {"corrections"}  # tables whose rows last only as long as a job
+EMPTY_AT_REST = {"corrections", "debts"}  # tables whose rows last only as long as a job
 
 
 async def tap_through(person, screen, *labels):
@@ -47,7 +47,7 @@ async def seasons(club):
 async def running_games(club):
     """Table 4 waits for Ann. Table 5 waits for Cy, and Di has asked for a pause there."""
     ann, ben, cy, di, _ = club.people
-    club.env.bot.services.factory.random = Stacked()
+    club.env.bot.services.tables.factory.random = Stacked()
     banana = await club.start([ann, ben], computers=1, pace="daily")
     await banana.play(4)
     await (await club.start([cy, di], "top-oder-flop", pace="daily")).play(4)

@@ -10,7 +10,7 @@ from sqlalchemy import select
 
 from bot.people.people import Actor
 from bot.tables import facts
-from bot.tables.creating import Place, SetUp
+from bot.tables.creating import SetUp, Where
 from bot.tables.moves import make_move
 from bot.tables.terms import Mover
 from db.schema import Rating
@@ -28,33 +28,37 @@ class Hall:
     def __init__(self, database):
         self.now, self._channels = datetime(2030, 1, 1, tzinfo=UTC), count(1)
         self.services = Backstage(database, lambda: self.now).services
-        self.services.factory.random = Random(1)
+        self.services.tables.factory.random = Random(1)
 
     async def start(self, *people, server_id=1, computers=0, **set_up):
-        lobbies, (host, *guests), channel_id = self.services.lobbies, people, next(self._channels)
-        place = Place(server_id, channel_id, channel_id)
+        lobbies, (host, *guests), channel_id = (
+            self.services.tables.lobbies,
+            people,
+            next(self._channels),
+        )
+        place = Where.channel(server_id, channel_id)
         table = await lobbies.open(host, SetUp(BANANA, place, **set_up), None)
         for guest in guests:
             await lobbies.join(table.id, guest)
         for _ in range(computers):
             await lobbies.add_computer(table.id, host.id)
         await lobbies.start(table.id, host.id)
-        return await self.services.finder.table(table.id)
+        return await self.services.tables.finder.table(table.id)
 
     async def play_out(self, table):
         """With perfect play the second of two seats wins, so that is the game that they play."""
         places = {2: (2, 1), 3: (1, 2, 3)}[len(table.seats)]
-        async with self.services.store.changing(table.id) as change:
+        async with self.services.tables.store.changing(table.id) as change:
             change.outsiders = []
             for move in game_with_places(*places, name=BANANA).moves:
                 await make_move(change, facts.on_turn(change.table), move, Mover.PERSON)
         self.now += timedelta(hours=3)
 
     async def leave(self, table, person):
-        await self.services.play.give_up(table.id, person.id)
+        await self.services.tables.play.give_up(table.id, person.id)
 
     async def ratings(self):
-        async with self.services.store.database.reading() as session:
+        async with self.services.tables.store.database.reading() as session:
             found = await session.scalars(select(Rating).order_by(Rating.member_id))
             return [each.points for each in found]
 
@@ -144,9 +148,9 @@ async def test_a_person_and_a_computer_alternate(hall):
 
 
 async def test_a_rematch_does_not_rotate_away_from_a_seat_that_was_left(hall):
-    table, lobbies = await hall.start(ANN, BEN), hall.services.lobbies
+    table, lobbies = await hall.start(ANN, BEN), hall.services.tables.lobbies
     quitter = opener(table)
     await hall.leave(table, quitter)
     for person in (ANN, BEN):
         rematch, _ = await lobbies.rematch(table.id, person)
-    assert opener(await hall.services.finder.table(rematch.id)) is quitter
+    assert opener(await hall.services.tables.finder.table(rematch.id)) is quitter

@@ -42,7 +42,7 @@ class History:
         )
         if moves < len(record.moves):
             for person in people[1:]:
-                await self.backstage.moves.give_up(table.id, person.id)
+                await self.backstage.give_up(table.id, person.id)
         self.tables.append(table)
 
     async def void(self):
@@ -50,7 +50,7 @@ class History:
         await self.backstage.season_admin.void(table.server_id, table.id)
 
     async def erase(self):
-        await self.backstage.services.privacy.erase(self.random.choice(self.people).id)
+        await self.backstage.services.people.privacy.erase(self.random.choice(self.people).id)
 
     async def roll_over(self):
         self.now += timedelta(days=self.random.choice([50, 200]))

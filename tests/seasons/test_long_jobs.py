@@ -20,7 +20,7 @@ from bot.locales import words
 from bot.people.people import Actor
 from bot.refusals import Refused, Why
 from bot.seasons.voiding import MOST_WAITING
-from bot.tables.creating import Place, SetUp
+from bot.tables.creating import SetUp, Where
 from bot.tables.terms import Pace
 from db.engine import Database, StorageError
 from db.migrate import migrate
@@ -91,7 +91,7 @@ class Stage(Backstage):
             for options in [{"game": game, "season": season, "by_rating": True}]
         ]
         profile = await self.leaderboards.profile(1, ANN.id, ANN.id)
-        download = json.loads(await self.services.privacy.download(ANN.id))
+        download = json.loads(await self.services.people.privacy.download(ANN.id))
         return (
             boards,
             [chart for _, chart in profile.ratings.values()],
@@ -115,7 +115,7 @@ async def stage(database_url, quickly, monkeypatch):
     await add_results(database, 1, 60)
     stage = Stage(database)
     yield stage
-    await stage.services.long_jobs.close()
+    await stage.services.core.long_jobs.close()
     await database.close()
 
 
@@ -126,8 +126,8 @@ def small_steps(stage, monkeypatch):
     async def read(owner_id, job, *arguments, **how):
         return await job(stage.database, *arguments)
 
-    stage.services.long_jobs.rows_at_once = 10
-    monkeypatch.setattr(stage.services.long_jobs, "read", read)
+    stage.services.core.long_jobs.rows_at_once = 10
+    monkeypatch.setattr(stage.services.core.long_jobs, "read", read)
 
 
 async def test_a_rebuild_of_what_is_right_writes_nothing(stage):
@@ -177,7 +177,7 @@ async def test_a_game_that_ends_during_a_void_is_counted_once(stage, small_steps
             table = await stage.open([ANN, guest], record, channel_id=guest.id, lobby=False)
             for move in record.moves[:8]:
                 table = await stage.move(table, move)
-            await stage.moves.give_up(table.id, guest.id)
+            await stage.give_up(table.id, guest.id)
             ended.append(table.id)
 
     stage.database.between = play
@@ -236,7 +236,7 @@ async def test_those_who_ask_for_the_same_correction_share_one(stage):
 
 
 async def test_many_rebuilds_at_once_take_one_recount(stage, monkeypatch):
-    jobs, recounts = stage.services.long_jobs, []
+    jobs, recounts = stage.services.core.long_jobs, []
 
     async def read(owner_id, job, *arguments, **how):
         recounts.append(owner_id)
@@ -280,7 +280,7 @@ async def test_a_process_that_has_lost_its_shard_writes_no_more(stage, monkeypat
         return found
 
     with monkeypatch.context() as patch, pytest.raises(StorageError, match="taken over"):
-        patch.setattr(stage.services.long_jobs, "read", read)
+        patch.setattr(stage.services.core.long_jobs, "read", read)
         await stage.season_admin.void(1, 1)
     games = await stage.sql("SELECT sum(games) FROM standings WHERE season = 0 AND game = ''")
     assert games == [(2 * 29,)]
@@ -290,15 +290,15 @@ async def test_an_unfinished_exclusion_is_in_the_download(stage):
     stage.database.crash_after(1)
     with pytest.raises(Crash):
         await stage.season_admin.exclude(1, ANN.id, ANN.name)
-    stage.services.long_jobs.rows_at_once = 1000
+    stage.services.core.long_jobs.rows_at_once = 1000
     for person, rows in ((ANN, 1), (BEN, 0)):
-        data = json.loads(await stage.services.privacy.download(person.id))
+        data = json.loads(await stage.services.people.privacy.download(person.id))
         assert len(data["corrections"]) == rows
 
 
 @pytest.mark.processes
 async def test_a_process_gives_the_same_files_and_is_replaced_if_killed(stage):
-    jobs, privacy = stage.services.long_jobs, stage.services.privacy
+    jobs, privacy = stage.services.core.long_jobs, stage.services.people.privacy
     others = set(multiprocessing.active_children())
     jobs.rows_at_once = 1000
     data = await privacy.download(ANN.id)
@@ -322,7 +322,7 @@ async def never_done(database):
 
 @pytest.mark.processes
 async def test_a_busy_server_is_refused_more_and_keeps_no_stranger_waiting(stage):
-    jobs = stage.services.long_jobs
+    jobs = stage.services.core.long_jobs
     jobs.rows_at_once = 10
     busy = [create_task(jobs.read(2, never_done, rows=60, may_wait=True)) for _ in range(3)]
     await sleep(0)
@@ -356,18 +356,18 @@ async def test_an_erasure_that_has_begun_is_finished_though_the_bot_is_invited_b
     await add_results(database, server_id, 60)
     stage = Stage(database)
     stage.now = datetime(2020, 1, 1, tzinfo=UTC)
-    await stage.services.servers.removed_from(server_id)
+    await stage.services.people.servers.removed_from(server_id)
     stage.now += timedelta(days=31)
-    await stage.services.servers.erase(server_id, may_begin=False)
+    await stage.services.people.servers.erase(server_id, may_begin=False)
     assert len(await stage.sql("SELECT id FROM tables")) == 31
     database.crash_after(3)
     with pytest.raises(Crash):
-        await stage.services.servers.erase(server_id)
+        await stage.services.people.servers.erase(server_id)
     assert 0 < len(await stage.sql("SELECT id FROM tables")) < 31
 
-    set_up = SetUp("top-banana", Place(server_id, 1, 1), {}, Pace.NORMAL)
+    set_up = SetUp("top-banana", Where.channel(server_id, 1), {}, Pace.NORMAL)
     with pytest.raises(Refused) as refusal:
-        await stage.services.lobbies.open(Actor(CY.id, CY.name, "en-US"), set_up, None)
+        await stage.services.tables.lobbies.open(Actor(CY.id, CY.name, "en-US"), set_up, None)
     assert refusal.value.why == Why.BEING_ERASED
     await club.restart()
     for table in Base.metadata.tables:

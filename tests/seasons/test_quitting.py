@@ -24,7 +24,7 @@ async def step(backstage, table, random, leaves):
     anyone, roll = random.choice(playing), random.random()
     if roll < 0.07 and len(table.moves) >= 2 * len(table.seats):
         leaves.append(before_leaving(table, anyone))
-        return await play.give_up(table.id, anyone.member.user_id)
+        return await backstage.give_up(table.id, anyone.member.user_id)
     if roll < 0.2 and away:
         return await play.come_back(table.id, away[0].member.user_id)
     if table.paused_until:
@@ -38,11 +38,10 @@ async def step(backstage, table, random, leaves):
     if not seat.forfeit and roll > 0.35:
         return await backstage.move(table, move)
 
-    async def for_them(change):
+    async with backstage.services.tables.store.changing(table.id) as change:
         made_by = Mover.COMPUTER if seat.forfeit else Mover.DEADLINE
         await make_move(change, facts.on_turn(change.table), move, made_by)
-
-    return await backstage.services.store.change(table.id, for_them)
+    return await backstage.paid(change.table)
 
 
 def before_leaving(table, seat):

@@ -48,13 +48,13 @@ async def test_two_hundred_first_hands_keep_to_the_limits_and_start_no_clock_ear
             repeat=None,
             first_date=now() + timedelta(hours=1),
         )
-        event = await services.organising.create(plan, None)
+        event = await services.events.organising.create(plan, None)
         for person in people:
-            await services.sign_ups.sign_up(event.id, Actor(person.id, person.name, "en-US"))
+            await services.events.sign_ups.sign_up(event.id, Actor(person.id, person.name, "en-US"))
         with pytest.raises(Refused) as refusal:
-            await services.sign_ups.sign_up(event.id, Actor(one_more.id, "Late", "en-US"))
+            await services.events.sign_ups.sign_up(event.id, Actor(one_more.id, "Late", "en-US"))
         assert refusal.value.why == Why.EVENT_FULL
-        await services.organising.start_now(event.id)
+        await services.events.organising.start_now(event.id)
 
         async with BotProcess(discord, database_url):
             await discord.until(lambda: all(each.dm.stored for each in people))
