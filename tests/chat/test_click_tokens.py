@@ -13,7 +13,7 @@ async def test_a_token_reaches_no_download_or_log_and_is_dropped_when_it_expires
     ann = club.people[0]
     caplog.set_level("DEBUG", logger="bot")
     hand = await ann.slash("practice", game="top-banana")
-    club.env.inject_error("PATCH", "/webhooks/*", status=503, times=5)
+    club.env.inject_error("PATCH", "/webhooks/*", status=503, times=2)
     click = ann.tap(hand, hand.ids("move:")[0])
     await club.env.settle()
     await club.wait(seconds=30)

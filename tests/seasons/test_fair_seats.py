@@ -56,6 +56,7 @@ class Hall:
 
     async def leave(self, table, person):
         await self.services.tables.play.give_up(table.id, person.id)
+        await self.services.tables.payments.pay(table.server_id)
 
     async def ratings(self):
         async with self.services.tables.store.database.reading() as session:

@@ -1,5 +1,6 @@
 """The one worker that posts, edits and deletes the outbox's messages."""
 
+from collections import UserString
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from datetime import timedelta
@@ -96,7 +97,8 @@ class Sender:
             self._client.application_id, click.token, client=self._client
         )
         webhook.type = discord.WebhookType.application
-        edit = partial(webhook.edit_message, cast(int, click.message))  # which may be "@original"
+        # Not as a str, in which discord.py would escape the @ of "@original".
+        edit = partial(webhook.edit_message, cast(int, UserString(click.message)))
         if click.message and await _edit(attempt.message, edit, rendered, draft.keeps_picture):
             return
         sent = await webhook.send(
