@@ -29,9 +29,9 @@ def news(table: Table, channel_id: int | None, happened: Happened) -> Iterator[W
     yield from _removals(table, channel_id if table.status == Status.LOBBY else None, happened)
     if table.status == Status.PLAYING and happened.round_ended:  # the last comes with the end
         yield _round_result(table, happened)
+    for seat in facts.people_at(table) if facts.has_game(table) else ():
+        yield from _absence(table, seat, channel_id, happened)
     for seat in facts.people_at(table):
-        if facts.has_game(table):
-            yield from _absence(table, seat, channel_id, happened)
         if table.status == Status.PLAYING and not seat.forfeit:
             yield from _requests(table, seat, channel_id, happened)
         if table.trouble and table.status != Status.OVER:

@@ -88,6 +88,7 @@ def _table(name: str, moves: int) -> Table:
     table = Table(
         id=0,
         source=PLAY,
+        place=Place.CHANNEL,
         game=name,
         options=json.dumps(game.settle({})),
         deck=json.dumps(game.shuffle(2, random)),
