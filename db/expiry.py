@@ -69,7 +69,7 @@ class Files:
     def __init__(self, database: Path, revisions: Collection[str], *, daily: bool = False) -> None:
         """With `daily`, the daily backups count too: none is made that would replace them."""
         self._database, self._daily = database, daily
-        self._list = files.companion(database, "expiry")
+        self._list = database.with_name(f"{database.stem}.expiry.json")
         stem, suffix = re.escape(database.stem), re.escape(database.suffix)
         kinds = rf"before-({'|'.join(revisions)})|replaced-\d{{8}}-\d{{6}}\+*"
         self._name = re.compile(rf"{stem}\.({kinds}){suffix}")

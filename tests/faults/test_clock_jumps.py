@@ -118,8 +118,11 @@ def set_real_clock(monkeypatch):
 
 
 @pytest.mark.parametrize("difference", [HOUR, -HOUR])
-async def test_the_timer_notices_by_itself(standin, host, table, set_real_clock, difference):
+async def test_the_timer_notices_by_itself(
+    standin, host, table, set_real_clock, monkeypatch, difference
+):
     """Its alarm is set for a deadline that is minutes away, or for a message's next try."""
+    monkeypatch.setattr(attempts, "FIRST_RETRY", timedelta(seconds=1))
     set_real_clock(difference)
     now = discord.utils.utcnow()
     await host.stored(table, when=lambda it: now < it.deadline < now + HOUR / 2)
