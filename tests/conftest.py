@@ -24,6 +24,8 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if "standin" in getattr(item, "fixturenames", ()):
             item.add_marker("wire")
+    # These spend time waiting, which the others can use only if they are still to come.
+    items.sort(key=lambda item: not item.get_closest_marker("wire"))
 
 
 @pytest.fixture(scope="session", autouse=True)

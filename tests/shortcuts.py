@@ -139,6 +139,9 @@ class _Cursor:
     async def fetchall(self):
         return self._cursor.fetchall()
 
+    async def fetchmany(self, size):
+        return self._cursor.fetchmany(size)
+
     async def close(self):
         self._cursor.close()
 

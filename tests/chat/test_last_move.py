@@ -6,6 +6,7 @@ from bot.chat.games import top_oder_flop as kit
 from bot.chat.games.kit import Cast, Pick
 from bot.locales import words
 from tests.games.builders import film, investor, position, random_game
+from tests.sweeps import sized
 
 FULL = film("AB1 AB2 AB3", "AC1 AC2 AC3")
 CAST = Cast(("Ann", "Ben"), (), words(), markdown=False)
@@ -28,8 +29,9 @@ def assert_warned_exactly_of_the_end(state):
 
 
 @pytest.mark.parametrize("players", [2, 3, 4, 5])
+@pytest.mark.sweep
 def test_the_warning_agrees_with_the_rules_all_through_random_games(players):
-    for seed in range(5):
+    for seed in range(sized(1, 5)):
         *states, _ = random_game("top-oder-flop", players, seed).states()
         for state in states:
             assert_warned_exactly_of_the_end(state)

@@ -9,6 +9,7 @@ from bot.computer import Level, choose
 from bot.games.record import Record
 from bot.tables import facts
 from tests.backstage import Stacked, game_with_places
+from tests.sweeps import sized
 
 ROUND = ("1u", "5u", "2u", "4u", "3u", "2d", "4u", "3d", "5d", "1d")  # the opener wins it
 
@@ -72,11 +73,12 @@ async def test_a_tie_pays_and_rates_the_same_in_every_seat_order(club):
             ] == [(3, 1, 1105), (3, 1, 1105), (0, 3, 789)]
 
 
-async def test_twenty_wins_over_the_computer_pay_nothing(club):
+@pytest.mark.sweep
+async def test_repeated_wins_over_the_computer_pay_nothing(club):
     ann = club.people[0]
     club.env.bot.services.factory.random = Stacked()
     moves = {}
-    for _ in range(20):
+    for _ in range(sized(2, 20)):
         game = await club.start([ann], computers=1, rounds=1, height=10, first=ann)
         while await game.on_turn():
             view = facts.state_of(await game.stored()).seat_view(0)
@@ -88,9 +90,10 @@ async def test_twenty_wins_over_the_computer_pay_nothing(club):
     assert "Nobody is on this leaderboard" in (await ann.slash("leaderboard")).text
 
 
-async def test_twenty_forfeits_before_the_third_move_pay_nothing(club):
+@pytest.mark.sweep
+async def test_repeated_forfeits_before_the_third_move_pay_nothing(club):
     record = game_with_places(1, 2)
-    for _ in range(20):
+    for _ in range(sized(2, 20)):
         game = await club.set_up(club.people[:2], replace(record, moves=record.moves[:5]))
         await give_up(club.people[1])
         assert "before everyone had made three moves" in game.board.text
@@ -99,10 +102,11 @@ async def test_twenty_forfeits_before_the_third_move_pay_nothing(club):
 
 
 @pytest.mark.storage
-async def test_twenty_forfeits_after_the_third_move_pay_ten_a_day(club):
+@pytest.mark.sweep
+async def test_repeated_forfeits_after_the_third_move_pay_ten_a_day(club):
     ann, ben = club.people[:2]
     record = game_with_places(1, 2)
-    for number in range(20):
+    for number in range(sized(12, 20)):
         game = await club.set_up([ann, ben], replace(record, moves=record.moves[:6]))
         await give_up(ben)
         assert ("ten ranked games today" in game.board.text) == (number >= 10)

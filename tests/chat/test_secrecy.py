@@ -17,6 +17,7 @@ from tests.backstage import Stacked
 from tests.club import Club, simulation
 from tests.games.builders import random_game, twin
 from tests.seen import Seen
+from tests.sweeps import sized
 
 CHANNEL = None
 
@@ -108,8 +109,9 @@ async def screens(state, viewer, *, draw):
 
 
 @pytest.mark.parametrize("players", [2, 3, 4, 5])
+@pytest.mark.sweep
 async def test_a_viewers_screens_are_the_same_all_through_random_games(players):
-    for seed in range(3):
+    for seed in range(sized(1, 3)):
         record = random_game("top-oder-flop", players, seed)
         for viewer in (CHANNEL, *range(players)):
             *pairs, _ = zip(record.states(), twin(record, viewer, seed).states(), strict=True)

@@ -14,8 +14,10 @@ from bot.tables.seating import Player
 from bot.tables.terms import Ending, Source
 from db.engine import StorageError
 from tests.club import Game
+from tests.sweeps import sized
 
 OPENING = "/channels/*/messages/*/threads"
+TABLES = [("top-banana", 2), ("top-banana", 4), ("top-oder-flop", 2)]
 
 
 @pytest.fixture
@@ -57,9 +59,8 @@ async def test_five_tables_leave_five_messages_in_the_channel(club, mod):
         assert board.files and person.name in board.text
 
 
-@pytest.mark.parametrize(
-    ("name", "players"), [("top-banana", 2), ("top-banana", 4), ("top-oder-flop", 2)]
-)
+@pytest.mark.parametrize(("name", "players"), sized(TABLES[:1], TABLES))
+@pytest.mark.sweep
 async def test_a_game_by_dm_leaves_a_card_and_an_archived_thread(club, mod, name, players):
     game = await club.start(players, name)
     set_up = len(club.counted_requests())

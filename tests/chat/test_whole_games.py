@@ -3,7 +3,9 @@
 import pytest
 
 from bot.tables import facts
+from tests.sweeps import sized
 
+# The samples below play each of these tables in at least one way.
 TABLES = [("top-banana", 2), ("top-banana", 3), ("top-banana", 4)]
 TABLES += [("top-oder-flop", 2), ("top-oder-flop", 5)]
 
@@ -24,8 +26,9 @@ async def assert_played_out(club, game):
     return len(table.moves)
 
 
-@pytest.mark.parametrize(("name", "players"), TABLES)
+@pytest.mark.parametrize(("name", "players"), sized([TABLES[0], TABLES[4]], TABLES))
 @pytest.mark.pictures
+@pytest.mark.sweep
 async def test_by_dm_alone(club, name, players):
     game = await club.start(players, name)
     await game.play()
@@ -38,7 +41,8 @@ async def test_by_dm_alone(club, name, players):
         assert "Rematch" in end.buttons
 
 
-@pytest.mark.parametrize(("name", "players"), TABLES[:4])
+@pytest.mark.parametrize(("name", "players"), sized([TABLES[0], TABLES[3]], TABLES[:4]))
+@pytest.mark.sweep
 async def test_in_the_channel_alone(club, name, players):
     game = await club.start(players, name)
     await game.play(dm=False)
@@ -46,7 +50,8 @@ async def test_in_the_channel_alone(club, name, players):
     assert len(club.counted_requests()) / moves <= 3.5
 
 
-@pytest.mark.parametrize("players", [2, 3, 4])
+@pytest.mark.parametrize("players", sized([2], [2, 3, 4]))
+@pytest.mark.sweep
 async def test_with_dms_closed(club, players):
     for person in club.people:
         person.close_dms()
@@ -61,7 +66,8 @@ async def test_with_dms_closed(club, players):
     assert not any(person.dms for person in game.people)
 
 
-@pytest.mark.parametrize("players", [2, 3, 4])
+@pytest.mark.parametrize("players", sized([4], [2, 3, 4]))
+@pytest.mark.sweep
 async def test_with_a_restart_in_mid_round(club, players):
     game = await club.start(players, rounds=2)
     await game.play(7)
@@ -74,7 +80,8 @@ async def test_with_a_restart_in_mid_round(club, players):
     assert await assert_played_out(club, game) == 10 * players
 
 
-@pytest.mark.parametrize("players", [2, 5])
+@pytest.mark.parametrize("players", sized([2], [2, 5]))
+@pytest.mark.sweep
 async def test_with_a_restart_in_a_half_made_choice(club, players):
     game = await club.start(players, "top-oder-flop")
     await game.play(2 * players + 1)
@@ -87,7 +94,8 @@ async def test_with_a_restart_in_a_half_made_choice(club, players):
     await assert_played_out(club, game)
 
 
-@pytest.mark.parametrize("players", [2, 3, 4])
+@pytest.mark.parametrize("players", sized([2, 3], [2, 3, 4]))
+@pytest.mark.sweep
 async def test_with_a_player_who_never_moves(club, players):
     game = await club.start(players, pace="fast", rounds=2)
     idler = game.people[1]

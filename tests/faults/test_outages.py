@@ -29,9 +29,18 @@ async def table(host, channel, people):
 
 
 @pytest.fixture(autouse=True)
-def impatient(monkeypatch):
+def watchful(monkeypatch):
     monkeypatch.setattr(probes, "SECONDS_BETWEEN_TICKS", 0.1)
     monkeypatch.setattr(witness, "PROBE_AGAIN_AFTER", timedelta(0))
+
+
+@contextmanager
+def impatience(monkeypatch):
+    """For as long as no answer can come anyway."""
+    with monkeypatch.context() as patch:
+        patch.setattr(probes, "SECONDS_FOR_A_PROBE", 1)
+        patch.setattr(probes, "SECONDS_TO_ACKNOWLEDGE", 1)
+        yield
 
 
 async def run_out(host):
@@ -82,8 +91,7 @@ OUTAGES = {
 async def test_a_deadline_in_an_outage_brings_a_new_turn(
     standin, host, table, outage, monkeypatch, caplog
 ):
-    with OUTAGES[outage](standin), monkeypatch.context() as patch:
-        patch.setattr(probes, "SECONDS_FOR_A_PROBE", 1)
+    with OUTAGES[outage](standin), impatience(monkeypatch):
         await run_out(host)
         await until(lambda: "Discord does not answer" in caplog.text)
         end = utcnow()
@@ -106,8 +114,10 @@ async def test_a_deadline_while_the_gateway_is_silent_brings_a_new_turn(
 
 
 @pytest.mark.parametrize("fault", [Fault.UNAVAILABLE, Fault.RESET], ids=lambda fault: fault.name)
-async def test_no_deadline_passes_for_as_long_as_acknowledgements_fail(standin, host, table, fault):
-    with standin.faults.lasting(fault, "callback"):
+async def test_no_deadline_passes_for_as_long_as_acknowledgements_fail(
+    standin, host, table, fault, monkeypatch
+):
+    with standin.faults.lasting(fault, "callback"), impatience(monkeypatch):
         await try_to_move(table)
         await table.until(lambda: any(each.fault for each in standin.traffic.log))
         for _ in range(2):  # the player does not try again

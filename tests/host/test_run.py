@@ -21,6 +21,8 @@ from tests.wire.players import Table
 from tests.wire.process import INSTALLED, BotProcess
 from tests.wire.standin import Fault
 
+pytestmark = pytest.mark.processes
+
 
 def test_a_missing_token_says_where_to_get_one(topbanana, folder):
     assert topbanana("run").refuses("DISCORD_TOKEN is not set", "developers", str(folder / ".env"))

@@ -14,6 +14,7 @@ from sqlalchemy import text
 from bot.refusals import Refused
 from tests.backstage import Backstage
 from tests.games.builders import random_game
+from tests.sweeps import sized
 
 pytestmark = pytest.mark.storage
 
@@ -79,7 +80,8 @@ class History:
         return sorted((*key, bananas[key], games[key], wins[key]) for key in games)
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(sized(2, 4)))
+@pytest.mark.sweep
 async def test_standings_and_ratings_equal_those_rebuilt_from_the_ledger(database, seed):
     history = History(database, Random(seed))
     events = [history.game] * 15 + [history.void] * 5 + [history.erase, history.roll_over] * 2
