@@ -1,8 +1,10 @@
 # Each target sets up what it needs in .venv.
 PYTHON ?= python3
 BIN := .venv/bin
+# Or each process that a test starts would compile the bot again.
+unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo init run test quick lint bench
+.PHONY: demo init run test quick sweeps lint bench
 
 demo: .venv/has-demo
 	@$(BIN)/topbanana demo
@@ -14,11 +16,16 @@ init: .venv/has-postgres
 run: .venv/has-postgres
 	@$(BIN)/topbanana run
 
+# More workers than cores, since the tests on the wire spend time waiting.
 test: .venv/has-dev
-	$(BIN)/pytest -n auto --maxprocesses 4
+	$(BIN)/pytest -n 4 --dist worksteal
 
 quick: .venv/has-dev
-	$(BIN)/pytest -n auto --maxprocesses 4 -m "not (wire or processes)"
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal -m "not (slow or wire or processes)" \
+		bot tests/games tests/chat tests/events tests/puzzles tests/locales
+
+sweeps: .venv/has-dev
+	$(BIN)/python -m benchmarks.sweeps
 
 lint: .venv/has-dev
 	$(BIN)/ruff check .

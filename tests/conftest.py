@@ -21,9 +21,15 @@ POSTGRES = os.environ.get("TEST_POSTGRES_URL")
 
 
 def pytest_collection_modifyitems(items):
+    seen = set()
     for item in items:
-        if "standin" in getattr(item, "fixturenames", ()):
+        fixtures = getattr(item, "fixturenames", ())
+        if "standin" in fixtures:
             item.add_marker("wire")
+        if "env" in fixtures:  # for `make quick`, one case of each will do
+            if item.function in seen:
+                item.add_marker("slow")
+            seen.add(item.function)
     # These spend time waiting, which the others can use only if they are still to come.
     items.sort(key=lambda item: not item.get_closest_marker("wire"))
 

@@ -40,4 +40,4 @@ jobs:
           python-version: ${{ matrix.python }}
       - run: python -m venv .venv
       - run: .venv/${{ runner.os == 'Windows' && 'Scripts' || 'bin' }}/python -m pip install --only-binary ":all:" -c constraints.txt -e ".[dev]"
-      - run: .venv/${{ runner.os == 'Windows' && 'Scripts' || 'bin' }}/pytest -n auto --maxprocesses 4
+      - run: .venv/${{ runner.os == 'Windows' && 'Scripts' || 'bin' }}/pytest -n 4 --dist worksteal

@@ -36,6 +36,7 @@ def holders(club, role):
 
 
 @pytest.mark.sqlite
+@pytest.mark.slow
 async def test_seasons_need_no_set_up_and_crown_once_each_quarter(club):
     assert await seasons(club) == []
     await club.finish(club.people[:2], game_with_places(1, 2))

@@ -56,6 +56,7 @@ async def test_only_misses_in_a_row_forfeit(club):
     assert not any(seat.forfeit for seat in (await game.stored()).seats)
 
 
+@pytest.mark.slow
 async def test_a_seat_lost_by_misses_can_be_won_back_once(club):
     game = await club.start(3, "top-oder-flop", pace="fast")
     ann = game.people[0]

@@ -14,6 +14,7 @@ def meetings(tables):
     return [pair for table in tables for pair in combinations(sorted(table), 2)]
 
 
+@pytest.mark.slow
 async def test_a_night_of_fourteen_with_a_no_show_a_latecomer_and_a_restart(club):
     night = await Night.plan(club, 15, name="Friday *fun*")
     *on_time, no_show = night.people
@@ -67,6 +68,7 @@ def winners(event):
 
 
 @pytest.mark.sqlite
+@pytest.mark.slow
 async def test_a_daily_cup_has_no_check_in_and_everyone_sits_out_in_turn(club):
     night = await Night.plan(club, 3, pace="daily", size=2)
     await club.wait(minutes=50)
@@ -87,6 +89,7 @@ async def test_a_daily_cup_has_no_check_in_and_everyone_sits_out_in_turn(club):
 
 @pytest.mark.sqlite
 @pytest.mark.parametrize("start_time", [datetime(2026, 3, 26, 12, tzinfo=UTC)])
+@pytest.mark.slow
 async def test_a_weekly_night_keeps_its_hour_over_daylight_saving(club):
     await club.backstage.season_admin.set_calendar(club.guild.id, time_zone="Europe/Berlin")
     night = await Night.plan(club, 1, start="Freitag 20 Uhr", repeat="weekly")
@@ -106,6 +109,7 @@ async def test_a_weekly_night_keeps_its_hour_over_daylight_saving(club):
 
 
 @pytest.mark.storage
+@pytest.mark.slow
 async def test_a_void_and_an_exclusion_correct_the_standings_and_the_title(club):
     night = await Night.begin(club, 4, size=2, games=1)
     tables, firsts = await night.tables(), []

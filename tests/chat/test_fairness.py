@@ -131,6 +131,7 @@ async def test_hard_plays_as_hard_while_hints_pile_up(club, caplog):
     assert "searches are queued" not in caplog.text
 
 
+@pytest.mark.slow
 async def test_one_persons_many_tables_do_not_lower_the_computers_level(club, caplog):
     ann, ben = club.people[:2]
     record = random_game("top-banana", 2, moves=0)

@@ -17,6 +17,7 @@ async def made_by(*games):
     return [[move.made_by for move in (await game.stored()).moves] for game in games]
 
 
+@pytest.mark.slow
 async def test_clocks_stand_on_every_server_and_the_others_see_until_when(club):
     ann, ben = club.people[:2]
     running, coming = await daily_games(club, [ann, ben], on_another_server(club, ben, ann))

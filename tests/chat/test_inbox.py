@@ -29,6 +29,7 @@ async def test_daily_games_share_a_channel_and_commands_ask_which(club):
     assert [(await game.stored()).status for game in games] == ["playing", "over", "playing"]
 
 
+@pytest.mark.slow
 async def test_four_dozen_daily_tables_can_all_be_chosen_and_leave_room_for_a_fast_one(club):
     ann = club.people[0]
     where = {"server_id": club.guild.id, "channel_id": club.channel.id, "pace": "daily"}
@@ -46,6 +47,7 @@ async def test_four_dozen_daily_tables_can_all_be_chosen_and_leave_room_for_a_fa
 
 
 @pytest.mark.storage
+@pytest.mark.slow
 async def test_the_inbox_has_all_servers_by_urgency_and_next_game_goes_through_it(club):
     ann, ben = club.people[:2]
     away = on_another_server(club, ann, ben)
@@ -120,6 +122,7 @@ async def test_a_turn_with_much_time_left_gets_its_own_reminder_later(club):
 
 
 @pytest.mark.parametrize("dms", ["off", "closed", "quarantined"])
+@pytest.mark.slow
 async def test_without_dms_the_digest_is_one_mention_on_each_server(club, dms):
     ann, ben = club.people[:2]
     if dms == "off":

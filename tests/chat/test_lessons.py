@@ -109,6 +109,7 @@ async def test_another_winning_move_is_as_good_as_the_coachs(club):
     assert "The coach's move" in verdict.text
 
 
+@pytest.mark.slow
 async def test_a_film_lesson_is_tried_with_the_movers_hand_even_after_a_restart(club):
     ann, record = club.people[0], game_with_places(2, 1)
     table = await (await club.set_up(club.people[:2], record)).stored()
@@ -170,6 +171,7 @@ async def test_a_busy_coach_says_so_leaves_a_way_back_and_can_be_asked_again(clu
     assert (await ann.click(shown.now, "Ask the coach")).options
 
 
+@pytest.mark.slow
 async def test_the_coach_blames_nobody_for_what_the_computer_did_in_their_seat(club):
     club.env.bot.services.factory.random = Stacked()
     ann, *_ = people = club.people[:3]
@@ -248,6 +250,7 @@ async def test_a_lesson_shows_only_what_its_mover_knew(club, players):
 
 
 @pytest.mark.parametrize("name", GAMES)
+@pytest.mark.slow
 async def test_the_fullest_tables_lessons_and_replay_fit_in_every_language(club, name):
     record = random_game(name, GAMES[name].seats[-1], seed=2)
     people = [club.person("*" * 32) for _ in range(record.players)]

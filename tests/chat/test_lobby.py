@@ -104,6 +104,7 @@ async def test_an_idle_lobby_closes(club, pace, minutes):
     assert "nobody started it" in game.board.text
 
 
+@pytest.mark.slow
 async def test_the_named_player_opens_and_otherwise_lots_are_drawn(club):
     ann, ben = club.people[:2]
     openers = {"named": set(), "drawn": set()}

@@ -72,6 +72,7 @@ async def test_a_board_may_be_elsewhere_than_its_tables_home(club):
     assert "already sit at a table in this channel" in (await ann.slash("play top-banana")).text
 
 
+@pytest.mark.slow
 async def test_every_kind_of_ending_is_heard_once_inside_its_transaction(
     club, monkeypatch, errors_logged
 ):

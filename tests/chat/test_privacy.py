@@ -42,6 +42,7 @@ async def test_the_download_has_my_data_and_no_secret_or_other_person(club):
         assert hidden not in file.decode()
 
 
+@pytest.mark.slow
 async def test_erasure_leaves_no_id_or_name_and_other_peoples_games_whole(club):
     zelda, (ann, ben, cy) = club.person("Zelda-Quux"), club.people[:3]
     other = club.env.create_guild("Other").create_text_channel("games")
@@ -99,6 +100,7 @@ async def test_a_board_loses_the_name_of_someone_who_had_already_forfeited(club)
 
 
 @pytest.mark.parametrize("seat", [0, 1], ids=["on turn", "waiting"])
+@pytest.mark.slow
 async def test_their_hand_leaves_their_dms_even_if_discord_fails_at_first(club, seat):
     club.env.bot.services.factory.random = Stacked()
     game = await club.start(3, "top-oder-flop")
@@ -212,6 +214,7 @@ async def test_a_delivery_that_outlasts_an_erasure_stores_no_message_of_theirs(c
 
 
 @pytest.mark.parametrize("invited_back", [False, True])
+@pytest.mark.slow
 async def test_a_server_is_erased_thirty_days_after_it_removes_the_bot(club, invited_back):
     ann, ben = club.people[:2]
     other = club.env.create_guild("Other").create_text_channel("games")

@@ -57,6 +57,7 @@ async def test_unusual_options_pay_bananas_but_move_no_rating(club):
     assert await club.sql("SELECT * FROM ratings") == []
 
 
+@pytest.mark.slow
 async def test_a_tie_pays_and_rates_the_same_in_every_seat_order(club):
     for places in sorted(set(permutations((1, 1, 3)))):
         for winners in permutations(club.people[:2]):
@@ -103,6 +104,7 @@ async def test_repeated_forfeits_before_the_third_move_pay_nothing(club):
 
 @pytest.mark.storage
 @pytest.mark.sweep
+@pytest.mark.slow
 async def test_repeated_forfeits_after_the_third_move_pay_ten_a_day(club):
     ann, ben = club.people[:2]
     record = game_with_places(1, 2)
@@ -138,6 +140,7 @@ async def test_a_leader_who_forfeits_is_last_with_nothing_and_the_others_move_up
 
 
 @pytest.mark.storage
+@pytest.mark.slow
 async def test_the_leaderboard_is_public_paged_and_shows_my_row_far_down(club):
     record = game_with_places(1, 2)
     short = replace(record, moves=record.moves[:6])

@@ -71,6 +71,7 @@ async def everything_shown(record, file, viewer):
 
 
 @pytest.mark.parametrize("viewer", [CHANNEL, 0, 1])
+@pytest.mark.slow
 async def test_all_that_discord_is_sent_for_a_viewer_is_the_same(tmp_path, quickly, caplog, viewer):
     caplog.set_level(logging.DEBUG, logger="bot")
     record = random_game("top-oder-flop", 2, seed=4, moves=11)
@@ -110,6 +111,7 @@ async def screens(state, viewer, *, draw):
 
 @pytest.mark.parametrize("players", [2, 3, 4, 5])
 @pytest.mark.sweep
+@pytest.mark.slow
 async def test_a_viewers_screens_are_the_same_all_through_random_games(players):
     for seed in range(sized(1, 3)):
         record = random_game("top-oder-flop", players, seed)

@@ -85,6 +85,7 @@ def paths(table, seat, say, path=()):
 
 
 @pytest.mark.parametrize("name", GAMES)
+@pytest.mark.slow
 async def test_every_screen_of_the_fullest_table(backstage, name):
     game, languages = GAMES[name], [words(language) for language in LANGUAGES]
     options = {option.name: option.values[1] for option in game.options}
@@ -126,6 +127,7 @@ async def test_every_screen_of_the_fullest_table(backstage, name):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.slow
 async def test_a_persons_most_tables(backstage, language):
     record, say = random_game("top-oder-flop", 5, moves=0), words(language)
     tables = [

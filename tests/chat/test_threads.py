@@ -61,6 +61,7 @@ async def test_five_tables_leave_five_messages_in_the_channel(club, mod):
 
 @pytest.mark.parametrize(("name", "players"), sized(TABLES[:1], TABLES))
 @pytest.mark.sweep
+@pytest.mark.slow
 async def test_a_game_by_dm_leaves_a_card_and_an_archived_thread(club, mod, name, players):
     game = await club.start(players, name)
     set_up = len(club.counted_requests())

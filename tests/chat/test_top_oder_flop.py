@@ -51,6 +51,7 @@ async def test_the_controls_reach_each_legal_move_in_three_taps_and_lead_back(cl
 
 @pytest.mark.parametrize("brief", [False, True])
 @pytest.mark.parametrize("players", [2, 3, 4, 5])
+@pytest.mark.slow
 def test_in_every_position_the_choices_are_the_legal_moves_with_distinct_labels(players, brief):
     def moves_under(hand, path):
         say = words(LANGUAGES[len(hand.public.log) % len(LANGUAGES)])

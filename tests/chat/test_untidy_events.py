@@ -65,6 +65,7 @@ async def test_the_busy_the_banned_and_the_removed_hold_nobody_up(club):
     assert "another table" in busy.dms[-1].text
 
 
+@pytest.mark.slow
 async def test_whoever_falls_silent_is_withdrawn_and_can_return(club):
     night = await Night.begin(club, 2)
     (table,) = await night.tables()
@@ -126,6 +127,7 @@ async def test_a_bot_that_is_hours_late_calls_the_date_off(club):
     assert await club.sql("SELECT outcome FROM events ORDER BY id") == [("too-late",), (None,)]
 
 
+@pytest.mark.slow
 async def test_after_an_outage_between_games_people_gather_again(club):
     night = await Night.begin(club, 3)
     await night.play()

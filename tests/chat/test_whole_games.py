@@ -43,6 +43,7 @@ async def test_by_dm_alone(club, name, players):
 
 @pytest.mark.parametrize(("name", "players"), sized([TABLES[0], TABLES[3]], TABLES[:4]))
 @pytest.mark.sweep
+@pytest.mark.slow
 async def test_in_the_channel_alone(club, name, players):
     game = await club.start(players, name)
     await game.play(dm=False)
@@ -68,6 +69,7 @@ async def test_with_dms_closed(club, players):
 
 @pytest.mark.parametrize("players", sized([4], [2, 3, 4]))
 @pytest.mark.sweep
+@pytest.mark.slow
 async def test_with_a_restart_in_mid_round(club, players):
     game = await club.start(players, rounds=2)
     await game.play(7)
@@ -82,6 +84,7 @@ async def test_with_a_restart_in_mid_round(club, players):
 
 @pytest.mark.parametrize("players", sized([2], [2, 5]))
 @pytest.mark.sweep
+@pytest.mark.slow
 async def test_with_a_restart_in_a_half_made_choice(club, players):
     game = await club.start(players, "top-oder-flop")
     await game.play(2 * players + 1)
@@ -113,6 +116,7 @@ async def test_with_a_player_who_never_moves(club, players):
 
 
 @pytest.mark.parametrize("name", ["top-banana", "top-oder-flop"])
+@pytest.mark.slow
 async def test_alone_against_computers(club, name):
     game = await club.start(1, name, computers=2)
     await game.play()

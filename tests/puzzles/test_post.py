@@ -53,6 +53,7 @@ async def test_it_names_yesterdays_solvers_apart_and_without_the_excluded_or_era
 
 
 @pytest.mark.sqlite
+@pytest.mark.slow
 async def test_it_follows_the_servers_midnight_and_rests_until_someone_plays(club, mod):
     await mod.slash("admin puzzle")
     await mod.slash("admin season", **{"time-zone": "Asia/Tokyo"})
