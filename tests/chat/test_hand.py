@@ -73,8 +73,8 @@ async def test_a_click_that_is_refused_changes_nothing_and_says_why(club, game):
         (await forged(ben, f"move:{game.id}:1:4u"), "same value", True),
         (await forged(stranger, f"move:{game.id}:1:5u"), "not playing", False),
         (await forged(ben, "move:99:0:5u"), "no such table", False),
-        (await forged(ben, "move:x"), "out of date", False),
-        (await forged(ben, "dance"), "out of date", False),
+        (await forged(ben, "move:x"), "out of date", True),
+        (await forged(ben, "dance"), "out of date", True),
     ]:
         assert answer.ephemeral
         assert why in answer.text

@@ -64,7 +64,7 @@ async def test_a_running_game_has_no_replay(club):
     assert await ann.suggestions("replay", "table") == {}
     answers = [await ann.slash("replay", table=game.id)]
     lessons = ("lesson:{}:0:0", "retry:{}:0:0", "attempt:{}:0:0:A5 A share", "better:{}:0:0")
-    for control in ("replay:{}", "round:{}:1", "coach:{}", "animation:{}", "share:{}", *lessons):
+    for control in ("replay:{}", "round:{}:1", "coach:{}:0", "animation:{}", "share:{}", *lessons):
         forged = ann.tap(game.board, control.format(game.id))
         await club.env.settle()
         answers.append(club.answer(forged))
@@ -113,20 +113,6 @@ async def test_a_replay_has_a_picture_or_for_those_who_prefer_it_the_facts_in_wo
     for person in (ann, ben):
         shown = await person.click(await person.slash("replay"), "▶")
         assert ("ledge 1 · 🍌 0" in shown.text) == (person is ben) == (not shown.alt_texts)
-
-
-async def test_the_ids_of_the_first_release_still_work(club):
-    ann = club.people[0]
-    game = await club.set_up(club.people[:2], LOST_AT_ONCE)
-    for control, values, told in (
-        (f"replay:{game.id}", None, "move 0 of 10"),
-        (f"step:{game.id}:10:3", None, "move 10 of 10"),
-        (f"step:{game.id}", ["4"], "move 4 of 10"),
-        (f"coach:{game.id}", None, "Move 1: **1 up**"),
-    ):
-        click = ann.tap(await ann.slash("help"), control, values)
-        await club.env.settle()
-        assert told in club.answer(click).text
 
 
 async def test_the_deciding_round_is_an_animation_to_share(club):

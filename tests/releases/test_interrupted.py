@@ -48,20 +48,28 @@ async def test_what_was_owed_is_sent_once_with_its_nonce_and_nothing_else(club, 
     await club.restart(minutes=5)
     texts = [message.text for message in club.messages()]
     assert sum("Season 1 is over" in text for text in texts) == 1
-    result, board = (text for text in texts if f"Table {OWED}" in text)
+    result, board = (text for text in texts if f"Table {OWED}" in text and text[0] == "#")
     assert "Round 1: the result" in result and "Round 2" in board
     mover = await Game(club, OWED, club.channel, club.people).on_turn()
-    assert [len(each.ids("move:")) for each in mover.dms if each.ids("move:")] == [5]
-    assert len(posts(club)) == 3  # the crowning, the next board and the hand
+    hands = [each for each in mover.dms if len(each.ids("move:")) == 5]
+    calls = [each for each in club.messages() if each.pinged == [mover.id]]
+    assert len(hands + calls) == 1  # 0.2.0 owes both, and the first to arrive withdraws the other
+    others = [post for post in posts(club) if "your turn" not in (post["content"] or "").lower()]
+    assert len(others) == 2  # the crowning and the next board
+    assert len({post["nonce"] for post in posts(club)}) == len(posts(club)) <= 4
     assert set(shown["unanswered_nonces"]) < {post["nonce"] for post in posts(club)}
 
 
 async def test_its_games_are_played_to_their_ends(club):
     ed = club.people[4]
-    (call,) = (message for message in club.messages() if "your turn" in message.text.lower())
+    (call,) = (
+        each
+        for each in club.messages()
+        if f"hand:{BY_MENTION}" in each.ids("hand:") and each.text[0] != "#"
+    )
     assert "Your move is made" in (await ed.move(await ed.click(call, "My hand"))).text
     assert call.now is None
-    for table, dm in ((OWED, True), (BY_DM, True), (BY_MENTION, False)):
+    for table, dm in ((OWED, False), (BY_DM, True), (BY_MENTION, False)):
         game = Game(club, table, club.channel, club.people)
         await game.play(dm=dm)
         assert (await game.stored()).ending == "played-out"
