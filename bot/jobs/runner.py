@@ -5,6 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable, Hashable, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
+from bot.jobs.pacing import doubling, paced
 from bot.refusals import Refused
 from db.engine import StorageError
 
@@ -62,11 +63,12 @@ class JobRunner(Generic[Key]):
         rests = {key: it.rests_until for key, it in self._failures.items() if it.rests_until > now}
         self._wanted.update(self._running.keys() & keys)
         waiting = [key for key in keys if key not in self._running and key not in rests]
-        for key in waiting[:CATCH_UP_PER_SECOND]:
+        for key, wait in paced(waiting, CATCH_UP_PER_SECOND):
+            if wait:
+                self._try_later(wait.total_seconds())
+                return
             self.start(key)
-        if len(waiting) > CATCH_UP_PER_SECOND:
-            self._try_later(1)
-        elif rests:
+        if rests:
             self._try_later(min(rests.values()) - now)
 
     async def finished(self, key: Key) -> None:
@@ -104,7 +106,7 @@ class JobRunner(Generic[Key]):
         last, is_storage = self._failures.get(key), isinstance(error, StorageError)
         times = last.times + 1 if last else 1
         first = SECONDS_AFTER_STORAGE_ERROR if is_storage else SECONDS_AFTER_FAULT
-        seconds = min(first << min(times - 1, 16), self._longest_rest)
+        seconds = doubling(times, first, self._longest_rest)
         # One refusal is likely the whole database's, and the next look that works may try again.
         rest = 0 if is_storage and not last else seconds
         self._failures[key] = _Failures(

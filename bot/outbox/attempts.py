@@ -5,6 +5,7 @@ from datetime import timedelta
 from enum import Enum, auto
 from hashlib import blake2s
 
+from bot.jobs.pacing import doubling
 from db.schema import Message
 
 FIRST_RETRY, LONGEST_RETRY = timedelta(seconds=2), timedelta(minutes=2)
@@ -50,9 +51,6 @@ class Attempt:
 
 
 def back_off(outcome: Outcome, failures: int) -> timedelta:
-    first, longest = (
-        (FIRST_RETRY, LONGEST_RETRY)
-        if outcome == Outcome.FAILED
-        else (FIRST_RETRY_IF_REFUSED, LONGEST_RETRY_IF_REFUSED)
-    )
-    return min(first * (1 << min(failures - 1, 16)), longest)
+    if outcome == Outcome.FAILED:
+        return doubling(failures, FIRST_RETRY, LONGEST_RETRY)
+    return doubling(failures, FIRST_RETRY_IF_REFUSED, LONGEST_RETRY_IF_REFUSED)
