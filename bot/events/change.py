@@ -8,6 +8,7 @@ from typing import Self
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.events.terms import EVENT, Kind, Notice, Out
+from bot.jobs.pacing import paced
 from bot.outbox.messages import Fallback, Messages, Owner
 from bot.refusals import Refused, Why
 from db import events
@@ -62,7 +63,7 @@ class EventChange:
         """By DM, or else by a mention. The end is not worth one: the poster tells it."""
         fallback = None if notice == Notice.END else Fallback(notice, self.event.channel_id)
         readers = [each.member for each in entries if each.member.person and each.member.name]
-        for position, member in enumerate(readers):
+        for member, wait in paced(readers, NOTICES_A_SECOND):
             message = self.messages.add(
                 notice,
                 subject=member.id,
@@ -70,14 +71,12 @@ class EventChange:
                 fallback=fallback,
                 keep=notice != Notice.END,
             )
-            wait = timedelta(seconds=position // NOTICES_A_SECOND)
             self.messages.send_at(message, self.now + wait)
 
     def withdraw(self, *kinds: str, entry: Entry | None = None) -> None:
         found = self.messages.find(*kinds, subject=entry.member_id if entry else None)
-        for position, message in enumerate(found):
+        for message, wait in paced(found, NOTICES_A_SECOND):
             self.messages.withdraw(message)
-            wait = timedelta(seconds=position // NOTICES_A_SECOND)
             self.messages.send_at(message, self.now + wait)
 
     def take_out(self, entry: Entry, why: Out) -> None:

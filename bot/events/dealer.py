@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Sequence
 from datetime import timedelta
 from fractions import Fraction
+from itertools import starmap
 
 from sqlalchemy.ext.asyncio import AsyncSession
 
@@ -12,6 +13,7 @@ from bot.events.change import EventChange
 from bot.events.pairing import Entrant, Played, pair
 from bot.events.store import EventStore
 from bot.events.terms import EVENT, FEWEST_PEOPLE, Kind, Notice, Out, Outcome, Stage
+from bot.jobs.pacing import paced
 from bot.outbox.messages import Messages, Owner
 from bot.people.people import Actor
 from bot.refusals import Refused, Why
@@ -25,7 +27,7 @@ from db.schema import TABLE_OWNER, Entry, Event, EventTable, Table
 
 CHECKS_A_SECOND = 25
 # A channel takes five messages in five seconds, and each table posts one there.
-TABLES_AT_ONCE, BETWEEN_TABLES = 4, timedelta(seconds=1.1)
+TABLES_AT_ONCE, SECONDS_BETWEEN_TABLES = 4, 1.1
 
 
 class Dealer:
@@ -55,14 +57,14 @@ class Dealer:
 
     async def _drop_outsiders(self, event_id: int) -> None:
         event, _ = await self._store.read(event_id)
-        users, outsiders = [entry.member.user_id for entry in facts.present(event)], set[int]()
-        for start in range(0, len(users), CHECKS_A_SECOND):
-            if start:
-                await asyncio.sleep(1)
-            asked = users[start : start + CHECKS_A_SECOND]
-            verdicts = await asyncio.gather(*(self._is_member(event.server_id, u) for u in asked))
-            outsiders |= {user for user, is_in in zip(asked, verdicts, strict=True) if not is_in}
-        if outsiders:
+        users = [entry.member.user_id for entry in facts.present(event)]
+
+        async def outsider(user_id: int, wait: timedelta) -> int | None:
+            await asyncio.sleep(wait.total_seconds())
+            return None if await self._is_member(event.server_id, user_id) else user_id
+
+        outsiders = await asyncio.gather(*starmap(outsider, paced(users, CHECKS_A_SECOND)))
+        if any(outsiders):
             async with self._store.changing(event_id) as change:
                 for entry in facts.coming(change.event):
                     if entry.member.user_id in outsiders:
@@ -114,11 +116,11 @@ class Dealer:
             await Messages.load(change.session, Owner(TABLE_OWNER, t.id, t.server_id), change.now)
             for t in tables[TABLES_AT_ONCE:]
         ]
-        when = self._store.clock() + BETWEEN_TABLES  # making the tables may have taken a while
-        for messages in theirs:
-            when += BETWEEN_TABLES
+        # By the clock, since making the tables may have taken a while.
+        first = self._store.clock() + timedelta(seconds=2 * SECONDS_BETWEEN_TABLES)
+        for messages, wait in paced(theirs, 1, SECONDS_BETWEEN_TABLES):
             for message in messages.rows:
-                messages.send_at(message, when)
+                messages.send_at(message, first + wait)
 
 
 async def _ready(session: AsyncSession, event: Event) -> list[Entry]:
