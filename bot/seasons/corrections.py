@@ -5,14 +5,13 @@ written under an edition that nobody reads yet, and one transaction makes it all
 correction is stored first and deleted last, so after a crash the timer simply does it again.
 """
 
-import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Sequence
 from contextlib import asynccontextmanager
 from datetime import datetime, timedelta
-from weakref import WeakValueDictionary
 
 from sqlalchemy.ext.asyncio import AsyncSession
 
+from bot.jobs.locks import Locks
 from bot.jobs.long import LongJobs
 from bot.seasons import ratings, role, voiding
 from bot.seasons.recount import Recount, recount
@@ -68,7 +67,7 @@ class Corrections:
     ) -> None:
         self._database, self._clock, self._jobs = database, clock, jobs
         self._on_void, self._on_exclusion = on_void, on_exclusion
-        self._turns = WeakValueDictionary[int, asyncio.Lock]()
+        self._turns = Locks()
 
     async def correct(self, server_id: int, void: int | None = None) -> None:
         """Rebuild, or void a table. Returns once it is done, also if someone else asked first."""
@@ -91,7 +90,7 @@ class Corrections:
 
     async def attend(self, server_id: int, up_to: int | None = None) -> None:
         """The timer's job. With `up_to`, nothing is begun for later corrections alone."""
-        async with self._turns.setdefault(server_id, asyncio.Lock()):
+        async with self._turns[server_id]:
             async with self._database.writing(server_id) as session:
                 waiting = await corrections.waiting(session, server_id)
                 if not waiting or (up_to and waiting[0].id > up_to):
