@@ -4,15 +4,14 @@ Such a table sends no message: its player sees it only in answer to a command or
 process that takes the click also has the computers reply, whichever shard it serves.
 """
 
-import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
-from weakref import WeakValueDictionary
 
 from bot.computer import Level
 from bot.computer.pool import Thinkers
 from bot.games import GAMES
+from bot.jobs.locks import Locks
 from bot.people.people import Actor
 from bot.refusals import Refused, Why
 from bot.tables import facts
@@ -48,7 +47,7 @@ class Practice:
     def __init__(self, store: Store, factory: TableFactory, thinkers: Thinkers) -> None:
         self._store, self._factory, self._thinkers = store, factory, thinkers
         # By person, so that no tapping, in however many games, starts a second search.
-        self._thinking = WeakValueDictionary[int, asyncio.Lock]()
+        self._thinking = Locks()
 
     async def start(self, actor: Actor, match: Match, *, after: int | None = None) -> int:
         """The table's id. The player opens their first game, and sits a seat later each time."""
@@ -78,7 +77,7 @@ class Practice:
 
     async def let_computers_move(self, table_id: int, user_id: int) -> Table:
         """Until it is the player's turn, or the game is over."""
-        async with self._thinking.setdefault(user_id, asyncio.Lock()):
+        async with self._thinking[user_id]:
             table = await self._store.read(table_id)
             while (seat := facts.on_turn(table)) and seat.level:
                 view, seed = facts.seat_view(table, seat), table.seed + len(table.moves)

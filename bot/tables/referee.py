@@ -3,10 +3,10 @@
 import asyncio
 from collections.abc import Callable
 from datetime import datetime
-from weakref import WeakValueDictionary
 
 from bot.computer import Level, choose
 from bot.computer.pool import Thinkers
+from bot.jobs.locks import Locks
 from bot.tables import facts, holds
 from bot.tables.change import Change
 from bot.tables.finishing import finish
@@ -26,7 +26,7 @@ class Referee:
         self, store: Store, thinkers: Thinkers, could_move: Callable[[int | None, datetime], bool]
     ) -> None:
         self._store, self._thinkers, self._could_move = store, thinkers, could_move
-        self._lines = WeakValueDictionary[int | None, asyncio.Lock]()
+        self._lines = Locks()
 
     async def attend(self, table_id: int) -> None:
         """Do whatever is due at a table. Coming too early or twice does no harm."""
@@ -71,7 +71,7 @@ class Referee:
     def _line_of(self, table: Table) -> asyncio.Lock:
         """One person's tables think one at a time, or they could fill the queue for everyone."""
         people = (seat.member.user_id for seat in table.seats if seat.member)
-        return self._lines.setdefault(min(people, default=None), asyncio.Lock())
+        return self._lines[min(people, default=None)]
 
 
 def _mover(table: Table, now: datetime) -> Mover | None:
