@@ -57,8 +57,8 @@ class Appraisal:
         self._standing = []
         for film in FILMS:
             top, flop, mine = sides[2 * film], sides[2 * film + 1], table.shares[film][seat]
-            stakes = outlook.stakes[two_largest(table.shown[film], seat)]
-            (up, down), (hit, miss) = outlook.films[top * SIDES + flop], stakes[mine]
+            stakes = outlook.stakes(two_largest(table.shown[film], seat))
+            (up, down), (hit, miss) = outlook.films(top * SIDES + flop), stakes(mine)
             now = up * hit + down * miss
             self._standing.append((top, flop, mine, stakes, up, down, hit, miss, now))
             lead += now
@@ -68,36 +68,36 @@ class Appraisal:
         add, films, value = self.gains.append, self._films, VALUE_OF[card]
         for film in FILMS_ON[card]:
             top, flop, mine, stakes, up, down, _, _, now = self._standing[film]
-            hit, miss = stakes[mine + value]
+            hit, miss = stakes(mine + value)
             gain = up * hit + down * miss - now - quality - self._one_fewer
             add((gain, (INVEST, card, film, value)))
             if not (ROOM[top] or ROOM[flop]):
                 continue
             cost = now + quality + self._undrawn
             if value in JOINED[top]:
-                up, down = films[JOINED[top][value] * SIDES + flop]
-                hit, miss = stakes[mine + REPLACED[top]]
+                up, down = films(JOINED[top][value] * SIDES + flop)
+                hit, miss = stakes(mine + REPLACED[top])
                 add((up * hit + down * miss - cost, (INFLUENCE, card, 2 * film, value)))
             if value in JOINED[flop]:
-                up, down = films[top * SIDES + JOINED[flop][value]]
-                hit, miss = stakes[mine + REPLACED[flop]]
+                up, down = films(top * SIDES + JOINED[flop][value])
+                hit, miss = stakes(mine + REPLACED[flop])
                 add((up * hit + down * miss - cost, (INFLUENCE, card, 2 * film + 1, value)))
 
     def _try_change(self, card: int, sign: int, quality: float) -> None:
         add, films, share = self.gains.append, self._films, sign * CHANGE_SHARE
         for film, (top, flop, mine, stakes, up, down, hit, miss, now) in enumerate(self._standing):
             if self._invested >> film & 1:
-                new_hit, new_miss = stakes[mine + share]
+                new_hit, new_miss = stakes(mine + share)
                 gain = up * new_hit + down * new_miss - now - quality - self._one_fewer
                 add((gain, (INVEST, card, film, share)))
             cost = now + quality + self._undrawn
             if sign > 0 and ROOM[top]:
                 for moved, left in LEFT[flop].items():
-                    up, down = films[JOINED[top][moved] * SIDES + left]
+                    up, down = films(JOINED[top][moved] * SIDES + left)
                     add((up * hit + down * miss - cost, (CHANGE, card, 2 * film, moved)))
             if sign < 0 and ROOM[flop]:
                 for moved, left in LEFT[top].items():
-                    up, down = films[left * SIDES + JOINED[flop][moved]]
+                    up, down = films(left * SIDES + JOINED[flop][moved])
                     add((up * hit + down * miss - cost, (CHANGE, card, 2 * film + 1, moved)))
 
     def _try_markers(self, worth: float) -> None:
@@ -107,8 +107,8 @@ class Appraisal:
                 continue
             cost = now + worth + self._undrawn
             for kind, marked in MARKED[top].items():
-                up, down = films[marked * SIDES + flop]
+                up, down = films(marked * SIDES + flop)
                 add((up * hit + down * miss - cost, (MARK, kind, 2 * film, 0)))
             for kind, marked in MARKED[flop].items():
-                up, down = films[top * SIDES + marked]
+                up, down = films(top * SIDES + marked)
                 add((up * hit + down * miss - cost, (MARK, kind, 2 * film + 1, 0)))

@@ -32,9 +32,9 @@ class Instinct:
             for hand, markers in zip(table.hands, table.markers, strict=True)
         ]
         for film, shares in enumerate(table.shares):
-            up, down = outlook.films[sides[2 * film] * SIDES + sides[2 * film + 1]]
+            up, down = outlook.films(sides[2 * film] * SIDES + sides[2 * film + 1])
             for seat, share in enumerate(shares):
-                hit, miss = outlook.stakes[two_largest(shares, seat)][share]
+                hit, miss = outlook.stakes(two_largest(shares, seat))(share)
                 # A stake counts my gain and the rivals' loss, so it overstates my points.
                 points[seat] += (up * hit + down * miss) * (players - 1) / players
         return points

@@ -5,9 +5,8 @@ and slip out of a flop, so the same shares give a seat different stakes in the t
 """
 
 import math
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 
-from bot.computer.memo import Memo
 from bot.computer.top_oder_flop.engine import CARDS
 from bot.computer.top_oder_flop.sides import ROOM, SHAPES, TOTAL, Shape
 from bot.computer.top_oder_flop.weights import Weights
@@ -27,11 +26,9 @@ class Outlook:
         self._weights, self._players = weights, players
         self._doubt = doubt = math.pow(turns / HORIZON, abs(weights.fading))
         # By `top * SIDES + flop`.
-        self.films = Memo(self._film)
+        self.films = cache(self._film)
         # By the two largest rival shares, then by my share.
-        self.stakes: Memo[tuple[int, int], Memo[int, Pair]] = Memo(
-            lambda rivals: Memo(partial(self._stake, *rivals))
-        )
+        self.stakes = cache(lambda rivals: cache(partial(self._stake, *rivals)))
         changes = {UP: weights.one_way, DOWN: weights.way_out, ANY: weights.either_way}
         self.quality = [doubt * changes.get(card, weights.pip * (card.value - 3)) for card in CARDS]
         self.card = doubt * weights.card
