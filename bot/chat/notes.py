@@ -1,11 +1,12 @@
 """What the bot remembers of its private answers, for as long as Discord lets it change them."""
 
-from collections import deque
-from collections.abc import Awaitable, Callable, Hashable
-from datetime import datetime, timedelta
+from collections.abc import Awaitable, Callable, Hashable, MutableMapping
+from datetime import timedelta
 from typing import NamedTuple
 
 from discord import Webhook
+
+from bot.jobs.cache import expiring
 
 TOKEN_LIFE = timedelta(minutes=14)
 
@@ -22,31 +23,21 @@ class Notes:
     """The last note in each place. Kept in memory only: a forgotten one goes away by itself."""
 
     def __init__(self) -> None:
-        self._last: dict[Hashable, tuple[Note, datetime]] = {}  # oldest first
-        self._claimed = deque[int](maxlen=4096)
+        self.last: MutableMapping[Hashable, Note] = expiring(TOKEN_LIFE)
+        self._claimed: MutableMapping[int, bool] = expiring(TOKEN_LIFE)
 
-    def swap(self, place: Hashable, note: Note | None, now: datetime) -> Note | None:
+    def swap(self, place: Hashable, note: Note | None) -> Note | None:
         """Remember this note, and return another before it if that can still be deleted."""
-        while self._last:
-            oldest, (_, since) = next(iter(self._last.items()))
-            if now - since < TOKEN_LIFE:
-                break
-            del self._last[oldest]
-        earlier, _ = self._last.pop(place, (None, None))
+        earlier = self.last.pop(place, None)
         if note:
-            self._last[place] = note, now
+            self.last[place] = note
         return None if earlier and note and earlier.id == note.id else earlier
-
-    def last(self, place: Hashable, now: datetime) -> Note | None:
-        note, since = self._last.get(place, (None, now))
-        return note if now - since < TOKEN_LIFE else None
 
     def claim(self, message_id: int) -> bool:
         """False for all but the first tap on a message whose button must act once."""
         is_first = message_id not in self._claimed
-        if is_first:
-            self._claimed.append(message_id)
+        self._claimed[message_id] = True
         return is_first
 
     def release(self, message_id: int) -> None:
-        self._claimed.remove(message_id)
+        self._claimed.pop(message_id, None)

@@ -2,6 +2,7 @@
 
 from datetime import datetime, timedelta
 
+from bot.jobs.cache import expiring
 from db.schema import Person
 
 RESTED_FOR = timedelta(minutes=5)
@@ -11,12 +12,10 @@ class DmRests:
     """Closed DMs are stored with the person. The bot's own trouble is only remembered here."""
 
     def __init__(self) -> None:
-        self._refused_at: dict[int, datetime] = {}
+        self._refused_at = expiring(RESTED_FOR)
 
     def begin(self, person_id: int, now: datetime) -> None:
-        self._refused_at = {
-            id: since for id, since in self._refused_at.items() if now - since < RESTED_FOR
-        } | {person_id: now}
+        self._refused_at[person_id] = now
 
     def takes_dms(self, person: Person, now: datetime) -> bool:
         refusals = person.dms_closed_at, self._refused_at.get(person.id)
