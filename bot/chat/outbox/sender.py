@@ -107,7 +107,7 @@ class Sender:
     async def _follow_up(self, message: Message, rendered: Rendered) -> bool:
         """A one-off DM can answer its reader's last click, which is not a counted request."""
         person = None if message.keep or message.failures else message.person
-        note = person and self._services.notes.last((person.id, person.dm_channel_id), utcnow())
+        note = person and self._services.notes.last.get((person.id, person.dm_channel_id))
         if note:
             with suppress(discord.HTTPException):
                 await note.follow_up.send(**rendered.to_send(), allowed_mentions=NO_PINGS)

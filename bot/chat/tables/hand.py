@@ -18,7 +18,7 @@ from bot.chat.tables.screens import table as shared
 from bot.games.game import IllegalMove
 from bot.refusals import Refused, Why
 from bot.tables import facts
-from bot.teaching.hints import advice_on
+from bot.teaching.hints import hint_for
 from db.schema import Table
 from db.tables import Status
 
@@ -73,7 +73,7 @@ async def hint(request: Request, table_id: int, number: int, look: str = "") -> 
             raise Refused(Why.NO_HINTS)
         view, kit, say = facts.seat_view(table, seat), KITS[table.game], request.say
         seed = table.seed + len(table.moves)
-        advice = await advice_on(request.services.thinkers, table.game, view, seed).hint()
+        advice = await hint_for(request.services.thinkers, table.game, view, seed)
         reason = hint_text(table.game, advice, say)
         text = say("hint", move=kit.describe(advice.move, say), reason=reason)
         table = await request.services.finder.table(table_id)

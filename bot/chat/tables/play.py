@@ -79,7 +79,7 @@ async def _confirm(request: Request, table: Table, from_dm_hand: bool) -> None:
         sent = await request.follow_up(note, ephemeral=True)
         box = Note(sent.id, sent.delete, follow_up)
     place = (request.actor.id, request.interaction.channel_id)
-    if earlier := request.services.notes.swap(place, box, discord.utils.utcnow()):
+    if earlier := request.services.notes.swap(place, box):
         with suppress(*REQUEST_FAILED):
             await earlier.delete()
 
