@@ -25,6 +25,7 @@ from bot.chat.rate_limits import RateLimitWaits
 from bot.chat.request import Request
 from bot.chat.screen import NO_PINGS
 from bot.chat.services import Services
+from bot.jobs.pool import ANIMATIONS, OPTIONAL, TURNS
 from bot.jobs.timer import SECONDS_TO_FINISH
 from bot.locales import LANGUAGES, words
 from bot.settings import Settings
@@ -62,7 +63,7 @@ class Client(discord.AutoShardedClient):
         self.settings, self.database = settings, database
         self.services, self.timer = services, services.timer
         self.probes = self.timer.witness.probes = Probes(self, self.timer)
-        self.limits = Limits(settings)
+        self.limits = Limits(settings, services.limiter)
         self.tree = _Tree(self, allowed_installs=app_commands.AppInstallationType(guild=True))
         import_features()
         for command in COMMANDS:
@@ -133,6 +134,7 @@ class Client(discord.AutoShardedClient):
         pools = self.services.opponents, self.services.thinkers
         await asyncio.gather(self.timer.stop(), *(pool.close() for pool in pools))
         await self.services.long_jobs.close()
+        await asyncio.gather(TURNS.stop(), OPTIONAL.stop(), ANIMATIONS.stop())
         if self.user:
             await super().close()
         else:

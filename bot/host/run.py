@@ -19,7 +19,6 @@ from bot.host.login import discord_explained, log_in, without_voice
 from bot.host.logs import start_logging
 from bot.host.setup import load_settings, misspellings, token_of
 from bot.host.stopping import Stop
-from bot.jobs import lanes
 from bot.settings import Settings
 from db import files
 from db.claims import Claim
@@ -71,7 +70,6 @@ async def _serve(settings: Settings, token: str, held: AsyncExitStack) -> None:
     print(f"The data lives in {place(url)}")
 
     without_voice()
-    await held.enter_async_context(lanes.in_processes())
     client = create_bot(settings)
     held.push_async_callback(client.close)
     if settings.health_port:

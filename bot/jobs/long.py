@@ -1,25 +1,21 @@
 """Work that grows with what is stored: read in a process, and written in short steps."""
 
 import asyncio
-import logging
-import multiprocessing
-import os
 import pickle
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor
 from contextlib import asynccontextmanager
 from itertools import islice
 from typing import Any, Generic, TypeVar
-from weakref import WeakValueDictionary
 
 from sqlalchemy import URL
 from sqlalchemy.ext.asyncio import AsyncSession
 
-from bot.jobs.workers import Niceness, new_pool
+from bot.jobs.locks import Locks
+from bot.jobs.pool import Pool, Priority
 from bot.refusals import Refused, Why
 from db.engine import Database, StorageError
 
-log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 READERS = 2  # an owner gets one at a time, so one is always left for the others
@@ -48,11 +44,8 @@ class LongJobs:
     def __init__(self, database: Database) -> None:
         self.rows_at_once = ROWS_AT_ONCE
         self._database = database
-        self._readers = [_Reader(database) for _ in range(READERS)]
-        self._idle = asyncio.LifoQueue[_Reader]()  # so that a second starts only if it is needed
-        for reader in self._readers:
-            self._idle.put_nowait(reader)
-        self._turns_to_read = WeakValueDictionary[int, asyncio.Lock]()
+        self._readers = Pool(READERS, Priority.OPTIONAL)
+        self._turns_to_read = Locks()
         self._turn_to_step = asyncio.Lock()
 
     async def read(
@@ -70,15 +63,14 @@ class LongJobs:
         """
         if rows <= self.rows_at_once:
             return await job(self._database, *arguments)
-        turn = self._turns_to_read.setdefault(owner_id, asyncio.Lock())
+        turn = self._turns_to_read[owner_id]
         if turn.locked() and not may_wait:
             raise Refused(Why.JOB_UNDER_WAY)
         async with turn:
-            reader = await self._idle.get()
             try:
-                return await reader.run(job, arguments)
-            finally:
-                self._idle.put_nowait(reader)
+                return await self._readers.run(_work, self._database.url, job, arguments)
+            except BrokenExecutor as fault:
+                raise StorageError(f"a long job has no process: {fault}") from fault
 
     @asynccontextmanager
     async def step(self, server_id: int) -> AsyncIterator[AsyncSession]:
@@ -89,50 +81,8 @@ class LongJobs:
             await asyncio.sleep(PAUSE_SECONDS)
 
     async def close(self) -> None:
-        for reader in self._readers:
-            await reader.close()
-
-
-class _Reader:
-    """A process of the lowest priority, with its own connection. Its first job starts it."""
-
-    def __init__(self, database: Database) -> None:
-        self._database = database
-        self._pool: ProcessPoolExecutor | None = None
-        self._process_id: int | None = None
-        self._closed = False
-
-    async def run(self, job: Callable[..., Awaitable[T]], arguments: Iterable[Any]) -> T:
-        try:
-            return await self._try(job, arguments)
-        except BrokenExecutor:  # it was killed, perhaps long ago
-            return await self._try(job, arguments)
-
-    async def close(self) -> None:
-        """It only reads, so its job is not waited for."""
-        self._closed = True
-        for process in multiprocessing.active_children():
-            if process.pid == self._process_id:
-                process.terminate()
-        if self._pool:
-            await asyncio.to_thread(self._pool.shutdown)
-
-    async def _try(self, job: Callable[..., Awaitable[T]], arguments: Iterable[Any]) -> T:
-        run = asyncio.get_running_loop().run_in_executor
-        try:
-            if self._pool is None and not self._closed:
-                self._pool = new_pool(1, Niceness.OPTIONAL)
-                self._process_id = await run(self._pool, os.getpid)
-            if self._closed:
-                raise StorageError("the bot is shutting down")
-            return await run(self._pool, _work, self._database.url, job, arguments)
-        except BrokenExecutor:
-            self._pool = None
-            raise
-        except (OSError, NotImplementedError) as fault:
-            log.warning("No process could be started, so a long job holds up clicks: %s", fault)
-            self._pool = None
-            return await job(self._database, *arguments)
+        """They only read, so their jobs are not waited for."""
+        await self._readers.close(at_once=True)
 
 
 def _work(url: URL, job: Callable[..., Awaitable[T]], arguments: Iterable[Any]) -> T:

@@ -33,7 +33,7 @@ class Step(NamedTuple):
     score: int
 
 
-def draw_podium(title: str, steps: tuple[Step, ...], say: Words, *, bananas: bool) -> bytes:
+def draw_podium(title: str, steps: tuple[Step, ...], say: Words, bananas: bool = False) -> bytes:
     """Up to three steps, the best first. Without `bananas` the scores are skill ratings."""
     picture = _arena(festive=bool(steps)).copy()
     heading = text(legible(title, say("picture-season")), 40, width=720)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from sqlalchemy.ext.asyncio import AsyncSession
 
-from bot.jobs.lanes import OPTIONAL
+from bot.jobs.pool import OPTIONAL
 from bot.people.people import Actor
 from bot.puzzles import posts
 from bot.puzzles.days import is_past_everywhere, today_in

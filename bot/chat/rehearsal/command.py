@@ -7,13 +7,23 @@ from bot.chat.rehearsal import samples
 from bot.chat.rehearsal.findings import report
 from bot.chat.rehearsal.rehearsal import Rehearsal
 from bot.chat.request import Request
+from bot.jobs.limits import Limit
+from bot.jobs.locks import Locks
+from bot.refusals import Refused, Why
+
+CHECKS_A_MINUTE = 3  # for each server, since their requests count against the whole bot's rate
+_RUNNING = Locks()
 
 
 @command("check", parent=admin)
 @moderators_only
 async def check(request: Request) -> None:
     server_id, say = request.server_id, request.say
-    with request.services.check_limit.running_on(server_id):
+    if _RUNNING[server_id].locked():
+        raise Refused(Why.CHECK_RUNNING)
+    limit = Limit(server_id, "checks", CHECKS_A_MINUTE, Why.CHECKED_TOO_OFTEN)
+    request.services.limiter.spend(limit)
+    async with _RUNNING[server_id]:
         server = await request.services.servers.settings(server_id)
         rehearsal = Rehearsal(request, server, await request.channel_words())
         await request.show([say("check-running")])
