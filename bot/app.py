@@ -9,7 +9,6 @@ import discord
 from bot.chat.client import Client
 from bot.chat.notes import Notes
 from bot.chat.outbox.sender import Sender
-from bot.chat.rehearsal.limit import CheckLimit
 from bot.chat.services import Services
 from bot.chat.tables.membership import is_in_good_standing
 from bot.computer.pool import Thinkers
@@ -21,9 +20,10 @@ from bot.events.organising import Organising
 from bot.events.signups import SignUps
 from bot.events.store import EventStore
 from bot.events.terms import EVENT
+from bot.jobs.limits import Limiter
 from bot.jobs.long import LongJobs
+from bot.jobs.pool import Priority
 from bot.jobs.timer import Timer
-from bot.jobs.workers import Niceness
 from bot.outbox import erasing
 from bot.outbox.queues import Outbox
 from bot.people.people import People
@@ -111,7 +111,7 @@ def create_services(
     crownings = Crownings(database, clock)
 
     thinkers = Thinkers(settings.computer_workers)
-    opponents = Thinkers(settings.computer_workers, Niceness.TURN_SEARCH)
+    opponents = Thinkers(settings.computer_workers, Priority.TURN_SEARCH)
     practice = Practice(store, factory, thinkers)
     timer = Timer(database, clock, Clocks(store), runs_dm_shard=0 in (settings.shard_ids or [0]))
     referee = Referee(store, opponents, timer.could_move)
@@ -150,7 +150,7 @@ def create_services(
         thinkers=thinkers,
         long_jobs=long_jobs,
         notes=Notes(),
-        check_limit=CheckLimit(),
+        limiter=Limiter(),
         recovery=Recovery(store, privacy),
         people=People(database),
         privacy=privacy,

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from bot.chat.notes import Notes
-from bot.chat.rehearsal.limit import CheckLimit
 from bot.computer.pool import Thinkers
 from bot.events.organising import Organising
 from bot.events.signups import SignUps
 from bot.events.store import EventStore
+from bot.jobs.limits import Limiter
 from bot.jobs.long import LongJobs
 from bot.jobs.timer import Timer
 from bot.outbox.queues import Outbox
@@ -42,7 +42,7 @@ class Services:
     thinkers: Thinkers
     long_jobs: LongJobs
     notes: Notes
-    check_limit: CheckLimit
+    limiter: Limiter
     recovery: Recovery
 
     people: People

@@ -6,7 +6,7 @@ from datetime import date, datetime
 
 from sqlalchemy.ext.asyncio import AsyncSession
 
-from bot.jobs.lanes import OPTIONAL
+from bot.jobs.pool import OPTIONAL
 from bot.outbox.messages import Messages, Owner
 from bot.outbox.recording import Event
 from bot.puzzles.days import DAY, next_midnight, run_up_to, today_in

@@ -191,7 +191,7 @@ def _leaders(event: Event, standings: Sequence[Standing], names: Names, say: Wor
         told.append(_row(each, in_text, say))
     heading = title(event, say) if can_be_drawn(title(event, say)) else say(f"game-{event.game}")
     if facts.has_podium(event):
-        picture = drawing(_draw_podium, heading, tuple(Step(*row) for row in drawn[:PODIUM]), say)
+        picture = drawing(draw_podium, heading, tuple(Step(*row) for row in drawn[:PODIUM]), say)
     else:
         picture = drawing(draw_standings, heading, tuple(Row(*row) for row in drawn), say)
         told = told[:PODIUM]  # on a phone, the tables must stay in view
@@ -199,10 +199,6 @@ def _leaders(event: Event, standings: Sequence[Standing], names: Names, say: Wor
     alt = say("event-standings-alt", places=places)
     untold = escaped(alt) if len(told) < len(drawn) else ""
     return [Picture("standings.webp", picture, alt).or_else(lambda: untold), lines(*told)]
-
-
-def _draw_podium(heading: str, steps: tuple[Step, ...], say: Words) -> bytes:
-    return draw_podium(heading, steps, say, bananas=False)
 
 
 def _row(standing: Standing, name: str, say: Words) -> str:

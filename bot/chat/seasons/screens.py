@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from datetime import timedelta
 from math import ceil
 
-from bot.chat.drawing import Drawing
+from bot.chat.drawing import drawing
 from bot.chat.names import can_be_drawn, told_apart
 from bot.chat.screen import Picture, Screen, pager
 from bot.chat.text import (
@@ -72,7 +72,7 @@ def _podium(title: str, best: Sequence[Line], names: Names, say: Words) -> tuple
             name = say("picture-player", number=number)
             in_rows[line.member_id] += f" ({name})"
         steps.append(Step(line.rank, name, score))
-    picture = Drawing(draw_podium, title, tuple(steps), say, bananas=bananas)
+    picture = drawing(draw_podium, title, tuple(steps), say, bananas)
     alt = say("podium-alt", places="; ".join(places) or "–")
     return Picture("podium.webp", picture, alt), in_rows
 
@@ -116,7 +116,7 @@ def profile(name: str, found: Profile | None, say: Words) -> Screen:
             say("profile-rivalry", **found.rivalry._asdict()) if found.rivalry else None,
         ),
         lines(*ratings),
-        Picture("rating.webp", Drawing(draw_rating_chart, curves, say), chart_alt)
+        Picture("rating.webp", drawing(draw_rating_chart, curves, say), chart_alt)
         if curves
         else None,
     ]
