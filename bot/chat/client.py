@@ -25,7 +25,7 @@ from bot.chat.rate_limits import RateLimitWaits
 from bot.chat.request import Request
 from bot.chat.screen import NO_PINGS
 from bot.chat.services import Services
-from bot.jobs.pool import ANIMATIONS, OPTIONAL, TURNS
+from bot.jobs.pool import stop_shared_pools
 from bot.jobs.timer import SECONDS_TO_FINISH
 from bot.locales import LANGUAGES, words
 from bot.settings import Settings
@@ -133,8 +133,7 @@ class Client(discord.AutoShardedClient):
             request.cancel()
         pools = self.services.opponents, self.services.thinkers
         await asyncio.gather(self.timer.stop(), *(pool.close() for pool in pools))
-        await self.services.long_jobs.close()
-        await asyncio.gather(TURNS.stop(), OPTIONAL.stop(), ANIMATIONS.stop())
+        await asyncio.gather(self.services.long_jobs.close(), stop_shared_pools())
         if self.user:
             await super().close()
         else:

@@ -69,7 +69,7 @@ class Pool:
         except BrokenExecutor as fault:
             if workers is self._workers:  # all its work fails, but it is replaced only once
                 log.warning("A pool of workers broke, and will be replaced: %s", fault)
-                self._dismiss()
+                await self.stop(at_once=True)
             raise
 
     async def stop(self, *, at_once: bool = False) -> None:
@@ -93,13 +93,9 @@ class Pool:
         self._idle = result.get_loop().call_later(IDLE_SECONDS, self._dismiss_if_idle)
 
     def _dismiss_if_idle(self) -> None:
-        if not self.queued:
-            self._dismiss()
-
-    def _dismiss(self) -> None:
-        workers, self._workers = self._workers, None
-        if workers:
-            workers.executor.shutdown(wait=False)
+        if self._workers and not self.queued:
+            self._workers.executor.shutdown(wait=False)
+            self._workers = None
 
 
 class _Workers:
@@ -123,3 +119,7 @@ class _Workers:
 TURNS = Pool(min(max(os.cpu_count() or 1, 2), 4), Priority.TURN_PICTURE)
 OPTIONAL = Pool(1, Priority.OPTIONAL)
 ANIMATIONS = Pool(1, Priority.OPTIONAL)  # each takes as long as dozens of pictures
+
+
+async def stop_shared_pools() -> None:
+    await asyncio.gather(TURNS.stop(), OPTIONAL.stop(), ANIMATIONS.stop())
