@@ -20,9 +20,7 @@ from bot.seasons.leaderboards import Leaderboard, Title
 from bot.tables import facts
 from bot.tables.seating import TABLES_PER_PERSON
 from bot.tables.terms import News, Vote
-from db.engine import Database
 from db.ledger import Payout
-from db.migrate import migrate
 from db.schema import Member, Season
 from db.standings import Line, Scope
 from tests.backstage import Backstage
@@ -39,11 +37,8 @@ class Player(NamedTuple):
 
 
 @pytest.fixture
-async def backstage(database_url):
-    database = Database(database_url)
-    await migrate(database.url)
-    yield Backstage(database, lambda: NOW)
-    await database.close()
+def backstage(database):
+    return Backstage(database, lambda: NOW)
 
 
 def assert_within_limits(screen):
@@ -114,7 +109,8 @@ async def test_every_screen_of_the_fullest_table(backstage, name):
                 await assert_whole_as_a_classic_message(screen)
         table = await backstage.move(table, move)
 
-    (listed,), _ = await backstage.finder.past_games(BIG_ID, None, limit=1)
+    (last,) = await backstage.finder.past_games(BIG_ID, 0, None, limit=1)
+    (listed,) = await backstage.finder.listed([last.id])
     payouts = {(listed.id, seat.member_id): Payout(99, 1999, 999, 1) for seat in listed.seats}
     for say in languages:
         past = history([listed] * 5, BIG_ID, LONGEST, 2, 3, say, payouts=payouts)
