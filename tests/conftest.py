@@ -10,6 +10,7 @@ import asyncpg
 import pytest
 from sqlalchemy import make_url
 
+from bot.jobs.pool import stop_shared_pools
 from bot.settings import Settings
 from db.engine import Database, async_url, sqlite_file
 from db.migrate import migrate
@@ -95,7 +96,7 @@ def quickly(request, monkeypatch, database_url, template):
     if not marked("pictures"):
         shortcuts.draw_when_looked_at(monkeypatch)
     if not marked("processes"):
-        shortcuts.think_in_threads(monkeypatch)
+        shortcuts.work_in_threads(monkeypatch)
         shortcuts.think_briefly(monkeypatch)
 
 
@@ -106,6 +107,7 @@ async def database(database_url, quickly):
     if not database.file:
         await migrate(database.url)
     yield database
+    await stop_shared_pools()
     await database.close()
 
 

@@ -5,7 +5,7 @@ import gc
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
-from functools import cache
+from functools import cache, lru_cache
 
 import aiosqlite
 import pytest
@@ -13,12 +13,13 @@ from sqlalchemy import Engine, event
 from sqlalchemy.dialects.sqlite.aiosqlite import dialect as sqlite_dialect
 
 from bot.chat.drawing import Drawing
-from bot.computer import Level, pool
+from bot.computer import Level
 from bot.computer.top_banana import coach as banana_coach
 from bot.computer.top_banana import levels as banana_levels
 from bot.computer.top_oder_flop import coach as film_coach
 from bot.computer.top_oder_flop import hints as film_hints
 from bot.computer.top_oder_flop import levels as film_levels
+from bot.jobs import pool
 from db import migrate
 from db.engine import BUSY_MILLISECONDS
 
@@ -32,7 +33,7 @@ def draw_when_looked_at(monkeypatch):
     data = Drawing.data
 
     async def placeholder(drawing, *, optional=None):
-        if optional is None:  # only a test asks without naming a lane
+        if optional is None:  # only a test asks without saying whether it is optional
             return await data(drawing)
         sent = b"undrawn picture %d" % id(drawing)
         _undrawn[sent] = drawing
@@ -43,14 +44,19 @@ def draw_when_looked_at(monkeypatch):
 
 
 def drawn(sent):
-    return _undrawn[sent].begin().result() if sent in _undrawn else sent
+    return draw_here(_undrawn[sent]) if sent in _undrawn else sent
 
 
-# The computer
+@lru_cache
+def draw_here(drawing):
+    return drawing.draw(*drawing.arguments)
 
 
-def think_in_threads(monkeypatch):
-    monkeypatch.setattr(pool, "new_pool", lambda workers, _: ThreadPoolExecutor(workers))
+# Workers
+
+
+def work_in_threads(monkeypatch):
+    monkeypatch.setattr(pool, "ProcessPoolExecutor", lambda size, *_: ThreadPoolExecutor(size))
 
 
 def think_briefly(monkeypatch):

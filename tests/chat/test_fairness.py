@@ -7,17 +7,17 @@ import signal
 import sys
 import threading
 from collections import Counter
-from contextlib import contextmanager
+from contextlib import asynccontextmanager
 
 import pytest
 from discord.app_commands import Command
 
 from bot.chat.controls import CONTROLS
 from bot.chat.costs import COSTS, SHARES, Cost, Share
-from bot.chat.drawing import Drawing, animated, drawing
+from bot.chat.drawing import PICTURES, drawing
 from bot.computer import Level, choose
 from bot.computer.pool import LONG_QUEUE
-from bot.jobs import lanes
+from bot.jobs.pool import ANIMATIONS, OPTIONAL, TURNS, Pool
 from bot.tables import facts
 from bot.tables.seating import Player
 from bot.tables.terms import Pace
@@ -27,29 +27,29 @@ from tests.patience import PATIENCE
 
 
 @pytest.fixture
-def lanes_used(monkeypatch):
-    """How much work each lane has been given."""
-    used, submit = Counter(), lanes.Lane.submit
+def pools_used(monkeypatch):
+    """How much work each pool has been given."""
+    used, run = Counter(), Pool.run
 
-    def counted(lane, work):
-        used[lane] += 1
-        return submit(lane, work)
+    def counted(pool, *work):
+        used[pool] += 1
+        return run(pool, *work)
 
-    monkeypatch.setattr(lanes.Lane, "submit", counted)
-    drawing.cache_clear()
-    animated.cache_clear()
+    monkeypatch.setattr(Pool, "run", counted)
+    PICTURES.clear()
     return used
 
 
-@contextmanager
-def stuck(*held):
+@asynccontextmanager
+async def stuck(*pools):
     go_on = threading.Event()
-    for lane in held:
-        lane.submit(go_on.wait)
+    held = asyncio.gather(*(pool.run(go_on.wait) for pool in pools))
+    await asyncio.sleep(0)
     try:
         yield
     finally:
         go_on.set()
+        await held
 
 
 async def all_at_once(club, presses):
@@ -69,23 +69,23 @@ async def test_every_name_with_a_cost_is_a_command_or_a_control(club):
 
 
 @pytest.mark.pictures
-async def test_a_game_goes_on_while_the_optional_lanes_are_stuck(club, lanes_used):
-    with stuck(lanes.OPTIONAL, lanes.ANIMATIONS):
+async def test_a_game_goes_on_while_the_optional_pools_are_stuck(club, pools_used):
+    async with stuck(OPTIONAL, ANIMATIONS):
         game = await club.start(2, "top-oder-flop")
         await game.play(2)
         await game.play(2, dm=False)
         assert game.board.files and len((await game.stored()).moves) == 4
-    assert lanes_used[lanes.OPTIONAL] == lanes_used[lanes.ANIMATIONS] == 1
+    assert pools_used[OPTIONAL] == pools_used[ANIMATIONS] == 1
 
 
 @pytest.mark.pictures
-async def test_no_optional_picture_is_drawn_in_the_lane_of_turns(club, lanes_used):
+async def test_no_optional_picture_is_drawn_in_the_pool_of_turns(club, pools_used):
     ann, ben = club.people[:2]
     await club.set_up([ann, ben], LOST_AT_ONCE)
     await ann.slash("help")  # so that the game's own messages are out
     await club.wait(minutes=1)
-    lanes_used.clear()
-    with stuck(lanes.ANIMATIONS):
+    pools_used.clear()
+    async with stuck(ANIMATIONS):
         replay = await ann.slash("replay")
         shown = [replay, await ann.click(replay, "▶")]
         shown.append(await ann.click(await ann.click(replay, "Ask the coach"), "lesson:1:1", ["0"]))
@@ -93,19 +93,20 @@ async def test_no_optional_picture_is_drawn_in_the_lane_of_turns(club, lanes_use
         shown += [await ann.slash(each, game="top-oder-flop") for each in ("learn", "practice")]
         shown.append(await ann.move(shown[-1]))
     assert [screen for screen in shown if not screen.files] == []
-    assert not lanes_used[lanes.TURNS]
+    assert not pools_used[TURNS]
 
 
-async def test_a_turn_does_not_wait_for_a_picture_that_a_watcher_asked_for_first(lanes_used):
-    picture = Drawing(bytes, 3)
-    with stuck(lanes.OPTIONAL):
+@pytest.mark.pictures
+async def test_a_turn_does_not_wait_for_a_picture_that_a_watcher_asked_for_first(club, pools_used):
+    picture = drawing(bytes, 3)
+    async with stuck(OPTIONAL):
         watching = asyncio.create_task(picture.data(optional=True))
         await asyncio.sleep(0)
         assert await asyncio.wait_for(picture.data(), PATIENCE) == bytes(3)
         assert await picture.data(optional=True) == bytes(3)
         assert not watching.done()
     assert await watching == bytes(3)
-    assert lanes_used[lanes.TURNS] == 1
+    assert pools_used[TURNS] == 1
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs signals and niceness")
@@ -159,7 +160,7 @@ async def test_many_presses_of_hint_make_one_search(club, monkeypatch):
 
 
 @pytest.mark.pictures
-async def test_an_animation_is_drawn_once_and_refused_beyond_a_persons_share(club, lanes_used):
+async def test_an_animation_is_drawn_once_and_refused_beyond_a_persons_share(club, pools_used):
     ann, ben = club.people[:2]
     club.locales = {ann.id: "de", ben.id: "de"}
     await club.set_up([ann, ben], LOST_AT_ONCE)
@@ -172,7 +173,7 @@ async def test_an_animation_is_drawn_once_and_refused_beyond_a_persons_share(clu
     assert "▶" in replay.now.buttons
     await club.wait(minutes=1)
     assert "round.gif" in (await ann.click(replay, "animation:1")).files
-    assert lanes_used[lanes.ANIMATIONS] == 1
+    assert pools_used[ANIMATIONS] == 1
 
 
 async def test_a_server_has_a_share_that_refused_requests_leave_alone(club, monkeypatch):
@@ -200,16 +201,16 @@ async def test_a_burst_keeps_another_person_waiting_for_one_picture_only(club, m
     ann, ben = club.people[:2]
     await club.set_up([ann, ben], LOST_AT_ONCE)
     anns, bens = await ann.slash("replay"), await ben.slash("replay")
-    steps, submit, bens_arrived = [], lanes.OPTIONAL.submit, threading.Event()
+    steps, run, bens_arrived = [], OPTIONAL.run, threading.Event()
 
-    def noted(work):
-        steps.append(len(work.args[0].log))
+    def noted(draw, board, *more):
+        steps.append(len(board.log))
         if steps[-1] == 9:
             bens_arrived.set()
-        return submit(lambda: bens_arrived.wait(PATIENCE) and work())
+        return run(lambda: bens_arrived.wait(PATIENCE) and draw(board, *more))
 
-    monkeypatch.setattr(lanes.OPTIONAL, "submit", noted)
-    drawing.cache_clear()
+    monkeypatch.setattr(OPTIONAL, "run", noted)
+    PICTURES.clear()
     burst = [(ann, anns, f"step:1:{step}") for step in range(1, 6)]
     await all_at_once(club, [*burst, (ben, bens, "step:1:9")])
     assert len(steps) == 6 and 9 in steps[:2]
@@ -225,11 +226,9 @@ async def test_suggestions_stop_beyond_a_share(club, monkeypatch):
 @pytest.mark.pictures
 async def test_a_puzzle_is_found_in_a_process_and_its_refusal_comes_back(club, caplog):
     ann = club.people[0]
-    async with lanes.in_processes():
-        puzzle = await ann.slash("puzzle")
-        day = puzzle.ids("solve:")[0].rpartition(":")[0]
-        impossible, unknown = await all_at_once(
-            club, [(ann, puzzle, f"{day}:5d5d5d"), (ann, puzzle, "nonsense")]
-        )
+    puzzle = await ann.slash("puzzle")
+    day = puzzle.ids("solve:")[0].rpartition(":")[0]
+    presses = [(ann, puzzle, f"{day}:5d5d5d"), (ann, puzzle, "nonsense")]
+    impossible, unknown = await all_at_once(club, presses)
     assert impossible.text == unknown.text
-    assert "in threads" not in caplog.text
+    assert "broke" not in caplog.text and multiprocessing.active_children()

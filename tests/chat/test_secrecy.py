@@ -17,6 +17,7 @@ from tests.backstage import Stacked
 from tests.club import Club, simulation
 from tests.games.builders import random_game, twin
 from tests.seen import Seen
+from tests.shortcuts import draw_here
 
 CHANNEL = None
 
@@ -93,7 +94,7 @@ def steps(hand, path, brief):
             yield from steps(hand, pick.path, brief)
 
 
-async def screens(state, viewer, *, draw):
+def screens(state, viewer, *, draw):
     cast, board = Cast(tuple("VWXYZ"[: len(state.players)]), (), words()), state.public_view()
     parts = [kit.picture(board, cast), kit.facts(board, cast)]
     parts += [kit.log_line(board, number, cast) for number in range(len(board.log))[-1:]]
@@ -102,13 +103,13 @@ async def screens(state, viewer, *, draw):
         parts += [*kit.cards(hand, cast.say), *kit.glance(hand, cast)]
         parts += [step for brief in (False, True) for step in steps(hand, (), brief)]
     return [
-        (part.alt, draw and await part.drawing.data()) if isinstance(part, Picture) else part
+        (part.alt, draw and draw_here(part.drawing)) if isinstance(part, Picture) else part
         for part in parts
     ]
 
 
 @pytest.mark.parametrize("players", [2, 3, 4, 5])
-async def test_a_viewers_screens_are_the_same_all_through_random_games(players):
+def test_a_viewers_screens_are_the_same_all_through_random_games(players):
     for seed in range(3):
         record = random_game("top-oder-flop", players, seed)
         for viewer in (CHANNEL, *range(players)):
@@ -116,9 +117,7 @@ async def test_a_viewers_screens_are_the_same_all_through_random_games(players):
             for one, other in pairs:
                 assert one != other
                 draw = seed == 0 and one is pairs[-1][0]
-                assert await screens(one, viewer, draw=draw) == await screens(
-                    other, viewer, draw=draw
-                )
+                assert screens(one, viewer, draw=draw) == screens(other, viewer, draw=draw)
 
 
 async def test_a_lock_screen_and_a_mention_tell_nothing_of_any_hand(club):

@@ -10,7 +10,7 @@ import pytest
 
 from bot.computer import Level, choose, hint, pool, review
 from bot.computer.pool import Thinkers
-from bot.jobs.workers import Niceness
+from bot.jobs.pool import Priority
 from tests.computer.games import BANANA, FILMS, record_of, view_after
 from tests.patience import PATIENCE, until
 
@@ -124,7 +124,7 @@ async def test_a_worker_is_nice(thinkers, workers, monkeypatch):
     monkeypatch.setenv("KEEP_NICENESS", "1")
     (search,) = await queued(thinkers.hint(BANANA, QUICK, 0))
     (worker,) = workers()
-    wanted = min(19, os.getpriority(os.PRIO_PROCESS, 0) + Niceness.OPTIONAL)
+    wanted = min(19, os.getpriority(os.PRIO_PROCESS, 0) + Priority.OPTIONAL)
     await until(lambda: os.getpriority(os.PRIO_PROCESS, worker.pid) == wanted)
     worker.kill()  # on a busy machine its search would take minutes
     assert await search

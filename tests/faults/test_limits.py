@@ -6,7 +6,7 @@ import re
 import pytest
 from PIL import Image
 
-from bot.chat.drawing import drawing
+from bot.chat.drawing import PICTURES
 from bot.jobs.runner import CATCH_UP_PER_SECOND, JobRunner
 from bot.settings import Settings
 from bot.tables.seating import TABLES_PER_PERSON
@@ -104,7 +104,7 @@ async def test_an_apology_has_a_reference_to_the_log(
         raise error("the host's business")
 
     with monkeypatch.context() as broken:
-        drawing.cache_clear()
+        PICTURES.clear()
         broken.setattr(Image.Image, "save", fail)
         apology = await answer(await table.press(table.people[0], "hand"))
     assert apology.viewer and apology.text.startswith("Sorry") and "business" not in apology.text

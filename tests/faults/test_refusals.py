@@ -2,12 +2,13 @@
 
 import logging
 from datetime import timedelta
+from math import inf
 
 import pytest
 from discord.utils import utcnow
 from sqlalchemy import select, update
 
-from bot.chat import complaints
+from bot.chat.complaints import COMPLAINTS
 from bot.chat.outbox import rests
 from bot.outbox import attempts
 from db.due import MESSAGES
@@ -68,13 +69,11 @@ async def test_a_lobby_that_takes_no_edit_is_posted_anew_as_a_board(
     assert f"an edit of the board of table {table.id}" in line and REASON in line
 
 
-async def test_a_refusal_is_logged_again_later_with_a_count(
-    host, table, refuse, caplog, monkeypatch
-):
+async def test_a_refusal_is_logged_again_later_with_a_count(host, table, refuse, caplog):
     rule = refuse("edit_message", channel=table.channel)
     for moves in range(3):
         if moves == 2:
-            monkeypatch.setattr(complaints, "QUIET_SECONDS", 0)
+            COMPLAINTS.logged.expire(inf)
         await table.play(1)
         await host.delivered(table)
     _, second = logged(caplog, "Discord refused")

@@ -13,7 +13,7 @@ from discord.utils import utcnow
 from PIL import Image
 from sqlalchemy import make_url, update
 
-from bot.chat.drawing import drawing
+from bot.chat.drawing import PICTURES
 from db import engine, schema
 from tests.patience import PATIENCE
 from tests.wire.players import MOVE_MADE, Table, answer, controls
@@ -40,7 +40,7 @@ def stall_storage(monkeypatch, go_on):
 
 def stall_drawing(monkeypatch, go_on):
     save = Image.Image.save
-    drawing.cache_clear()
+    PICTURES.clear()
     monkeypatch.setattr(Image.Image, "save", lambda *a, **k: go_on.wait() and save(*a, **k))
 
 
