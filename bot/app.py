@@ -13,8 +13,8 @@ from bot.computer.pool import Thinkers
 from bot.core import Core, MemberCheck
 from bot.events.feature import set_up_events
 from bot.jobs.long import LongJobs
+from bot.jobs.pool import Priority
 from bot.jobs.timer import Timer
-from bot.jobs.workers import Niceness
 from bot.outbox.queues import Outbox
 from bot.people.feature import set_up_people
 from bot.puzzles.feature import set_up_puzzles
@@ -60,7 +60,7 @@ def create_services(
         timer,
         Outbox(database, clock, timer),
         LongJobs(database),
-        turn_thinkers=Thinkers(settings.computer_workers, Niceness.TURN_SEARCH),
+        turn_thinkers=Thinkers(settings.computer_workers, Priority.TURN_SEARCH),
         thinkers=Thinkers(settings.computer_workers),
     )
     people = set_up_people(core)

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 
 from bot.chat.notes import Notes
-from bot.chat.rehearsal.limit import CheckLimit
 from bot.core import Core
 from bot.events.feature import Events
+from bot.jobs.limits import Limiter
 from bot.people.feature import People
 from bot.puzzles.feature import Puzzles
 from bot.seasons.feature import Seasons
@@ -23,4 +23,4 @@ class Services:
     events: Events
     puzzles: Puzzles
     notes: Notes = field(default_factory=Notes)
-    check_limit: CheckLimit = field(default_factory=CheckLimit)
+    limiter: Limiter = field(default_factory=Limiter)

@@ -10,6 +10,7 @@ from typing import NamedTuple, Self
 
 from sqlalchemy.ext.asyncio import AsyncSession
 
+from bot.jobs.pacing import paced
 from bot.outbox import notifications
 from bot.outbox.wanted import Fallback, Key, Post, Wanted, key_of
 from db import outbox
@@ -68,8 +69,8 @@ class Messages:
         for message in chain(*standing.values()):
             self.withdraw(message)
         dms = (it for it in self.rows if it.person_id and it.revision != before.get(it))
-        for number, message in enumerate(dms):
-            self.send_at(message, self.now + timedelta(seconds=number // DMS_A_SECOND))
+        for message, wait in paced(dms, DMS_A_SECOND):
+            self.send_at(message, self.now + wait)
 
     async def post(self, wanted: Wanted) -> None:
         """Beyond the bound of whoever caused it, a DM is left out, and a mention pings nobody."""

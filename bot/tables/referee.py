@@ -3,10 +3,10 @@
 import asyncio
 from collections.abc import Callable
 from datetime import datetime
-from weakref import WeakValueDictionary
 
 from bot.computer import Level, choose
 from bot.computer.pool import Thinkers
+from bot.jobs.locks import Locks
 from bot.tables import facts, holds
 from bot.tables.change import Change
 from bot.tables.finishing import finish
@@ -25,14 +25,14 @@ class Referee:
     def __init__(
         self,
         store: Store,
-        opponents: Thinkers,
+        turn_thinkers: Thinkers,
         thinkers: Thinkers,
         could_move: Callable[[int | None, datetime], bool],
     ) -> None:
-        """`opponents` think where a clock runs, so that they wait for no other search."""
+        """`turn_thinkers` think where a clock runs, so that they wait for no other search."""
         self._store, self._could_move = store, could_move
-        self._thinkers = {True: opponents, False: thinkers}
-        self._lines = WeakValueDictionary[tuple[bool, int | None], asyncio.Lock]()
+        self._thinkers = {True: turn_thinkers, False: thinkers}
+        self._lines = Locks()
 
     async def attend(self, table_id: int) -> None:
         """Do whatever is due at a table. Coming too early or twice does no harm."""
@@ -75,9 +75,7 @@ class Referee:
     def _line_of(self, table: Table) -> asyncio.Lock:
         """One person's tables think one at a time, or they could fill the queue for everyone."""
         people = (seat.member.user_id for seat in table.seats if seat.member)
-        return self._lines.setdefault(
-            (facts.has_clock(table), min(people, default=None)), asyncio.Lock()
-        )
+        return self._lines[facts.has_clock(table), min(people, default=None)]
 
 
 def _mover(table: Table, now: datetime) -> Mover | None:
