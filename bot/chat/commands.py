@@ -10,6 +10,7 @@ from discord import app_commands
 from discord.app_commands import Choice, Command, ContextMenu, Group, locale_str
 
 from bot.chat.controls import Handler
+from bot.chat.costs import COSTS, Cost
 from bot.chat.request import Request
 from bot.chat.screen import OPTION_LIMIT
 from bot.chat.services import Services
@@ -63,7 +64,12 @@ def group(name: str, **options: Any) -> Group:
 
 
 def command(
-    name: str, *, parent: Group | None = None, in_dms: bool = False, public: bool = False
+    name: str,
+    *,
+    parent: Group | None = None,
+    in_dms: bool = False,
+    public: bool = False,
+    cost: Cost = Cost.ORDINARY,
 ) -> Callable[[Handler], Command[Any, ..., None]]:
     """The handler takes a `Request` and the command's options.
 
@@ -95,6 +101,7 @@ def command(
             parent.add_command(made)
         else:
             COMMANDS.append(made)
+        COSTS[f"/{made.qualified_name}"] = cost
         return made
 
     return decorate

@@ -9,6 +9,7 @@ from collections.abc import Awaitable, Callable
 from functools import cache
 from typing import Any, TypeVar, cast
 
+from bot.chat.costs import COSTS, Cost
 from bot.chat.request import Request
 from bot.refusals import Refused, Why
 
@@ -19,14 +20,14 @@ CONTROLS: dict[str, Handler] = {}  # by the first part of a control's id
 UNKNOWN = "*"  # in place of a name: every control that no handler can make sense of
 
 
-def on_click(*names: str) -> Callable[[H], H]:
+def on_click(*names: str, cost: Cost = Cost.ORDINARY) -> Callable[[H], H]:
     """The handler takes a `Request` and the id's arguments, as the types that it names."""
 
     def register(handler: H) -> H:
         for name in names:
             if name in CONTROLS:
                 raise ValueError(f"the control {name!r} has a handler already")
-            CONTROLS[name] = handler
+            CONTROLS[name], COSTS[name] = handler, cost
         return handler
 
     return register

@@ -1,4 +1,4 @@
-"""What each command and control costs the bot, and how much of that anyone may ask for."""
+"""The kinds of work that commands and controls ask for, and how much of each anyone may have."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -8,7 +8,7 @@ class Cost(Enum):
     """A kind of work. Using up the share of one kind takes nothing from another."""
 
     TURN = auto()
-    ORDINARY = auto()  # whatever is not listed below
+    ORDINARY = auto()
     PAGE = auto()  # something to look at, which takes a picture or a longer query
     SEARCH = auto()
     ANIMATION = auto()
@@ -37,23 +37,5 @@ SHARES = {
     Cost.SUGGESTION: Share(120, 600),
 }
 
-# Commands with their slash, and controls by the first part of their id.
-_NAMES = {
-    Cost.TURN: ["hand", "pick", "back", "look", "move", "comeback", "nextgame"],
-    Cost.PAGE: [
-        *("/replay", "replay", "step", "round", "lesson", "retry", "better"),
-        *("/learn", "learn", "answer", "/rules", "rules", "undo"),
-        *("/puzzle", "puzzle", "puzzleagain", "solve", "solution", "puzzleshare"),
-        *("/leaderboard", "ranks", "/profile", "/history", "history", "/seasons", "seasons"),
-        *("/tables", "tables", "which", "watch", "/events", "events", "event", "eventranks"),
-    ],
-    Cost.SEARCH: ["hint", "coach", "attempt", "/practice", "practice", "practiceagain"],
-    Cost.ANIMATION: ["animation", "share"],
-    Cost.REQUEST: ["/board", "board", "pings"],
-    Cost.LONG_JOB: [
-        *("/admin rebuild", "/admin export", "/admin exclude", "/admin check"),
-        *("void", "endseason"),
-    ],
-    Cost.DOWNLOAD: ["download", "erased"],
-}
-COSTS = {name: cost for cost, names in _NAMES.items() for name in names}
+# Commands with their slash, and controls by the first part of their id. Their decorators fill it.
+COSTS: dict[str, Cost] = {}

@@ -7,10 +7,11 @@ from datetime import datetime, timedelta
 
 from sqlalchemy.ext.asyncio import AsyncSession
 
+from bot.events.refusals import EventRefusal
 from bot.events.terms import EVENT, Out, Outcome
 from bot.events.wanted import Happened, wanted
 from bot.outbox.messages import Messages, Owner
-from bot.refusals import Refused, Why
+from bot.refusals import Refused
 from db import events
 from db.events import EVENTS, Sitting
 from db.schema import Entry, Event
@@ -51,7 +52,7 @@ async def changing_in(
     """As part of a transaction that holds its server's lock."""
     event = await events.load(session, event_id)
     if event is None:
-        raise Refused(Why.NO_SUCH_EVENT)
+        raise Refused(EventRefusal.NO_SUCH_EVENT)
     messages = await Messages.load(session, Owner(EVENT, event.id, event.server_id), now)
     yield (change := EventChange(session, event, messages, now))
     if event.outcome == Outcome.PLACE_GONE:

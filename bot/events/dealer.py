@@ -17,9 +17,10 @@ from bot.events.terms import EVENT, FEWEST_PEOPLE, Out, Outcome, Stage
 from bot.jobs.pacing import paced
 from bot.outbox.messages import Messages, Owner
 from bot.people.people import Actor
-from bot.refusals import Refused, Why
+from bot.refusals import Refused
 from bot.tables.creating import SetUp, TableFactory, Where
 from bot.tables.kept_seats import is_free
+from bot.tables.refusals import TableRefusal
 from bot.tables.seating import Player
 from bot.tables.terms import Pace, Source
 from db.events import Sitting
@@ -48,9 +49,9 @@ class Dealer:
         try:
             await self._begin(event_id, event.number + 1, seating)
         except Refused as refusal:
-            if refusal.why not in (Why.SERVER_FULL, Why.SERVER_GONE):
+            if refusal.why not in (TableRefusal.SERVER_FULL, TableRefusal.SERVER_GONE):
                 raise
-            is_full = refusal.why == Why.SERVER_FULL
+            is_full = refusal.why == TableRefusal.SERVER_FULL
             async with self._store.changing(event_id) as change:
                 if change.event.stage != Stage.OVER:
                     await dates.end(change, Outcome.NO_ROOM if is_full else Outcome.PLACE_GONE)

@@ -3,9 +3,10 @@
 from collections.abc import Collection, Sequence
 
 from bot.events import scoring
+from bot.events.refusals import EventRefusal
 from bot.events.scoring import Standing
 from bot.events.terms import Outcome, Stage
-from bot.refusals import Refused, Why
+from bot.refusals import Refused
 from bot.tables.terms import Pace
 from db.events import Sitting
 from db.schema import Entry, Event
@@ -39,7 +40,7 @@ def has_podium(event: Event) -> bool:
 
 def must_be_open(event: Event) -> None:
     if event.stage == Stage.OVER:
-        raise Refused(Why.EVENT_OVER)
+        raise Refused(EventRefusal.EVENT_OVER)
 
 
 def playing(sittings: Sequence[Sitting]) -> list[Sitting]:

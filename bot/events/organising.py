@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 from bot.events import dates, facts
 from bot.events.change import EventChange
 from bot.events.dates import Plan
+from bot.events.refusals import EventRefusal
 from bot.events.store import EventStore
 from bot.events.terms import FEWEST_PEOPLE, MOST_EVENTS, Out, Outcome, Stage
 from bot.people.servers import note_presence
@@ -28,7 +29,7 @@ class Organising:
         async with self._store.database.writing(plan.server_id) as session:
             await note_presence(session, plan.server_id, server_locale)
             if await events.count_open(session, plan.server_id) >= MOST_EVENTS:
-                raise Refused(Why.TOO_MANY_EVENTS, limit=MOST_EVENTS)
+                raise Refused(EventRefusal.TOO_MANY_EVENTS, limit=MOST_EVENTS)
             return await dates.announce(session, plan, plan.first_date, self._store.clock())
 
     async def start_now(self, event_id: int) -> None:
@@ -36,12 +37,12 @@ class Organising:
         async with self._changing(event_id) as change:
             event = change.event
             if event.stage == Stage.PLAYING:
-                raise Refused(Why.EVENT_BEGUN)
+                raise Refused(EventRefusal.EVENT_BEGUN)
             if event.stage == Stage.SIGN_UP:
                 for entry in event.entries:
                     entry.here = True
             if len(facts.present(event)) < FEWEST_PEOPLE:
-                raise Refused(Why.TOO_FEW_HERE, least=FEWEST_PEOPLE)
+                raise Refused(EventRefusal.TOO_FEW_HERE, least=FEWEST_PEOPLE)
             event.stage = Stage.CHECK_IN if facts.is_live(event) else Stage.SIGN_UP
             event.starts_at = change.now
             change.look_at(change.now)
@@ -50,13 +51,13 @@ class Organising:
         async with self._changing(event_id) as change:
             entry = facts.entry_of(change.event, user_id)
             if entry is None or entry.out == Out.REMOVED:
-                raise Refused(Why.NOT_AN_ENTRANT, user=str(user_id))
+                raise Refused(EventRefusal.NOT_AN_ENTRANT, user=str(user_id))
             change.take_out(entry, Out.REMOVED)
 
     async def skip(self, event_id: int) -> None:
         async with self._changing(event_id) as change:
             if change.event.number:
-                raise Refused(Why.EVENT_BEGUN)
+                raise Refused(EventRefusal.EVENT_BEGUN)
             await dates.end(change, Outcome.SKIPPED)
 
     async def cancel(self, event_id: int, games_begun: int) -> None:

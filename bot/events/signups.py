@@ -2,10 +2,11 @@
 
 from bot.events import facts
 from bot.events.change import EventChange
+from bot.events.refusals import EventRefusal
 from bot.events.store import EventStore
 from bot.events.terms import MOST_PEOPLE, Out, Stage
 from bot.people.people import Actor
-from bot.refusals import Refused, Why
+from bot.refusals import Refused
 from db import people, traces
 from db.schema import Entry, Event
 
@@ -25,7 +26,7 @@ class SignUps:
             if entry is None:
                 removed = traces.Kind.REMOVED_FROM_EVENT
                 if await traces.find(session, removed, actor.id, event.server_id, event.id):
-                    raise Refused(Why.REMOVED_FROM_EVENT)
+                    raise Refused(EventRefusal.REMOVED_FROM_EVENT)
                 (await people.ensure_person(session, actor.id)).locale = actor.locale
                 member = await people.ensure_member(session, event.server_id, actor.id, actor.name)
                 entry = Entry(member=member, member_id=member.id, here=False)
@@ -45,7 +46,7 @@ class SignUps:
         async with self._store.changing(event_id) as change:
             entry = _entry(change.event, user_id)
             if entry.out == Out.REMOVED:
-                raise Refused(Why.REMOVED_FROM_EVENT)
+                raise Refused(EventRefusal.REMOVED_FROM_EVENT)
             change.take_out(entry, Out.WITHDREW)
 
 
@@ -53,19 +54,19 @@ def _entry(event: Event, user_id: int) -> Entry:
     facts.must_be_open(event)
     entry = facts.entry_of(event, user_id)
     if entry is None:
-        raise Refused(Why.NOT_SIGNED_UP)
+        raise Refused(EventRefusal.NOT_SIGNED_UP)
     return entry
 
 
 def _must_admit(event: Event, entry: Entry | None) -> None:
     facts.must_be_open(event)
     if entry and entry.out == Out.REMOVED:
-        raise Refused(Why.REMOVED_FROM_EVENT)
+        raise Refused(EventRefusal.REMOVED_FROM_EVENT)
     if not facts.has_games_left(event):
-        raise Refused(Why.LAST_GAME_BEGUN)
+        raise Refused(EventRefusal.LAST_GAME_BEGUN)
     coming = facts.coming(event)
     if entry not in coming and len(coming) >= MOST_PEOPLE:
-        raise Refused(Why.EVENT_FULL, limit=MOST_PEOPLE)
+        raise Refused(EventRefusal.EVENT_FULL, limit=MOST_PEOPLE)
 
 
 def _admit(change: EventChange, entry: Entry) -> None:

@@ -6,7 +6,8 @@ from datetime import datetime
 from typing import NamedTuple
 
 from bot.events.change import EventChange, changing_in
-from bot.refusals import Refused, Why
+from bot.events.refusals import EventRefusal
+from bot.refusals import Refused
 from db import events
 from db.engine import Database
 from db.events import Sitting
@@ -31,7 +32,7 @@ class EventStore:
         async with self.database.reading() as session:
             event = await events.load(session, event_id)
             if event is None:
-                raise Refused(Why.NO_SUCH_EVENT)
+                raise Refused(EventRefusal.NO_SUCH_EVENT)
             return Overview(event, await events.sittings(session, event_id))
 
     async def open_on(self, server_id: int) -> Sequence[Event]:

@@ -8,7 +8,7 @@ from math import ceil
 from typing import NamedTuple
 
 from bot.jobs.cache import expiring
-from bot.refusals import Refused, Why
+from bot.refusals import Reason, Refused
 
 MINUTE = timedelta(minutes=1)
 
@@ -19,7 +19,7 @@ class Limit(NamedTuple):
     whose: int
     of: Hashable
     most: int
-    why: Why
+    why: Reason
 
 
 @dataclass

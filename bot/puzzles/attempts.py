@@ -13,8 +13,9 @@ from bot.people.people import Actor
 from bot.puzzles import posts
 from bot.puzzles.days import is_past_everywhere, today_in
 from bot.puzzles.lines import MOVE_LENGTH, Line, line_of, solution_of
+from bot.puzzles.refusals import PuzzleRefusal
 from bot.puzzles.streaks import Tally, is_finished, tally
-from bot.refusals import Refused, Why
+from bot.refusals import Refused
 from db import people, puzzles
 from db.engine import Database
 from db.schema import Member, PuzzleAttempt, PuzzleSolver, Server
@@ -119,7 +120,7 @@ class Attempts:
     async def solution(self, actor: Actor, server_id: int | None, day: date) -> Line:
         async with self._visit(actor, server_id, day, playing=True) as visit:
             if visit.counts:
-                raise Refused(Why.PUZZLE_UNFINISHED)
+                raise Refused(PuzzleRefusal.PUZZLE_UNFINISHED)
             await self._forgo(visit)
         return await OPTIONAL.run(solution_of, day)
 
@@ -147,7 +148,7 @@ class Attempts:
         async with self._database.writing(server_id) as session:
             today = await self._today(session, server_id)
             if day > today:
-                raise Refused(Why.PUZZLE_NOT_OUT, today=str(today))
+                raise Refused(PuzzleRefusal.PUZZLE_NOT_OUT, today=str(today))
             if playing and not is_past_everywhere(day, self._clock()):
                 await people.ensure_person(session, actor.id)  # so that there is a row to lock
                 await people.lock_person(session, actor.id)

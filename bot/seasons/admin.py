@@ -8,10 +8,11 @@ from zoneinfo import available_timezones
 
 from sqlalchemy.ext.asyncio import AsyncSession
 
-from bot.refusals import Refused, Why
+from bot.refusals import Refused
 from bot.seasons import calendar, role, voiding
 from bot.seasons.calendar import Cadence
 from bot.seasons.corrections import Corrections
+from bot.seasons.refusals import SeasonRefusal
 from db import people, tables, traces
 from db.engine import Database
 from db.ledger import voidable_tables
@@ -38,7 +39,7 @@ class SeasonAdmin:
         """With a new cadence the present season runs to the end of this month or quarter."""
         zone = time_zone and time_zones().get(time_zone.strip().lower().replace(" ", "_"))
         if time_zone is not None and not zone:
-            raise Refused(Why.NO_SUCH_TIME_ZONE)
+            raise Refused(SeasonRefusal.NO_SUCH_TIME_ZONE)
         async with self._changing(server_id) as (session, server):
             await calendar.change(
                 session, server, cadence or server.cadence, zone or server.time_zone, self._clock()
@@ -56,7 +57,7 @@ class SeasonAdmin:
             now = self._clock()
             season = await calendar.running(session, server, now)
             if season is None or season.number != number:
-                raise Refused(Why.SEASON_ALREADY_ENDED)
+                raise Refused(SeasonRefusal.SEASON_ALREADY_ENDED)
             await calendar.end(session, server, season, at=now, now=now)
         return season
 
@@ -81,7 +82,7 @@ class SeasonAdmin:
         async with self._changing(server_id) as (session, _):
             member = await people.ensure_member(session, server_id, user_id, name)
             if member.excluded:
-                raise Refused(Why.ALREADY_EXCLUDED)
+                raise Refused(SeasonRefusal.ALREADY_EXCLUDED)
             async with role.following_the_title(session, server_id, self._clock()):
                 member.excluded = True
             rest = self._corrections.add(session, server_id, member_id=member.id)
@@ -93,7 +94,7 @@ class SeasonAdmin:
                 return  # they have erased their data, and not played since
             member = await people.member(session, server_id, user_id)
             if member is None or not member.excluded:
-                raise Refused(Why.NOT_EXCLUDED)
+                raise Refused(SeasonRefusal.NOT_EXCLUDED)
             async with role.following_the_title(session, server_id, self._clock()):
                 member.excluded = False
             rest = self._corrections.add(session, server_id, member_id=member.id)

@@ -9,7 +9,8 @@ from typing import NamedTuple
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.games import GAMES
-from bot.refusals import Refused, Why
+from bot.refusals import Refused
+from bot.seasons.refusals import SeasonRefusal
 from db import ledger, people, standings
 from db.engine import Database
 from db.schema import ALL_GAMES, ALL_TIME, Member, Rating, Season
@@ -173,7 +174,9 @@ class Leaderboards:
         async with self._database.reading() as session:
             season = await _season(session, server_id, number)
             if season is None:
-                raise Refused(Why.NO_SEASON_YET if number is None else Why.NO_SUCH_SEASON)
+                raise Refused(
+                    SeasonRefusal.NO_SEASON_YET if number is None else SeasonRefusal.NO_SUCH_SEASON
+                )
             return season, await ledger.size(session, server_id)
 
     async def export(self, season_id: int) -> Export:
@@ -201,7 +204,7 @@ async def _season(session: AsyncSession, server_id: int, number: int | None) -> 
         if number in (None, season.number):
             return season
     if number is not None:
-        raise Refused(Why.NO_SUCH_SEASON)
+        raise Refused(SeasonRefusal.NO_SUCH_SEASON)
     return None
 
 

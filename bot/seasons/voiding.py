@@ -7,6 +7,7 @@ from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.refusals import Refused, Why
 from bot.seasons import ledger
+from bot.seasons.refusals import SeasonRefusal
 from db import corrections, events, tables
 from db.ledger import of_table, payouts, rated_tables_after
 from db.schema import Table
@@ -25,13 +26,13 @@ async def must_be_voidable(session: AsyncSession, server_id: int, table_id: int)
     if table.status != Status.OVER:
         raise Refused(Why.STILL_RUNNING)
     if table.voided_at:
-        raise Refused(Why.ALREADY_VOID)
+        raise Refused(SeasonRefusal.ALREADY_VOID)
     results = await of_table(session, table_id)
     if not (results and (results[0].season_id or await events.of_table(session, table_id))):
-        raise Refused(Why.NOTHING_TO_VOID)
+        raise Refused(SeasonRefusal.NOTHING_TO_VOID)
     waiting = {each.table_id for each in await corrections.waiting(session, server_id)}
     if len(waiting - {None, table_id}) >= MOST_WAITING:
-        raise Refused(Why.TOO_MANY_VOIDS, limit=MOST_WAITING)
+        raise Refused(SeasonRefusal.TOO_MANY_VOIDS, limit=MOST_WAITING)
 
 
 async def ends_to_correct(session: AsyncSession, voided: Sequence[int]) -> list[int]:

@@ -10,10 +10,11 @@ from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.games import GAMES
 from bot.games.game import Deck
-from bot.refusals import Refused, Why
+from bot.refusals import Refused
 from bot.tables import seating
 from bot.tables.change import Change
 from bot.tables.finishing import why_unranked
+from bot.tables.refusals import TableRefusal
 from bot.tables.seating import Player
 from bot.tables.store import Store
 from bot.tables.terms import Pace, Place, Source
@@ -80,7 +81,7 @@ class TableFactory:
         """Begin the game, with the seats as they are numbered."""
         table, game = change.table, GAMES[change.table.game]
         if len(table.seats) not in game.seats:
-            raise Refused(Why.TOO_FEW, least=game.seats[0])
+            raise Refused(TableRefusal.TOO_FEW, least=game.seats[0])
         table.deck = json.dumps(
             json.loads(table.deck) or game.shuffle(len(table.seats), self.random)
         )
@@ -97,9 +98,9 @@ class TableFactory:
         if server_id:
             server = await people.ensure_server(session, server_id)
             if server.erase_at:
-                raise Refused(Why.SERVER_GONE)
+                raise Refused(TableRefusal.SERVER_GONE)
             if len(await tables.open_on(session, server_id)) >= self._tables_per_server:
-                raise Refused(Why.SERVER_FULL, limit=self._tables_per_server)
+                raise Refused(TableRefusal.SERVER_FULL, limit=self._tables_per_server)
         first = set_up.first and await people.ensure_member(session, server_id, *set_up.first)
         table = Table(
             server=server,

@@ -9,6 +9,7 @@ from bot.games.game import Options, PublicView, SeatView, State
 from bot.games.record import Record
 from bot.refusals import Refused, Why
 from bot.tables.positions import position
+from bot.tables.refusals import TableRefusal
 from bot.tables.terms import PRACTICE, REMATCH, TIMES, Ending, Forfeit, Mover, Pace, Vote
 from db.schema import MoveRow, Seat, Table
 from db.tables import Status
@@ -114,7 +115,7 @@ def seated(table: Table, user_id: int) -> Seat:
     must_be_running(table)
     seat = seat_of(table, user_id)
     if seat is None:
-        raise Refused(Why.NOT_SEATED)
+        raise Refused(TableRefusal.NOT_SEATED)
     return seat
 
 
@@ -122,7 +123,7 @@ def player(table: Table, user_id: int) -> Seat:
     """The seat of someone who still plays in this running game. Raises `Refused` otherwise."""
     seat = seated(table, user_id)
     if seat.forfeit:
-        raise Refused(Why.FORFEITED)
+        raise Refused(TableRefusal.FORFEITED)
     return seat
 
 
@@ -131,12 +132,14 @@ def mover(table: Table, user_id: int, number: int) -> Seat:
     seat = player(table, user_id)
     if number != turn_number(table):
         if has_undo(table):
-            raise Refused(Why.MOVED_ON)
-        raise Refused(Why.RESTORED if number < table.turn_offset else Why.OLD_BUTTON)
+            raise Refused(TableRefusal.MOVED_ON)
+        raise Refused(
+            TableRefusal.RESTORED if number < table.turn_offset else TableRefusal.OLD_BUTTON
+        )
     if table.paused_until:
-        raise Refused(Why.PAUSED)
+        raise Refused(TableRefusal.PAUSED)
     if seat is not on_turn(table):
-        raise Refused(Why.NOT_YOUR_TURN)
+        raise Refused(TableRefusal.NOT_YOUR_TURN)
     return seat
 
 
@@ -144,14 +147,16 @@ def must_be_open_on(table: Table, server_id: int) -> None:
     if table.server_id != server_id:
         raise Refused(Why.NO_SUCH_TABLE)
     if table.status == Status.OVER:
-        raise Refused(Why.OVER)
+        raise Refused(TableRefusal.OVER)
 
 
 def must_be_running(table: Table) -> None:
     if table.ending == Ending.DAMAGED:
-        raise Refused(Why.DAMAGED)
+        raise Refused(TableRefusal.DAMAGED)
     if table.status != Status.PLAYING:
-        raise Refused(Why.NOT_STARTED if table.status == Status.LOBBY else Why.OVER)
+        raise Refused(
+            TableRefusal.NOT_STARTED if table.status == Status.LOBBY else TableRefusal.OVER
+        )
 
 
 def on_turn(table: Table) -> Seat | None:

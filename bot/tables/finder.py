@@ -6,6 +6,7 @@ from datetime import UTC, datetime, timedelta
 
 from bot.refusals import Refused, Why
 from bot.tables import facts
+from bot.tables.refusals import TableRefusal
 from bot.tables.reminders import CALLS
 from bot.tables.store import Store
 from db import inbox, tables
@@ -102,7 +103,7 @@ class Finder:
         if table.status != Status.OVER:
             raise Refused(Why.STILL_RUNNING)
         if not facts.has_game(table):
-            raise Refused(Why.DAMAGED if table.started_at else Why.NO_SUCH_TABLE)
+            raise Refused(TableRefusal.DAMAGED if table.started_at else Why.NO_SUCH_TABLE)
         return table
 
     async def _whole(self, ids: Sequence[int]) -> list[Table]:

@@ -12,6 +12,7 @@ from bot.tables.finishing import finish
 from bot.tables.lobbies import unseat
 from bot.tables.moves import lose_seat
 from bot.tables.news import readers
+from bot.tables.refusals import TableRefusal
 from bot.tables.store import HELD_TRIED_AFTER, Store, outline
 from bot.tables.terms import Ending, Forfeit
 from db import holds, tables
@@ -38,7 +39,7 @@ async def end(store: Store, table_id: int, user_id: int | None = None) -> Table:
         if user_id:
             seat = facts.seat_of(table, user_id)
             if seat is None or seat.forfeit:
-                raise Refused(Why.NOT_SEATED)
+                raise Refused(TableRefusal.NOT_SEATED)
             await holds.agree_to_end(session, seat)
             awaited = {e.member.user_id for e in table.seats if e.member and not e.ends_held}
             if awaited.intersection(readers(facts.still_playing(table))):

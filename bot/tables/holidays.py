@@ -8,10 +8,11 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from datetime import datetime, timedelta
 
-from bot.refusals import Refused, Why
+from bot.refusals import Refused
 from bot.tables import facts
 from bot.tables.change import Change
 from bot.tables.damage import Damaged
+from bot.tables.refusals import TableRefusal
 from bot.tables.store import Store
 from bot.tables.terms import Pace
 from db import inbox, people
@@ -40,9 +41,9 @@ class Holidays:
         async with self._changing(user_id) as (person, now):
             left = days_left(person, now)
             if away_until(person, now):
-                raise Refused(Why.ON_HOLIDAY)
+                raise Refused(TableRefusal.ON_HOLIDAY)
             if not 1 <= days <= left:
-                raise Refused(Why.TOO_FEW_HOLIDAYS, left=left, limit=DAYS_A_YEAR)
+                raise Refused(TableRefusal.TOO_FEW_HOLIDAYS, left=left, limit=DAYS_A_YEAR)
             person.holiday_year, person.holiday_days = now.year, DAYS_A_YEAR - left + days
             person.holiday_until = now + timedelta(days=days)
 

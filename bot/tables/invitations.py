@@ -3,9 +3,10 @@
 from contextlib import suppress
 from datetime import timedelta
 
-from bot.refusals import Refused, Why
+from bot.refusals import Refused
 from bot.tables import facts, kept_seats, seating
 from bot.tables.lobbies import Guest, changing_lobby, must_host, seated
+from bot.tables.refusals import TableRefusal
 from bot.tables.store import Store
 from db import invitations, people, tables, traces
 from db.schema import Invitation, Member, Table
@@ -35,7 +36,7 @@ class Invitations:
         async with changing_lobby(self._store, table_id) as change:
             invitation = kept_seats.invitation_of(change.table, user_id)
             if invitation is None:
-                raise Refused(Why.NOT_INVITED)
+                raise Refused(TableRefusal.NOT_INVITED)
             await kept_seats.release(change, invitation, Unaccepted.DECLINED)
         return change.table
 
@@ -43,10 +44,10 @@ class Invitations:
         async with changing_lobby(self._store, table_id) as change:
             waiting = {each.guest_id: each for each in change.table.invitations}
             if member_id not in waiting:
-                raise Refused(Why.INVITATION_GONE)
+                raise Refused(TableRefusal.INVITATION_GONE)
             is_host = facts.seat_of(change.table, user_id) is facts.host_of(change.table)
             if not is_host and waiting[member_id].inviter.user_id != user_id:
-                raise Refused(Why.NOT_YOUR_INVITATION)
+                raise Refused(TableRefusal.NOT_YOUR_INVITATION)
             await kept_seats.release(change, waiting[member_id], Unaccepted.WITHDRAWN)
 
     async def call_role(self, table_id: int, user_id: int) -> None:
@@ -54,12 +55,12 @@ class Invitations:
             table, server = change.table, change.table.server
             must_host(table, user_id)
             if not (server and server.ping_role_id):
-                raise Refused(Why.NO_PING_ROLE)
+                raise Refused(TableRefusal.NO_PING_ROLE)
             if table.closed:
-                raise Refused(Why.CLOSED_TO_OTHERS)
+                raise Refused(TableRefusal.CLOSED_TO_OTHERS)
             kept_seats.must_have_free_seat(table)
             if server.pinged_at and (until := server.pinged_at + BETWEEN_ROLE_CALLS) > change.now:
-                raise Refused(Why.CALLED_TOO_SOON, until=str(int(until.timestamp())))
+                raise Refused(TableRefusal.CALLED_TOO_SOON, until=str(int(until.timestamp())))
             server.pinged_at = change.now
             change.happened.role_called = True
 

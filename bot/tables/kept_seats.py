@@ -8,11 +8,12 @@ from datetime import datetime, timedelta
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.outbox.notifications import was_welcome
-from bot.refusals import Refused, Why
+from bot.refusals import Refused
 from bot.tables import facts, seating
 from bot.tables.change import Change
 from bot.tables.finishing import finish
 from bot.tables.pestering import REMEMBERED_FOR, must_not_pester
+from bot.tables.refusals import TableRefusal
 from bot.tables.terms import CHALLENGE, Ending, Pace
 from db import invitations, lobbies, traces
 from db.invitations import INVITATIONS
@@ -33,7 +34,7 @@ def is_challenge(table: Table) -> bool:
 
 def must_have_free_seat(table: Table) -> None:
     if facts.free_seats(table) <= 0:
-        raise Refused(Why.SEATS_KEPT if table.invitations else Why.TABLE_FULL)
+        raise Refused(TableRefusal.SEATS_KEPT if table.invitations else TableRefusal.TABLE_FULL)
 
 
 def invitation_of(table: Table, user_id: int) -> Invitation | None:
@@ -53,7 +54,7 @@ async def keep(change: Change, inviter: Member, guest: Member) -> None:
     """Raises `Refused` before it changes anything."""
     table = change.table
     if not change.happened.rematch and guest.person and not guest.person.wants_challenges:
-        raise Refused(Why.CHALLENGES_OFF, user=str(guest.user_id))
+        raise Refused(TableRefusal.CHALLENGES_OFF, user=str(guest.user_id))
     await _must_be_able_to_come(change, guest.user_id)
     await must_not_pester(change.session, inviter.user_id, guest.user_id, change.now)
     invitation = Invitation(
@@ -125,9 +126,9 @@ def _stop_waiting(change: Change, invitation: Invitation) -> None:
 async def _must_be_able_to_come(change: Change, user_id: int) -> None:
     table, session = change.table, change.session
     if facts.seat_of(table, user_id) or invitation_of(table, user_id):
-        raise Refused(Why.ALREADY_INVITED, user=str(user_id))
+        raise Refused(TableRefusal.ALREADY_INVITED, user=str(user_id))
     must_have_free_seat(table)
     if not await is_free(session, table, user_id):
         alone_in = await lobbies.alone_in(session, user_id, table.server_id)
         if not any(each.channel_id == table.channel_id for each in alone_in):
-            raise Refused(Why.GUEST_BUSY, user=str(user_id))
+            raise Refused(TableRefusal.GUEST_BUSY, user=str(user_id))

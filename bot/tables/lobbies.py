@@ -15,6 +15,7 @@ from bot.tables.change import Change
 from bot.tables.creating import SetUp, TableFactory, Where
 from bot.tables.damage import Damaged
 from bot.tables.finishing import finish, why_unranked
+from bot.tables.refusals import TableRefusal
 from bot.tables.seating import Player
 from bot.tables.store import Store
 from bot.tables.terms import CHALLENGE, PLAY, REMATCH, Ending, Forfeit, Pace, Source
@@ -68,7 +69,7 @@ class Lobbies:
         old = await self._store.read(table_id)
         mine, source = facts.seat_of(old, actor.id), Source(REMATCH, old.id)
         if mine is None or old.server_id is None:
-            raise Refused(Why.NOT_SEATED)
+            raise Refused(TableRefusal.NOT_SEATED)
         if old.status != Status.OVER:
             raise Refused(Why.STILL_RUNNING)
         where = Where.channel(old.server_id, old.channel_id)
@@ -95,7 +96,7 @@ class Lobbies:
         async with changing_lobby(self._store, table_id) as change:
             table, player = change.table, Player(actor)
             if facts.seat_of(table, actor.id):
-                raise Refused(Why.ALREADY_SEATED)
+                raise Refused(TableRefusal.ALREADY_SEATED)
             before = None
             if facts.is_rematch(table) and (
                 before := await tables.load(change.session, table.source_id or 0)
@@ -104,9 +105,9 @@ class Lobbies:
             if invitation := kept_seats.invitation_of(table, actor.id):
                 await kept_seats.take(change, invitation)
             elif as_guest:
-                raise Refused(Why.NOT_INVITED)
+                raise Refused(TableRefusal.NOT_INVITED)
             elif table.closed and not (before and facts.seat_of(before, actor.id)):
-                raise Refused(Why.CLOSED_TO_OTHERS)
+                raise Refused(TableRefusal.CLOSED_TO_OTHERS)
             kept_seats.must_have_free_seat(table)
             closed_own = await self._close_own(change, actor.id, instead_of)
             await seating.seat(change.session, table, player)
@@ -157,7 +158,7 @@ class Lobbies:
             for seat in change.table.seats:
                 if seat.piece == piece and seat is not mine:
                     if seat.member:
-                        raise Refused(Why.PIECE_TAKEN)
+                        raise Refused(TableRefusal.PIECE_TAKEN)
                     seat.piece = mine.piece  # a computer doesn't mind swapping
             mine.piece = piece
 
@@ -182,7 +183,7 @@ class Lobbies:
             is_host = seated(table, user_id) is facts.host_of(table)
             idle = change.now - table.waiting_since >= ANYONE_STARTS_AFTER
             if not (is_host or idle or seating.is_full(table)):
-                raise Refused(Why.HOST_STARTS)
+                raise Refused(TableRefusal.HOST_STARTS)
             await self._begin(change)
 
     async def _begin(self, change: Change) -> None:
@@ -235,7 +236,9 @@ async def changing_lobby(store: Store, table_id: int) -> AsyncIterator[Change]:
 
 def must_be_lobby(table: Table) -> None:
     if table.status != Status.LOBBY:
-        raise Refused(Why.OVER if table.status == Status.OVER else Why.ALREADY_STARTED)
+        raise Refused(
+            TableRefusal.OVER if table.status == Status.OVER else TableRefusal.ALREADY_STARTED
+        )
 
 
 async def _stir(change: Change) -> None:
@@ -271,20 +274,20 @@ def _host(table: Table) -> Member:
 def seated(table: Table, user_id: int) -> Seat:
     seat = facts.seat_of(table, user_id)
     if seat is None:
-        raise Refused(Why.JOIN_FIRST)
+        raise Refused(TableRefusal.JOIN_FIRST)
     return seat
 
 
 def must_host(table: Table, user_id: int) -> None:
     if facts.seat_of(table, user_id) is not facts.host_of(table):
-        raise Refused(Why.HOST_ONLY)
+        raise Refused(TableRefusal.HOST_ONLY)
 
 
 def _with_id(seats: list[Seat], seat_id: int) -> Seat:
     for seat in seats:
         if seat.id == seat_id:
             return seat
-    raise Refused(Why.SEAT_GONE)
+    raise Refused(TableRefusal.SEAT_GONE)
 
 
 async def unseat(change: Change, seat: Seat) -> None:

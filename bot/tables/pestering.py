@@ -5,7 +5,8 @@ from datetime import datetime, timedelta
 
 from sqlalchemy.ext.asyncio import AsyncSession
 
-from bot.refusals import Refused, Why
+from bot.refusals import Refused
+from bot.tables.refusals import TableRefusal
 from db import invitations
 from db.schema import Invitation
 from db.schema.invitations import Unaccepted
@@ -21,12 +22,14 @@ async def must_not_pester(
     """The ids are users', since a limit holds on every server. Raises `Refused`."""
     sent = await invitations.sent_by(session, inviter_id)
     if sum(now - each.changed_at < timedelta(hours=1) for each in sent) >= UNACCEPTED_AN_HOUR:
-        raise Refused(Why.TOO_MANY_INVITATIONS, limit=UNACCEPTED_AN_HOUR)
+        raise Refused(TableRefusal.TOO_MANY_INVITATIONS, limit=UNACCEPTED_AN_HOUR)
     to_them = [each for each in sent if each.guest.user_id == guest_id]
     if to_them and (met := await invitations.last_played_together(session, inviter_id, guest_id)):
         to_them = [each for each in to_them if each.changed_at >= met]
     if (until := _barred_until(to_them)) and until > now:
-        raise Refused(Why.INVITED_TOO_SOON, user=str(guest_id), until=str(int(until.timestamp())))
+        raise Refused(
+            TableRefusal.INVITED_TOO_SOON, user=str(guest_id), until=str(int(until.timestamp()))
+        )
 
 
 def _barred_until(sent: Sequence[Invitation]) -> datetime | None:

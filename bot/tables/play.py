@@ -1,11 +1,12 @@
 """What people can do at a running table."""
 
 from bot.outbox.wanted import Click
-from bot.refusals import Refused, Why, must_be_as_asked
+from bot.refusals import Refused, must_be_as_asked
 from bot.tables import facts, holds, seating, votes
 from bot.tables.finishing import finish
 from bot.tables.leaving import Agreement, Cost, agreement_at, cost_of_leaving
 from bot.tables.moves import lose_seat, make_move
+from bot.tables.refusals import TableRefusal
 from bot.tables.store import Store
 from bot.tables.terms import Ending, Forfeit, Kind, Mover, Vote
 from db.schema import Table
@@ -50,7 +51,9 @@ class Play:
         async with self._store.changing(table_id) as change:
             table, seat = change.table, facts.seated(change.table, user_id)
             if not facts.may_come_back(seat):
-                raise Refused(Why.NO_WAY_BACK if seat.forfeit else Why.STILL_PLAYING)
+                raise Refused(
+                    TableRefusal.NO_WAY_BACK if seat.forfeit else TableRefusal.STILL_PLAYING
+                )
             await seating.must_be_free(change.session, table, user_id)
             if facts.is_idle(table):
                 votes.resume(change)
@@ -88,7 +91,7 @@ class Play:
         async with self._store.changing(table_id) as change:
             facts.player(change.table, user_id)
             if not change.table.paused_until:
-                raise Refused(Why.NOT_PAUSED)
+                raise Refused(TableRefusal.NOT_PAUSED)
             votes.resume(change)
         return change.table
 

@@ -8,9 +8,10 @@ from bot.computer import Level
 from bot.games import GAMES
 from bot.outbox.wanted import Click
 from bot.people.people import Actor
-from bot.refusals import Refused, Why
+from bot.refusals import Refused
 from bot.tables import facts
 from bot.tables.creating import SetUp, TableFactory, Where
+from bot.tables.refusals import TableRefusal
 from bot.tables.seating import Player
 from bot.tables.store import Store
 from bot.tables.terms import PRACTICE, UNTIMED, Mover, Place, Source
@@ -45,12 +46,12 @@ class Practice:
         """The table's id. The player opens their first game, and sits a seat later each time."""
         seats = GAMES[match.game].seats
         if match.opponents + 1 not in seats:
-            raise Refused(Why.OPPONENTS, least=seats[0] - 1, most=seats[-1] - 1)
+            raise Refused(TableRefusal.OPPONENTS, least=seats[0] - 1, most=seats[-1] - 1)
         async with self._store.database.writing(NO_SERVER) as session:
             if after and (begun := await practice.open_games(session, actor.id, after=after)):
                 return begun[0]
             if len(await practice.open_games(session, actor.id)) >= MOST_OPEN:
-                raise Refused(Why.TOO_MUCH_PRACTICE, limit=MOST_OPEN)
+                raise Refused(TableRefusal.TOO_MUCH_PRACTICE, limit=MOST_OPEN)
             players = [Player(match.level)] * match.opponents
             played = await practice.count(session, actor.id, match.game)
             players.insert(played % (match.opponents + 1), Player(actor))
@@ -65,7 +66,7 @@ class Practice:
         """Start a game like that one, unless an earlier tap has."""
         old = await self._store.read(table_id)
         if not (old.source == PRACTICE and facts.seat_of(old, actor.id)):
-            raise Refused(Why.NOT_SEATED)
+            raise Refused(TableRefusal.NOT_SEATED)
         computers = facts.computers_at(old)
         match = Match(old.game, len(computers), Level(computers[0].level or ""))
         return await self.start(actor, match, after=old.id)
@@ -77,7 +78,7 @@ class Practice:
             facts.mover(table, user_id, number)
             kept = last_own_move(table)
             if not facts.has_undo(table) or kept is None:
-                raise Refused(Why.NOTHING_TO_UNDO)
+                raise Refused(TableRefusal.NOTHING_TO_UNDO)
             rounds = len(facts.state_of(table, after=kept).rounds)
             await practice.take_back(change.session, table, moves=kept, rounds=rounds)
             table.turn_offset = number + 1 - kept  # every button so far is now an old one

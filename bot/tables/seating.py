@@ -8,8 +8,9 @@ from sqlalchemy.ext.asyncio import AsyncSession
 from bot.computer import Level
 from bot.games import GAMES
 from bot.people.people import Actor
-from bot.refusals import Refused, Why
+from bot.refusals import Refused
 from bot.tables import openings
+from bot.tables.refusals import TableRefusal
 from bot.tables.terms import Pace
 from db import inbox, people, traces
 from db.schema import Member, Seat, Table
@@ -31,13 +32,13 @@ async def must_be_free(session: AsyncSession, table: Table, user_id: int) -> Non
     played = await inbox.played_by(session, user_id)
     if table.pace == Pace.DAILY:
         if sum(each.pace == Pace.DAILY for each in played) >= DAILY_TABLES_PER_PERSON:
-            raise Refused(Why.TOO_MANY_DAILY, limit=DAILY_TABLES_PER_PERSON)
+            raise Refused(TableRefusal.TOO_MANY_DAILY, limit=DAILY_TABLES_PER_PERSON)
         return
     seated = [each.channel_id for each in played if each.pace != Pace.DAILY]
     if table.channel_id and table.channel_id in seated:
-        raise Refused(Why.SEATED_IN_CHANNEL)
+        raise Refused(TableRefusal.SEATED_IN_CHANNEL)
     if len(seated) >= TABLES_PER_PERSON:
-        raise Refused(Why.TOO_MANY_TABLES, limit=TABLES_PER_PERSON)
+        raise Refused(TableRefusal.TOO_MANY_TABLES, limit=TABLES_PER_PERSON)
 
 
 async def seat(session: AsyncSession, table: Table, player: Player) -> None:
@@ -48,9 +49,9 @@ async def seat(session: AsyncSession, table: Table, player: Player) -> None:
         person.locale, person.dms_closed_at = who.locale, None  # a new table tries their DMs anew
         member = await people.ensure_member(session, table.server_id, who.id, who.name)
         if await was_removed(session, table, member):
-            raise Refused(Why.REMOVED)
+            raise Refused(TableRefusal.REMOVED)
     if is_full(table):
-        raise Refused(Why.TABLE_FULL)
+        raise Refused(TableRefusal.TABLE_FULL)
     free = free_pieces(table)
     table.seats.append(
         Seat(

@@ -13,6 +13,7 @@ from bot.tables import facts
 from bot.tables.change import Change, EndingListener
 from bot.tables.damage import Damaged, check_rows, nonsense_is_damage
 from bot.tables.happened import Happened
+from bot.tables.refusals import TableRefusal
 from bot.tables.terms import TIMES, WITHOUT_A_CHANNEL, Ending, Pace
 from bot.tables.votes import drop_outdated
 from bot.tables.wanted import wanted
@@ -43,7 +44,7 @@ class Store:
         try:
             return await self.read(table_id)
         except Refused as refusal:
-            if refusal.why != Why.HELD:
+            if refusal.why != TableRefusal.HELD:
                 raise
         async with self.database.reading() as session:
             return await outline(session, table_id)
@@ -115,7 +116,7 @@ class Store:
                 elif not table.held:
                     log.error("Table %d is damaged (%s), and is on hold.", table_id, damage)
                     await _hold(session, table, self.clock())
-            raise Refused(Why.DAMAGED if is_over else Why.HELD) from None
+            raise Refused(TableRefusal.DAMAGED if is_over else TableRefusal.HELD) from None
 
 
 async def outline(session: AsyncSession, table_id: int) -> Table:

@@ -2,10 +2,11 @@
 
 from datetime import timedelta
 
-from bot.refusals import Refused, Why
+from bot.refusals import Refused
 from bot.tables import facts, places
 from bot.tables.change import Change
 from bot.tables.finishing import finish
+from bot.tables.refusals import TableRefusal
 from bot.tables.terms import Ending, Vote
 from db.schema import Seat
 from db.tables import Status
@@ -18,7 +19,7 @@ async def agree(change: Change, seat: Seat, vote: Vote) -> None:
     """The first to agree makes the request."""
     table = change.table
     if vote == Vote.PAUSE and table.paused_until:
-        raise Refused(Why.PAUSED)
+        raise Refused(TableRefusal.PAUSED)
     voters = facts.voting(table, vote)
     seat.votes = {**seat.votes, vote: len(table.moves)}
     if not voters:
@@ -30,7 +31,7 @@ async def agree(change: Change, seat: Seat, vote: Vote) -> None:
 def decline(change: Change, seat: Seat, vote: Vote) -> None:
     voters = facts.voting(change.table, vote)
     if not voters:
-        raise Refused(Why.NO_REQUEST)
+        raise Refused(TableRefusal.NO_REQUEST)
     for voter in voters:
         _take_back(voter, vote)
     change.happened.declined = seat, voters
@@ -39,7 +40,7 @@ def decline(change: Change, seat: Seat, vote: Vote) -> None:
 def withdraw(change: Change, seat: Seat, vote: Vote) -> None:
     voters = facts.voting(change.table, vote)
     if seat not in voters:
-        raise Refused(Why.NOT_YOUR_REQUEST if voters else Why.NO_REQUEST)
+        raise Refused(TableRefusal.NOT_YOUR_REQUEST if voters else TableRefusal.NO_REQUEST)
     _take_back(seat, vote)
 
 

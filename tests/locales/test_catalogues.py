@@ -6,12 +6,13 @@ import pytest
 from fluent.syntax import ast, parse
 from fluent.syntax.visitor import Visitor
 
+from bot.chat.client import import_features
 from bot.games.game import Illegal
 from bot.games.top_banana.mountain import Barred as BarredClimb
 from bot.games.top_oder_flop.ending import End
 from bot.games.top_oder_flop.films import Barred as BarredMove
 from bot.locales import ENGLISH, FOLDER, LANGUAGES, words
-from bot.refusals import Why
+from bot.refusals import Reason
 from bot.tables.terms import Ending, Unranked
 
 TRANSLATIONS = [language for language in LANGUAGES if language != ENGLISH]
@@ -39,6 +40,11 @@ def entries(language):
 
 def messages(language):
     return [(file, entry) for file, entry in entries(language) if isinstance(entry, ast.Message)]
+
+
+def refusals():
+    import_features()
+    return Reason.__subclasses__()
 
 
 def placeholders(language):
@@ -76,7 +82,7 @@ def test_every_key_formats_with_what_english_is_given(language):
 @pytest.mark.parametrize(
     ("prefix", "reasons"),
     [
-        ("refused", Why),
+        *(("refused", reasons) for reasons in refusals()),
         ("illegal", Illegal),
         ("illegal", BarredClimb),
         ("illegal", BarredMove),

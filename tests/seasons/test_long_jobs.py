@@ -19,6 +19,7 @@ from bot.jobs import long
 from bot.locales import words
 from bot.people.people import Actor
 from bot.refusals import Refused, Why
+from bot.seasons.refusals import SeasonRefusal
 from bot.seasons.voiding import MOST_WAITING
 from bot.tables.creating import SetUp, Where
 from bot.tables.terms import Pace
@@ -265,7 +266,7 @@ async def test_only_a_few_voids_wait_at_a_time(stage):
             await stage.season_admin.void(1, table_id)
     with pytest.raises(Refused) as refusal:
         await stage.season_admin.void(1, 20)
-    assert refusal.value.why == Why.TOO_MANY_VOIDS
+    assert refusal.value.why == SeasonRefusal.TOO_MANY_VOIDS
     await stage.season_admin.void(1, 1)
     await stage.season_admin.void(1, 20)
     assert await stage.sql("SELECT count(voided_at) FROM tables") == [(MOST_WAITING + 1,)]

@@ -7,9 +7,10 @@ from discord import Permissions
 from sqlalchemy import select
 
 from bot.events.dates import Plan
+from bot.events.refusals import EventRefusal
 from bot.events.terms import MOST_PEOPLE
 from bot.people.people import Actor
-from bot.refusals import Refused, Why
+from bot.refusals import Refused
 from bot.tables.terms import TIMES, Pace
 from db.schema import Table
 from tests.backstage import Backstage
@@ -41,7 +42,7 @@ async def test_an_event_takes_two_hundred_people_and_no_more(database):
         await services.events.sign_ups.sign_up(event.id, Actor(number, f"P{number}", "en-US"))
     with pytest.raises(Refused) as refusal:
         await services.events.sign_ups.sign_up(event.id, Actor(201, "Late", "en-US"))
-    assert refusal.value.why == Why.EVENT_FULL
+    assert refusal.value.why == EventRefusal.EVENT_FULL
 
 
 @pytest.mark.wire

@@ -11,9 +11,10 @@ from bot.chat.screen import Button, MemberMenu, Menu, Screen, control
 from bot.chat.text import bold, lines
 from bot.chat.visibility import must_see
 from bot.events import facts
+from bot.events.refusals import EventRefusal
 from bot.events.store import Overview
 from bot.events.terms import EVENT, Kind, Stage
-from bot.refusals import Refused, Why
+from bot.refusals import Refused
 from bot.tables import facts as table_facts
 from bot.tables.finishing import ending_if_time_is_called
 from bot.tables.terms import Ending
@@ -26,13 +27,13 @@ MENU_LIMIT, MOST_MENUS = 25, 4
 def must_organise(request: Request) -> None:
     may = request.interaction.permissions
     if not (may.manage_events or may.manage_guild):
-        raise Refused(Why.NOT_AN_ORGANISER)
+        raise Refused(EventRefusal.NOT_AN_ORGANISER)
 
 
 async def event_here(request: Request, event_id: int) -> Overview:
     found = await request.services.events.store.read(event_id)
     if found.event.server_id != request.server_id:
-        raise Refused(Why.NO_SUCH_EVENT)
+        raise Refused(EventRefusal.NO_SUCH_EVENT)
     await must_see(request.interaction, found.event)
     return found
 
@@ -126,7 +127,7 @@ async def cancel(request: Request, event_id: int, games_begun: int) -> None:
 async def remove(request: Request, event_id: int, is_sure: int, user_id: int) -> None:
     event, _ = await _organised(request, event_id)
     if not facts.entry_of(event, user_id):
-        raise Refused(Why.NOT_AN_ENTRANT, user=str(user_id))
+        raise Refused(EventRefusal.NOT_AN_ENTRANT, user=str(user_id))
     if not is_sure:
         confirm = control("eventremove", event_id, 1, user_id)
         await request.show(_question(request, event_id, "remove", confirm, user=str(user_id)))

@@ -2,8 +2,9 @@
 
 from bot.chat.request import Request
 from bot.events import facts
+from bot.events.refusals import EventRefusal
 from bot.events.terms import EVENT
-from bot.refusals import Refused, Why
+from bot.refusals import Refused
 
 
 async def must_not_be_awaited(request: Request, table_id: int) -> None:
@@ -11,4 +12,4 @@ async def must_not_be_awaited(request: Request, table_id: int) -> None:
     if table.source == EVENT and table.source_id:
         event, _ = await request.services.events.store.read(table.source_id)
         if facts.is_live(event) and facts.has_games_left(event):
-            raise Refused(Why.EVENT_GOES_ON)
+            raise Refused(EventRefusal.EVENT_GOES_ON)

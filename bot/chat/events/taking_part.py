@@ -2,6 +2,7 @@
 
 from bot.chat.commands import command
 from bot.chat.controls import on_click
+from bot.chat.costs import Cost
 from bot.chat.events import screens
 from bot.chat.events.organising import event_here, poster_trouble
 from bot.chat.request import Request
@@ -9,17 +10,18 @@ from bot.chat.tables.screens import table as shared
 from bot.chat.text import moment
 from bot.chat.visibility import visible
 from bot.events import facts
+from bot.events.refusals import EventRefusal
 from bot.events.terms import CHECK_IN, Stage
-from bot.refusals import Refused, Why
+from bot.refusals import Refused
 from db.schema import Event
 
 
-@command("events")
+@command("events", cost=Cost.PAGE)
 async def events_command(request: Request) -> None:
     await turn_events(request, 1)
 
 
-@on_click("events")
+@on_click("events", cost=Cost.PAGE)
 async def turn_events(request: Request, page: int) -> None:
     events = await request.services.events.store.open_on(request.server_id)
     listed = await visible(request.interaction, events)
@@ -27,7 +29,7 @@ async def turn_events(request: Request, page: int) -> None:
     await request.show(screens.listing(listed, troubles, page, request.say))
 
 
-@on_click("event")
+@on_click("event", cost=Cost.PAGE)
 async def show_event(request: Request, event_id: int) -> None:
     event, sittings = await event_here(request, event_id)
     await request.show(screens.poster(event, sittings, request.say))
@@ -56,7 +58,7 @@ async def withdraw(request: Request, event_id: int) -> None:
     await request.show([request.say("event-withdrawn")])
 
 
-@on_click("eventranks")
+@on_click("eventranks", cost=Cost.PAGE)
 async def turn_standings(request: Request, event_id: int, page: int) -> None:
     event, sittings = await event_here(request, event_id)
     await request.show(screens.all_standings(event, sittings, request.actor.id, page, request.say))
@@ -68,7 +70,7 @@ async def my_table(request: Request, event_id: int) -> None:
     entry, say = facts.entry_of(event, request.actor.id), request.say
     mine = [each for each in facts.playing(sittings) if entry and entry.member_id in each.places]
     if not mine:
-        raise Refused(Why.NO_EVENT_TABLE)
+        raise Refused(EventRefusal.NO_EVENT_TABLE)
     table = await request.services.tables.finder.table(mine[0].table_id)
     buttons = [shared.my_hand(table, say), *shared.links(table, say)]
     await request.whisper([shared.named(table, request.actor.id, say), buttons])

@@ -4,6 +4,7 @@ from discord import ButtonStyle
 
 from bot.chat.commands import command
 from bot.chat.controls import on_click
+from bot.chat.costs import Cost
 from bot.chat.questions import question
 from bot.chat.request import Request
 from bot.chat.screen import Button, Download, control
@@ -29,7 +30,7 @@ async def privacy(request: Request) -> None:
     await request.show([say("privacy"), backups, say("privacy-what-stays"), buttons])
 
 
-@on_click("download")
+@on_click("download", cost=Cost.DOWNLOAD)
 async def download(request: Request) -> None:
     data = await request.services.people.privacy.download(request.actor.id)
     await request.whisper([request.say("privacy-download"), Download("my-data.json", data)])
@@ -43,7 +44,7 @@ async def ask_to_erase(request: Request) -> None:
     await request.show(question(say("privacy-confirm"), label, control("erased"), say, back))
 
 
-@on_click("erased")
+@on_click("erased", cost=Cost.DOWNLOAD)
 async def erase(request: Request) -> None:
     request.if_not_stored = "privacy-held-up"
     await request.services.people.privacy.erase(request.actor.id)

@@ -7,6 +7,7 @@ from discord import app_commands
 
 from bot.chat.commands import AUTOCOMPLETE_LIMIT, command, suggestions
 from bot.chat.controls import on_click
+from bot.chat.costs import Cost
 from bot.chat.puzzles import screens
 from bot.chat.puzzles.board import level
 from bot.chat.request import Request
@@ -14,7 +15,8 @@ from bot.chat.teaching.position import wants_text
 from bot.chat.text import dotted
 from bot.puzzles.attempts import Progress
 from bot.puzzles.days import DAY
-from bot.refusals import Refused, Why
+from bot.puzzles.refusals import PuzzleRefusal
+from bot.refusals import Refused
 
 
 async def recent_days(request: Request) -> dict[str, str]:
@@ -23,42 +25,42 @@ async def recent_days(request: Request) -> dict[str, str]:
     return {str(day): dotted(str(day), level(day, request.say)) for day in days}
 
 
-@command("puzzle", in_dms=True)
+@command("puzzle", in_dms=True, cost=Cost.PAGE)
 @app_commands.autocomplete(date=suggestions(recent_days))
 async def puzzle_command(request: Request, date: str | None = None) -> None:
     today = await request.services.puzzles.attempts.today(request.interaction.guild_id)
     await open_puzzle(request, date or str(today))
 
 
-@on_click("puzzle")
+@on_click("puzzle", cost=Cost.PAGE)
 async def open_puzzle(request: Request, day: str) -> None:
     await _show(request, await _opened(request, day))
 
 
-@on_click("puzzleagain")
+@on_click("puzzleagain", cost=Cost.PAGE)
 async def play_again(request: Request, day: str) -> None:
     await _show(request, replace(await _opened(request, day), result=None))
 
 
-@on_click("solve")
+@on_click("solve", cost=Cost.PAGE)
 async def solve(request: Request, day: str, try_number: int, moves: str) -> None:
     puzzles, server_id = request.services.puzzles.attempts, request.interaction.guild_id
     found = await puzzles.move(request.actor, server_id, _date(day), try_number, moves)
     await _show(request, found)
 
 
-@on_click("solution")
+@on_click("solution", cost=Cost.PAGE)
 async def solution(request: Request, day: str, page: int) -> None:
     puzzles, server_id = request.services.puzzles.attempts, request.interaction.guild_id
     line = await puzzles.solution(request.actor, server_id, _date(day))
     await request.show(screens.solution(line, page, request.say, as_text=wants_text(request)))
 
 
-@on_click("puzzleshare")
+@on_click("puzzleshare", cost=Cost.PAGE)
 async def share(request: Request, day: str) -> None:
     result = (await _opened(request, day)).result
     if result is None:
-        raise Refused(Why.PUZZLE_UNFINISHED)
+        raise Refused(PuzzleRefusal.PUZZLE_UNFINISHED)
     screen = screens.shared(request.actor.name, _date(day), result, await request.channel_words())
     await request.share(screen)
 
@@ -77,4 +79,4 @@ def _date(typed: str) -> date:
     try:
         return date.fromisoformat(typed.strip().partition(" ")[0])
     except ValueError:
-        raise Refused(Why.NOT_A_DATE) from None
+        raise Refused(PuzzleRefusal.NOT_A_DATE) from None

@@ -3,6 +3,7 @@
 from bot.chat.admin import admin, moderators_only
 from bot.chat.commands import command
 from bot.chat.controls import on_click
+from bot.chat.costs import Cost
 from bot.chat.rehearsal import samples
 from bot.chat.rehearsal.findings import report
 from bot.chat.rehearsal.rehearsal import Rehearsal
@@ -15,7 +16,7 @@ CHECKS_A_MINUTE = 3  # for each server, since their requests count against the w
 _RUNNING = Locks()
 
 
-@command("check", parent=admin)
+@command("check", parent=admin, cost=Cost.LONG_JOB)
 @moderators_only
 async def check(request: Request) -> None:
     server_id, say = request.server_id, request.say

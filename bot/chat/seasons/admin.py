@@ -7,6 +7,7 @@ from discord.app_commands import Range
 from bot.chat.admin import admin, moderators_only
 from bot.chat.commands import TableNumber, choices, command, suggestions
 from bot.chat.controls import on_click
+from bot.chat.costs import Cost
 from bot.chat.people.servers import show_settings
 from bot.chat.questions import question
 from bot.chat.request import Request
@@ -18,9 +19,10 @@ from bot.chat.seasons.warnings import warnings
 from bot.chat.tables.admin import labels
 from bot.chat.tables.replay import GAMES_TO_SEARCH
 from bot.chat.text import bold, season_title
-from bot.refusals import Refused, Why
+from bot.refusals import Refused
 from bot.seasons.admin import time_zones
 from bot.seasons.calendar import Cadence
+from bot.seasons.refusals import SeasonRefusal
 
 
 async def zones(request: Request) -> dict[str, str]:
@@ -71,21 +73,21 @@ async def crown_channel(
 @moderators_only
 async def champion_role(request: Request, role: discord.Role | None = None) -> None:
     if role and has_moderators_powers(role):
-        raise Refused(Why.ROLE_POWERFUL)
+        raise Refused(SeasonRefusal.ROLE_POWERFUL)
     # Or a moderator could win a season to gain rights that they lack.
     if role and not role.permissions <= request.interaction.permissions:
-        raise Refused(Why.ROLE_TOO_STRONG)
+        raise Refused(SeasonRefusal.ROLE_TOO_STRONG)
     await request.services.people.servers.configure(
         request.server_id, champion_role_id=role and role.id
     )
     await show_settings(request, request.say("admin-role-chosen" if role else "admin-role-dropped"))
 
 
-@command("exclude", parent=admin)
+@command("exclude", parent=admin, cost=Cost.LONG_JOB)
 @moderators_only
 async def exclude(request: Request, member: discord.User, undo: bool = False) -> None:
     if member.bot:
-        raise Refused(Why.NOT_A_PERSON)
+        raise Refused(SeasonRefusal.NOT_A_PERSON)
     request.if_not_stored = "admin-correction-held-up"
     if undo:
         await request.services.seasons.admin.include(request.server_id, member.id)
@@ -105,13 +107,13 @@ async def ask_to_end_season(request: Request) -> None:
         request.say,
     )
     if not seasons:
-        raise Refused(Why.NO_SEASON_YET)
+        raise Refused(SeasonRefusal.NO_SEASON_YET)
     text = say("admin-end-season-confirm", season=bold(season_title(seasons[0], say)))
     confirm = control("endseason", seasons[0].number)
     await request.show(question(text, say("button-end-season"), confirm, say))
 
 
-@on_click("endseason")
+@on_click("endseason", cost=Cost.LONG_JOB)
 @moderators_only
 async def end_season(request: Request, number: int) -> None:
     ended = await request.services.seasons.admin.end_season(request.server_id, number)
@@ -133,7 +135,7 @@ async def ask_to_void(request: Request, table: TableNumber) -> None:
     await request.show(question(text, say("button-void"), control("void", table), say))
 
 
-@on_click("void")
+@on_click("void", cost=Cost.LONG_JOB)
 @moderators_only
 async def void(request: Request, table_id: int) -> None:
     await request.services.seasons.admin.must_be_voidable(request.server_id, table_id)
@@ -143,7 +145,7 @@ async def void(request: Request, table_id: int) -> None:
     await request.show([request.say("admin-voided", number=str(table_id))])
 
 
-@command("export", parent=admin)
+@command("export", parent=admin, cost=Cost.LONG_JOB)
 @app_commands.autocomplete(season=suggestions(season_names))
 @moderators_only
 async def export(request: Request, season: str | None = None) -> None:
@@ -156,7 +158,7 @@ async def export(request: Request, season: str | None = None) -> None:
     await request.show([say("admin-export", season=bold(season_title(found, say))), *files])
 
 
-@command("rebuild", parent=admin)
+@command("rebuild", parent=admin, cost=Cost.LONG_JOB)
 @moderators_only
 async def rebuild(request: Request) -> None:
     request.if_not_stored = "admin-correction-held-up"

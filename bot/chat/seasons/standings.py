@@ -7,6 +7,7 @@ from discord import app_commands
 
 from bot.chat.commands import choices, command, suggestions
 from bot.chat.controls import on_click
+from bot.chat.costs import Cost
 from bot.chat.events.titles import latest_winners, titles_of
 from bot.chat.names import told_apart
 from bot.chat.puzzles.screens import tally
@@ -17,7 +18,8 @@ from bot.chat.tables.past import past_games
 from bot.chat.text import name_or_erased, season_title
 from bot.games import GAMES
 from bot.locales import Words
-from bot.refusals import Refused, Why
+from bot.refusals import Refused
+from bot.seasons.refusals import SeasonRefusal
 from bot.tables import facts
 from db.schema import ALL_GAMES, ALL_TIME
 
@@ -41,10 +43,10 @@ async def season_number(request: Request, typed: str | None) -> int | None:
     named = [value for value, label in known.items() if label.casefold() == wanted]
     for value in [wanted] if wanted in known else named:
         return ALL_TIME if value == "all" else int(value)
-    raise Refused(Why.NO_SUCH_SEASON)
+    raise Refused(SeasonRefusal.NO_SUCH_SEASON)
 
 
-@command("leaderboard", public=True)
+@command("leaderboard", public=True, cost=Cost.PAGE)
 @app_commands.choices(game=choices("game", GAMES), order=choices("order", ["bananas", "rating"]))
 @app_commands.autocomplete(season=suggestions(periods))
 async def leaderboard_command(
@@ -54,7 +56,7 @@ async def leaderboard_command(
     await _show_ranks(request, number, game, order, 1, await request.channel_words())
 
 
-@on_click("ranks")
+@on_click("ranks", cost=Cost.PAGE)
 async def turn_ranks(request: Request, season: int, game: str, order: str, page: int) -> None:
     """Privately, so that nobody turns the page under someone else's eyes."""
     await _show_ranks(request, season, game, order, page, request.say)
@@ -74,7 +76,7 @@ async def _show_ranks(
     await request.show(screens.leaderboard(board, say, await _shared_names(request)))
 
 
-@command("profile")
+@command("profile", cost=Cost.PAGE)
 async def profile_command(request: Request, member: discord.User | None = None) -> None:
     user = member or request.interaction.user
     profile = await request.services.seasons.leaderboards.profile(
@@ -93,13 +95,13 @@ async def profile_command(request: Request, member: discord.User | None = None) 
     )
 
 
-@command("history")
+@command("history", cost=Cost.PAGE)
 async def history_command(request: Request, member: discord.User | None = None) -> None:
     user = member or request.interaction.user
     await _show_history(request, user.id, 1, user.display_name)
 
 
-@on_click("history")
+@on_click("history", cost=Cost.PAGE)
 async def turn_history(request: Request, user_id: int, page: int) -> None:
     await _show_history(request, user_id, max(page, 1), None)
 
@@ -119,12 +121,12 @@ async def _show_history(request: Request, user_id: int, page: int, name: str | N
     )
 
 
-@command("seasons")
+@command("seasons", cost=Cost.PAGE)
 async def seasons_command(request: Request) -> None:
     await turn_seasons(request, 1)
 
 
-@on_click("seasons")
+@on_click("seasons", cost=Cost.PAGE)
 async def turn_seasons(request: Request, page: int) -> None:
     present, titles = await request.services.seasons.leaderboards.hall_of_fame(request.server_id)
     shared = await _shared_names(request)

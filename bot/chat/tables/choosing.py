@@ -3,10 +3,12 @@
 from collections.abc import Awaitable, Callable, Sequence
 
 from bot.chat.controls import on_click
+from bot.chat.costs import Cost
 from bot.chat.request import Request
 from bot.chat.tables.screens.lists import which_table
-from bot.refusals import Refused, Why
+from bot.refusals import Refused
 from bot.tables import facts
+from bot.tables.refusals import TableRefusal
 from bot.tables.terms import Pace, Place
 from db.schema import Table
 
@@ -31,7 +33,7 @@ async def my_tables_nearby(request: Request) -> list[Table]:
     ]
     nearby = in_channel or [table for table in real if facts.is_open_to(table, me)]
     if not (nearby or practice):
-        raise Refused(Why.NO_TABLE_OF_MINE)
+        raise Refused(TableRefusal.NO_TABLE_OF_MINE)
     return [*nearby, *practice]
 
 
@@ -50,7 +52,7 @@ async def boards_here(request: Request) -> Sequence[Table]:
         request.server_id, request.interaction.channel_id
     )
     if not here:
-        raise Refused(Why.NO_TABLE_HERE)
+        raise Refused(TableRefusal.NO_TABLE_HERE)
     return [table for table in here if facts.seat_of(table, request.actor.id)] or here
 
 
@@ -107,7 +109,7 @@ async def at_one_of(
         await request.show(which_table(tables, control, request.actor.id, request.say))
 
 
-@on_click("which")
+@on_click("which", cost=Cost.PAGE)
 async def turn_page(request: Request, control: str, page: int) -> None:
     tables = await _choices(request, control)
     await request.show(which_table(tables, control, request.actor.id, request.say, page=page))

@@ -6,6 +6,7 @@ from bot.chat.request import Request, refusal_text
 from bot.chat.visibility import may_read
 from bot.refusals import Refused, Why
 from bot.tables.lobbies import Guest
+from bot.tables.refusals import TableRefusal
 
 User = discord.User | discord.Member  # a member, if they are in the server
 
@@ -16,17 +17,17 @@ async def member_by_id(request: Request, user_id: int) -> discord.Member:
     try:
         return await request.interaction.guild.fetch_member(user_id)
     except discord.NotFound:
-        raise Refused(Why.GUEST_CANNOT_SEE, user=str(user_id)) from None
+        raise Refused(TableRefusal.GUEST_CANNOT_SEE, user=str(user_id)) from None
 
 
 async def as_a_guest(request: Request, user: User) -> Guest:
     """For a table in the request's channel. Raises `Refused`."""
     if user.id == request.actor.id:
-        raise Refused(Why.INVITED_ONESELF)
+        raise Refused(TableRefusal.INVITED_ONESELF)
     if user.bot:
-        raise Refused(Why.INVITED_A_BOT)
+        raise Refused(TableRefusal.INVITED_A_BOT)
     if not await may_read(user, request.interaction.channel_id or 0):
-        raise Refused(Why.GUEST_CANNOT_SEE, user=str(user.id))
+        raise Refused(TableRefusal.GUEST_CANNOT_SEE, user=str(user.id))
     return Guest(user.id, user.display_name)
 
 

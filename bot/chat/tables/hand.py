@@ -7,6 +7,7 @@ import discord
 
 from bot.chat.commands import command
 from bot.chat.controls import on_click
+from bot.chat.costs import Cost
 from bot.chat.games import KITS
 from bot.chat.games.advice import hint_text
 from bot.chat.request import Request, refusal_text
@@ -18,6 +19,7 @@ from bot.chat.tables.screens import table as shared
 from bot.games.game import IllegalMove
 from bot.refusals import Refused, Why
 from bot.tables import facts
+from bot.tables.refusals import TableRefusal
 from bot.tables.terms import Place
 from bot.teaching.hints import hint_for
 from db.schema import Table
@@ -29,7 +31,7 @@ async def hand_command(request: Request) -> None:
     await at_my_table(request, "hand", show_hand)
 
 
-@on_click("hand")
+@on_click("hand", cost=Cost.TURN)
 async def show_hand(request: Request, table_id: int) -> None:
     async with explaining(request, table_id):
         await request.show(
@@ -46,7 +48,7 @@ def present_hand(request: Request, table: Table) -> Screen:
     return _hand(request, table)
 
 
-@on_click("pick", "back")
+@on_click("pick", "back", cost=Cost.TURN)
 async def pick(request: Request, table_id: int, number: int, *path: str) -> None:
     """A half-made choice lives in the controls' ids alone, so it outlasts a restart."""
     look, path = (path[0], path[1:]) if path and path[0] in screens.LOOKS else (None, path)
@@ -56,7 +58,7 @@ async def pick(request: Request, table_id: int, number: int, *path: str) -> None
         await _change(request, _hand(request, table, path, look))
 
 
-@on_click("look")
+@on_click("look", cost=Cost.TURN)
 async def change_look(request: Request, table_id: int, number: int, look: str, *path: str) -> None:
     """As text, and back to the picture. It works between turns too."""
     if look not in screens.LOOKS:
@@ -68,14 +70,14 @@ async def change_look(request: Request, table_id: int, number: int, look: str, *
         await _change(request, screen, same_picture=same_turn)
 
 
-@on_click("hint")
+@on_click("hint", cost=Cost.SEARCH)
 async def hint(request: Request, table_id: int, number: int, look: str = "") -> None:
     """It is written into the hand, and so goes away with it."""
     async with explaining(request, table_id):
         table = await request.services.tables.finder.table(table_id)
         seat = facts.mover(table, request.actor.id, number)
         if not facts.computers_at(table):
-            raise Refused(Why.NO_HINTS)
+            raise Refused(TableRefusal.NO_HINTS)
         view, kit, say = facts.seat_view(table, seat), KITS[table.game], request.say
         seed = table.seed + len(table.moves)
         advice = await hint_for(request.services.core.thinkers, table.game, view, seed)

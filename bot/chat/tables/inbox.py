@@ -4,6 +4,7 @@ from discord.utils import utcnow
 
 from bot.chat.commands import command
 from bot.chat.controls import on_click
+from bot.chat.costs import Cost
 from bot.chat.outbox.kinds import Draft
 from bot.chat.request import Request
 from bot.chat.services import Services
@@ -13,28 +14,29 @@ from bot.chat.tables.others import others_tables
 from bot.chat.tables.screens import inbox as screens
 from bot.chat.tables.screens import lists
 from bot.locales import Words
-from bot.refusals import Refused, Why
+from bot.refusals import Refused
 from bot.tables import facts
+from bot.tables.refusals import TableRefusal
 from bot.tables.terms import Kind, Pace
 from db.schema import Message, Table
 
 
-@command("tables", in_dms=True)
+@command("tables", in_dms=True, cost=Cost.PAGE)
 async def tables_command(request: Request) -> None:
     await show_tables(request, 1)
 
 
-@on_click("tables")
+@on_click("tables", cost=Cost.PAGE)
 async def show_tables(request: Request, page: int) -> None:
     me, server_id = request.actor.id, request.interaction.guild_id
     mine = await request.services.tables.finder.inbox(me, server_id)
     others = await others_tables(request, besides=mine) if server_id else []
     if not (mine or others):
-        raise Refused(Why.NO_TABLE_OF_MINE)
+        raise Refused(TableRefusal.NO_TABLE_OF_MINE)
     await request.show(lists.my_tables(mine, me, request.say, utcnow(), page, others))
 
 
-@on_click("nextgame")
+@on_click("nextgame", cost=Cost.TURN)
 async def next_game(request: Request) -> None:
     """The one that is most urgent now, which may not be the one that was when it was offered."""
     me, say = request.actor.id, request.say

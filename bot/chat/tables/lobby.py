@@ -19,10 +19,11 @@ from bot.chat.visibility import may_see, visible
 from bot.computer import Level
 from bot.games import GAMES
 from bot.games.game import Game, OptionValue
-from bot.refusals import Refused, Why
+from bot.refusals import Refused
 from bot.tables import facts
 from bot.tables.creating import SetUp, Where
 from bot.tables.lobbies import Guest, Joined, must_host
+from bot.tables.refusals import TableRefusal
 from bot.tables.terms import Pace
 from db.due import MESSAGES
 from db.schema import TABLE_OWNER, Queue, Table
@@ -107,7 +108,7 @@ async def rematch(request: Request, table_id: int) -> None:
 async def join(request: Request, table_id: int, instead_of: int = 0) -> None:
     """On the lobby itself, or on a private list in any channel of its server."""
     if not await may_see(request.interaction, await request.services.tables.finder.table(table_id)):
-        raise Refused(Why.CHANNEL_HIDDEN)
+        raise Refused(TableRefusal.CHANNEL_HIDDEN)
     joined = await request.services.tables.lobbies.join(
         table_id, request.actor, instead_of=instead_of or None
     )

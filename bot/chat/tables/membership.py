@@ -14,8 +14,9 @@ from discord.utils import parse_time, utcnow
 from bot.chat.failures import REQUEST_FAILED, Code, retry
 from bot.chat.request import Request
 from bot.people.people import Actor
-from bot.refusals import Refused, Why
+from bot.refusals import Refused
 from bot.tables import facts
+from bot.tables.refusals import TableRefusal
 from bot.tables.terms import Forfeit
 from db.schema import Table
 
@@ -30,7 +31,7 @@ async def is_in_good_standing(client: discord.Client, server_id: int, user_id: i
     try:
         await _nickname(client, server_id, user_id)
     except Refused as refusal:
-        return refusal.why == Why.SERVER_GONE
+        return refusal.why == TableRefusal.SERVER_GONE
     return True
 
 
@@ -44,7 +45,7 @@ async def as_a_member(request: Request, table_id: int) -> Actor:
     try:
         name = await _nickname(request.interaction.client, table.server_id, actor.id)
     except Refused as refusal:
-        if refusal.why == Why.LEFT_SERVER:
+        if refusal.why == TableRefusal.LEFT_SERVER:
             with suppress(Refused):
                 await request.services.tables.play.give_up(table_id, actor.id, Forfeit.NO_MEMBER)
         raise
@@ -67,10 +68,10 @@ async def _nickname(client: discord.Client, server_id: int, user_id: int) -> str
             member = await retry(partial(client.http.get_member, server_id, user_id))
     except (discord.NotFound, discord.Forbidden) as error:
         left = error.code == Code.UNKNOWN_MEMBER
-        raise Refused(Why.LEFT_SERVER if left else Why.SERVER_GONE) from None
+        raise Refused(TableRefusal.LEFT_SERVER if left else TableRefusal.SERVER_GONE) from None
     except REQUEST_FAILED:
         return None
     until = parse_time(member.get("communication_disabled_until"))
     if until and until > utcnow():
-        raise Refused(Why.TIMED_OUT)
+        raise Refused(TableRefusal.TIMED_OUT)
     return member.get("nick")

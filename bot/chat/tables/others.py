@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from discord.utils import utcnow
 
 from bot.chat.controls import on_click
+from bot.chat.costs import Cost
 from bot.chat.request import Request
 from bot.chat.tables.screens import inbox as screens
 from bot.chat.visibility import must_see, visible
 from bot.refusals import Refused, Why
 from bot.tables.facts import free_seats
+from bot.tables.refusals import TableRefusal
 from db.schema import Table
 from db.tables import Status
 
@@ -29,7 +31,7 @@ def _is_on_offer(table: Table) -> bool:
     return True
 
 
-@on_click("watch")
+@on_click("watch", cost=Cost.PAGE)
 async def watch(request: Request, table_id: int) -> None:
     """Also **Refresh**, so someone who is shut out of the channel sees no further move."""
     table = await request.services.tables.finder.table(table_id)
@@ -37,5 +39,5 @@ async def watch(request: Request, table_id: int) -> None:
         raise Refused(Why.NO_SUCH_TABLE)
     await must_see(request.interaction, table)
     if table.status == Status.LOBBY:
-        raise Refused(Why.NOT_STARTED)
+        raise Refused(TableRefusal.NOT_STARTED)
     await request.show(screens.watching(table, request.say, utcnow()))

@@ -12,6 +12,7 @@ from discord import ButtonStyle
 from bot.chat.admin import admin, moderators_only
 from bot.chat.commands import command
 from bot.chat.controls import on_click
+from bot.chat.costs import Cost
 from bot.chat.failures import retry, will_pass
 from bot.chat.outbox.kinds import Draft
 from bot.chat.request import Request
@@ -20,7 +21,8 @@ from bot.chat.services import Services
 from bot.chat.tables.messages import renders_for_table
 from bot.chat.tables.screens.invitations import pings_button, role_call
 from bot.locales import Words
-from bot.refusals import Refused, Why
+from bot.refusals import Refused
+from bot.tables.refusals import TableRefusal
 from bot.tables.terms import Notice
 from db.schema import Message, Server, Table
 
@@ -52,7 +54,7 @@ async def make_role(request: Request) -> None:
     except discord.HTTPException as error:
         if will_pass(error):
             raise
-        raise Refused(Why.PING_ROLE_NOT_MADE) from None
+        raise Refused(TableRefusal.PING_ROLE_NOT_MADE) from None
     finally:
         request.services.notes.release(clicked.id)
 
@@ -77,11 +79,11 @@ def about_ping_role(server: Server, say: Words) -> str | None:
     return say(key, role=str(server.ping_role_id)) if server.ping_role_id else None
 
 
-@on_click("pings")
+@on_click("pings", cost=Cost.REQUEST)
 async def set_pings(request: Request, wanted: int) -> None:
     role, http, say = await _role(request), request.interaction.client.http, request.say
     if not await my_pings(request):
-        raise Refused(Why.PING_ROLE_NOT_OURS)
+        raise Refused(TableRefusal.PING_ROLE_NOT_OURS)
     if wanted:
         _must_grant_nothing(role)  # it may have been given more since it was made
     _must_be_in_reach(role)
@@ -89,7 +91,7 @@ async def set_pings(request: Request, wanted: int) -> None:
     try:
         await retry(partial(change, request.server_id, request.actor.id, role.id))
     except discord.Forbidden:
-        raise Refused(Why.PING_ROLE_OUT_OF_REACH) from None
+        raise Refused(TableRefusal.PING_ROLE_OUT_OF_REACH) from None
     told = say("pings-on" if wanted else "pings-off", role=str(role.id))
     await request.whisper([told, [pings_button(say, wanted=not wanted)]])
 
@@ -123,7 +125,7 @@ async def _role(request: Request) -> discord.Role:
     guild = request.interaction.guild
     role = guild.get_role(server.ping_role_id or 0) if guild and server else None
     if role is None:
-        raise Refused(Why.NO_PING_ROLE)
+        raise Refused(TableRefusal.NO_PING_ROLE)
     return role
 
 
@@ -139,15 +141,15 @@ def _must_grant_nothing(role: discord.Role) -> None:
     guild = role.guild
     allowed = (channel.overwrites_for(role).pair()[0] for channel in guild.channels)
     if not role.permissions <= guild.default_role.permissions or any(e.value for e in allowed):
-        raise Refused(Why.PING_ROLE_GRANTS_RIGHTS)
+        raise Refused(TableRefusal.PING_ROLE_GRANTS_RIGHTS)
 
 
 def _must_be_in_reach(role: discord.Role) -> None:
     if not (role.is_assignable() and role.guild.me.guild_permissions.manage_roles):
-        raise Refused(Why.PING_ROLE_OUT_OF_REACH)
+        raise Refused(TableRefusal.PING_ROLE_OUT_OF_REACH)
 
 
 def _must_notify(role: discord.Role, request: Request) -> None:
     may_mention = role.mentionable or request.interaction.app_permissions.mention_everyone
     if role.is_default() or not may_mention:
-        raise Refused(Why.PING_ROLE_SILENT)
+        raise Refused(TableRefusal.PING_ROLE_SILENT)

@@ -6,6 +6,7 @@ import discord
 
 from bot.chat.commands import command
 from bot.chat.controls import on_click
+from bot.chat.costs import Cost
 from bot.chat.failures import REQUEST_FAILED
 from bot.chat.notes import Note
 from bot.chat.request import Request
@@ -23,12 +24,12 @@ from db.engine import StorageError
 from db.schema import Table
 
 
-@command("board")
+@command("board", cost=Cost.REQUEST)
 async def board_command(request: Request) -> None:
     await at_one_of(request, await boards_here(request), "board", repost)
 
 
-@on_click("board")
+@on_click("board", cost=Cost.REQUEST)
 async def repost(request: Request, table_id: int) -> None:
     request.check_permissions(text_will_do=True)
     table = await request.services.tables.delivery.repost(table_id)
@@ -36,7 +37,7 @@ async def repost(request: Request, table_id: int) -> None:
     await confirm_shown(request, table, key)
 
 
-@on_click("move")
+@on_click("move", cost=Cost.TURN)
 async def move(request: Request, table_id: int, number: int, notation: str) -> None:
     from_dm_hand = in_dm(request) and not request.clicked_privately
     request.if_not_stored = "move-not-stored"

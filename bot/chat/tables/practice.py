@@ -6,6 +6,7 @@ from discord import app_commands
 
 from bot.chat.commands import choices, command
 from bot.chat.controls import on_click
+from bot.chat.costs import Cost
 from bot.chat.request import Request, refusal_text
 from bot.chat.tables.hand import explaining, in_dm, present_hand
 from bot.chat.tables.screens import practice as screens
@@ -14,12 +15,13 @@ from bot.games import GAMES
 from bot.people.people import Actor
 from bot.refusals import Refused, Why
 from bot.tables.practice import Match
+from bot.tables.refusals import TableRefusal
 from db.due import TURNS
 
 MOST_OPPONENTS = max(game.seats[-1] for game in GAMES.values()) - 1
 
 
-@command("practice", in_dms=True)
+@command("practice", in_dms=True, cost=Cost.SEARCH)
 @app_commands.choices(game=choices("game", GAMES), level=choices("level", Level))
 async def practice_command(
     request: Request,
@@ -35,7 +37,7 @@ async def practice_command(
     await request.show(screens.overview(running, past, opponents, Level(level), request.say))
 
 
-@on_click("practice")
+@on_click("practice", cost=Cost.SEARCH)
 async def start(request: Request, game: str, opponents: int, level: Level) -> None:
     if game not in GAMES:
         raise Refused(Why.UNKNOWN_CONTROL)
@@ -43,12 +45,12 @@ async def start(request: Request, game: str, opponents: int, level: Level) -> No
     await _begin(request, request.services.tables.practice.start(_player(request), match))
 
 
-@on_click("practiceagain")
+@on_click("practiceagain", cost=Cost.SEARCH)
 async def again(request: Request, table_id: int) -> None:
     await _begin(request, request.services.tables.practice.again(table_id, _player(request)))
 
 
-@on_click("undo")
+@on_click("undo", cost=Cost.PAGE)
 async def undo(request: Request, table_id: int, number: int) -> None:
     async with explaining(request, table_id):
         await request.services.tables.practice.undo(
@@ -67,7 +69,7 @@ async def _begin(request: Request, starting: Awaitable[int]) -> None:
     try:
         table_id = await starting
     except Refused as refusal:
-        if refusal.why != Why.TOO_MUCH_PRACTICE:
+        if refusal.why != TableRefusal.TOO_MUCH_PRACTICE:
             raise
         running = await request.services.tables.practice.open_games(request.actor.id)
         await request.whisper([refusal_text(refusal, say), *screens.open_games(running, say)])

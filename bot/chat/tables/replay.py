@@ -4,13 +4,15 @@ from discord import app_commands
 
 from bot.chat.commands import AUTOCOMPLETE_LIMIT, TableNumber, command, suggestions
 from bot.chat.controls import on_click
+from bot.chat.costs import Cost
 from bot.chat.request import Request
 from bot.chat.tables.past import past_game, past_games
 from bot.chat.tables.screens import lists
 from bot.chat.tables.screens import replay as screens
 from bot.chat.teaching.position import wants_text
 from bot.chat.text import escaped
-from bot.refusals import Refused, Why
+from bot.refusals import Refused
+from bot.tables.refusals import TableRefusal
 
 GAMES_TO_SEARCH = 4 * AUTOCOMPLETE_LIMIT
 
@@ -22,29 +24,29 @@ async def recent_games(request: Request) -> dict[int, str]:
     return {table.id: lists.label(table, request.say) for table in games}
 
 
-@command("replay")
+@command("replay", cost=Cost.PAGE)
 @app_commands.autocomplete(table=suggestions(recent_games))
 async def replay_command(request: Request, table: TableNumber | None = None) -> None:
     if table is None:
         mine = await past_games(request, request.actor.id, 1)
         if not mine:
-            raise Refused(Why.NO_GAMES_YET)
+            raise Refused(TableRefusal.NO_GAMES_YET)
         table = mine[0]
     await step(request, table)
 
 
-@on_click("replay", "step", "round")
+@on_click("replay", "step", "round", cost=Cost.PAGE)
 async def step(request: Request, table_id: int, number: int = 0, _arrow: int = 0) -> None:
     table = await past_game(request, table_id)
     await request.show(screens.replay(table, number, request.say, as_text=wants_text(request)))
 
 
-@on_click("animation")
+@on_click("animation", cost=Cost.ANIMATION)
 async def animation(request: Request, table_id: int) -> None:
     await request.whisper(screens.animation(await past_game(request, table_id), request.say))
 
 
-@on_click("share")
+@on_click("share", cost=Cost.ANIMATION)
 async def share(request: Request, table_id: int) -> None:
     table = await past_game(request, table_id)
     screen = screens.animation(

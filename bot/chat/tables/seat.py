@@ -2,6 +2,7 @@
 
 from bot.chat.commands import command
 from bot.chat.controls import on_click
+from bot.chat.costs import Cost
 from bot.chat.questions import asking_again, question
 from bot.chat.request import Request
 from bot.chat.screen import Button, Screen, control
@@ -63,7 +64,7 @@ async def give_up(request: Request, table_id: int, cost: Cost) -> None:
         await show_outcome(request, table, say("news-left"))
 
 
-@on_click("comeback")
+@on_click("comeback", cost=Cost.TURN)
 async def come_back(request: Request, table_id: int) -> None:
     await as_a_member(request, table_id)
     table, say = (

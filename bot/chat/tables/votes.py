@@ -11,9 +11,10 @@ from bot.chat.tables.membership import as_a_member
 from bot.chat.tables.screens import table as shared
 from bot.chat.tables.screens import votes as screens
 from bot.chat.text import lines
-from bot.refusals import Refused, Why
+from bot.refusals import Refused
 from bot.tables import facts
 from bot.tables.leaving import Agreement, agreement_at
+from bot.tables.refusals import TableRefusal
 from bot.tables.terms import Vote
 from db.schema import Table
 from db.tables import Status
@@ -34,7 +35,7 @@ async def pause(request: Request, table_id: int) -> None:
     table, say = await request.services.tables.finder.table(table_id), request.say
     facts.player(table, request.actor.id)
     if not facts.has_clock(table):
-        raise Refused(Why.NO_CLOCK)
+        raise Refused(TableRefusal.NO_CLOCK)
     if not table.paused_until:
         await as_a_member(request, table_id)
         table = await request.services.tables.play.agree_to_pause(table_id, request.actor.id)

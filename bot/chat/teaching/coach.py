@@ -1,6 +1,7 @@
 """The coach's lessons: read one, try the position again, and then see the better move."""
 
 from bot.chat.controls import on_click
+from bot.chat.costs import Cost
 from bot.chat.request import Request
 from bot.chat.tables.past import past_game
 from bot.chat.teaching.lessons import Lessons, thinking
@@ -10,22 +11,22 @@ from bot.tables import facts
 from bot.teaching.reviews import finds_fault, review_of
 
 
-@on_click("coach")
+@on_click("coach", cost=Cost.SEARCH)
 async def overview(request: Request, table_id: int, step: int) -> None:
     await request.show((await _lessons(request, table_id, step)).overview())
 
 
-@on_click("lesson")
+@on_click("lesson", cost=Cost.PAGE)
 async def lesson(request: Request, table_id: int, step: int, number: int) -> None:
     await request.show((await _lessons(request, table_id, step)).opening(number))
 
 
-@on_click("retry")
+@on_click("retry", cost=Cost.PAGE)
 async def retry(request: Request, table_id: int, step: int, number: int, *path: str) -> None:
     await request.show((await _lessons(request, table_id, step)).retry(number, path))
 
 
-@on_click("attempt")
+@on_click("attempt", cost=Cost.SEARCH)
 async def attempt(request: Request, table_id: int, step: int, number: int, move: str) -> None:
     lessons = await _lessons(request, table_id, step)
     table, asked = lessons.table, lessons.about(number)
@@ -41,7 +42,7 @@ async def attempt(request: Request, table_id: int, step: int, number: int, move:
     )
 
 
-@on_click("better")
+@on_click("better", cost=Cost.PAGE)
 async def better(request: Request, table_id: int, step: int, number: int) -> None:
     await request.show((await _lessons(request, table_id, step)).solution(number))
 

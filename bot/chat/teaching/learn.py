@@ -4,13 +4,14 @@ from discord import app_commands
 
 from bot.chat.commands import choices, command
 from bot.chat.controls import on_click
+from bot.chat.costs import Cost
 from bot.chat.request import Request
 from bot.chat.teaching.guide import Guide, learn_buttons
 from bot.chat.teaching.position import wants_text
 from bot.games import GAMES
 
 
-@command("learn", in_dms=True)
+@command("learn", in_dms=True, cost=Cost.PAGE)
 @app_commands.choices(game=choices("game", GAMES))
 async def learn_command(request: Request, game: str | None = None) -> None:
     if game:
@@ -19,11 +20,11 @@ async def learn_command(request: Request, game: str | None = None) -> None:
         await request.show([request.say("learn-which"), learn_buttons(request.say)])
 
 
-@on_click("learn")
+@on_click("learn", cost=Cost.PAGE)
 async def learn(request: Request, game: str, index: int = 0, *path: str) -> None:
     await request.show(Guide(game, index, request.say, as_text=wants_text(request)).task(path))
 
 
-@on_click("answer")
+@on_click("answer", cost=Cost.PAGE)
 async def answer(request: Request, game: str, index: int, move: str) -> None:
     await request.show(Guide(game, index, request.say, as_text=wants_text(request)).verdict(move))

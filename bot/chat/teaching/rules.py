@@ -4,6 +4,7 @@ from discord import ButtonStyle, app_commands
 
 from bot.chat.commands import choices, command
 from bot.chat.controls import on_click
+from bot.chat.costs import Cost
 from bot.chat.request import Request
 from bot.chat.screen import Button, Screen, control, pager
 from bot.chat.tables.choosing import my_tables_nearby
@@ -17,7 +18,7 @@ from bot.refusals import Refused, Why
 from bot.teaching.course import LEARNER
 
 
-@command("rules", in_dms=True)
+@command("rules", in_dms=True, cost=Cost.PAGE)
 @app_commands.choices(game=choices("game", GAMES))
 async def rules_command(request: Request, game: str | None = None) -> None:
     if game is None:
@@ -26,7 +27,7 @@ async def rules_command(request: Request, game: str | None = None) -> None:
     await rules(request, game, 1)
 
 
-@on_click("rules")
+@on_click("rules", cost=Cost.PAGE)
 async def rules(request: Request, game: str, page: int) -> None:
     teacher, say = teacher_of(game), request.say
     last = teacher.RULE_PAGES + 1

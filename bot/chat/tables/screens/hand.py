@@ -12,9 +12,10 @@ from bot.chat.screen import Button, Headline, Screen, control
 from bot.chat.tables.screens import table as shared
 from bot.chat.text import dotted, lines, small
 from bot.locales import Words
-from bot.refusals import Refused, Why
+from bot.refusals import Refused
 from bot.tables import facts
 from bot.tables.practice import last_own_move
+from bot.tables.refusals import TableRefusal
 from db.schema import Seat, Table
 from db.tables import Status
 
@@ -137,7 +138,7 @@ def _news(table: Table, cast: Cast, since: int) -> str:
 def _choices(table: Table, seat: Seat, say: Words, path: Sequence[str], *, brief: bool) -> Choices:
     choices = KITS[table.game].choices(facts.seat_view(table, seat), path, say, brief=brief)
     if choices is None:
-        raise Refused(Why.OLD_BUTTON)
+        raise Refused(TableRefusal.OLD_BUTTON)
     return choices
 
 
