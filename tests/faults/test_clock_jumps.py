@@ -10,6 +10,7 @@ from sqlalchemy import update
 
 from bot.demo import simulator
 from bot.outbox import attempts
+from bot.tables.terms import TIMES, Times
 from db import schema
 from tests.chat.nights import Night
 from tests.wire.standin import Fault
@@ -118,17 +119,15 @@ def set_real_clock(monkeypatch):
 
 
 @pytest.mark.parametrize("difference", [HOUR, -HOUR])
-async def test_the_timer_notices_by_itself(
-    standin, host, table, set_real_clock, monkeypatch, difference
-):
-    """Its alarm is set for a deadline that is minutes away, or for a message's next try."""
-    monkeypatch.setattr(attempts, "FIRST_RETRY", timedelta(seconds=1))
+async def test_the_timer_notices_by_itself(host, table, set_real_clock, monkeypatch, difference):
+    """Its alarm is set for a deadline that is minutes away, and must give way to the next."""
     set_real_clock(difference)
     now = discord.utils.utcnow()
-    await host.stored(table, when=lambda it: now < it.deadline < now + HOUR / 2)
-    standin.faults.add(Fault.UNAVAILABLE, "create_message")
+    stored = await host.stored(table, when=lambda it: now < it.deadline < now + HOUR / 2)
+    assert len(stored.moves) == 3
+    monkeypatch.setitem(TIMES, "normal", Times(*[timedelta(seconds=1)] * 2))
     await table.play(1)
-    assert await table.turn()
+    await host.stored(table, when=lambda it: len(it.moves) > 4)
 
 
 async def test_evidence_from_before_vouches_for_no_later_turn(standin, host, table, set_real_clock):
