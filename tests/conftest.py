@@ -21,15 +21,24 @@ POSTGRES = os.environ.get("TEST_POSTGRES_URL")
 
 
 def pytest_collection_modifyitems(items):
+    seen = set()
     for item in items:
-        if "standin" in getattr(item, "fixturenames", ()):
+        fixtures = getattr(item, "fixturenames", ())
+        if "standin" in fixtures:
             item.add_marker("wire")
+        if "env" in fixtures:  # for `make quick`, one case of each will do
+            if item.function in seen:
+                item.add_marker("slow")
+            seen.add(item.function)
+    # These spend time waiting, which the others can use only if they are still to come.
+    items.sort(key=lambda item: not item.get_closest_marker("wire"))
 
 
 @pytest.fixture(scope="session", autouse=True)
-def whole_run():
+def whole_run(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("PYTHONPATH", str(Path(__file__).with_name("startup")), prepend=os.pathsep)
+        patch.setenv("XDG_DATA_HOME", str(tmp_path_factory.mktemp("data")))  # for lists of erasures
         with shortcuts.compiling_once(), shortcuts.collecting_seldom():
             yield
 

@@ -36,6 +36,7 @@ def holders(club, role):
 
 
 @pytest.mark.sqlite
+@pytest.mark.slow
 async def test_seasons_need_no_set_up_and_crown_once_each_quarter(club):
     assert await seasons(club) == []
     await club.finish(club.people[:2], game_with_places(1, 2))
@@ -151,7 +152,7 @@ async def test_the_champion_role_moves_and_follows_a_corrected_title(club, mod):
 
 
 async def test_a_role_that_cannot_be_granted_is_explained(club, mod):
-    strong = club.guild.create_role("Boss", permissions=discord.Permissions(ban_members=True))
+    strong = club.guild.create_role("Boss", permissions=discord.Permissions(priority_speaker=True))
     assert "permissions that you lack" in (await mod.slash("admin role", role=strong)).text
     role = club.guild.create_role("Champion", permissions=discord.Permissions.none())
     club.env.backend.reorder_roles(club.guild.id, [{"id": role.id, "position": 99}])

@@ -72,6 +72,7 @@ async def test_a_board_may_be_elsewhere_than_its_tables_home(club):
     assert "already sit at a table in this channel" in (await ann.slash("play top-banana")).text
 
 
+@pytest.mark.slow
 async def test_every_kind_of_ending_is_heard_once_inside_its_transaction(
     club, monkeypatch, errors_logged
 ):
@@ -97,7 +98,8 @@ async def test_every_kind_of_ending_is_heard_once_inside_its_transaction(
     await club.env.settle()
     damaged = await club.set_up([ann, ben], replace(ONE_ROUND, moves=("1u",)))
     await club.sql("UPDATE moves SET notation = 'a,b' WHERE table_id = :id", id=damaged.id)
-    await ann.slash("hand")
+    for person in damaged.people:
+        await person.slash("end")
     errors_logged.clear()
     assert heard == [
         ("play", "played-out"),

@@ -7,8 +7,9 @@ from dataclasses import replace
 import pytest
 
 from bot.outbox.attempts import Attempt, Outcome
-from db.schema import Base, Member
+from db.schema import Member
 from tests.backstage import Stacked, game_with_places
+from tests.chat.erasing import dump, erase
 from tests.chat.moderating import champion_role, end_season, holders, won
 from tests.patience import until
 
@@ -17,15 +18,6 @@ pytestmark = pytest.mark.storage
 WAITING_ON_POSTGRESQL = (
     "SELECT 1 FROM pg_stat_activity WHERE datname = current_database() AND wait_event = 'advisory'"
 )
-
-
-async def dump(club):
-    return str([await club.sql(f"SELECT * FROM {name}") for name in Base.metadata.tables])
-
-
-async def erase(person):
-    question = await person.click(await person.slash("privacy", dm=True), "Erase my data")
-    await person.click(question, "Yes, erase everything")
 
 
 async def test_the_download_has_my_data_and_no_secret_or_other_person(club):
@@ -42,6 +34,7 @@ async def test_the_download_has_my_data_and_no_secret_or_other_person(club):
         assert hidden not in file.decode()
 
 
+@pytest.mark.slow
 async def test_erasure_leaves_no_id_or_name_and_other_peoples_games_whole(club):
     zelda, (ann, ben, cy) = club.person("Zelda-Quux"), club.people[:3]
     other = club.env.create_guild("Other").create_text_channel("games")
@@ -99,6 +92,7 @@ async def test_a_board_loses_the_name_of_someone_who_had_already_forfeited(club)
 
 
 @pytest.mark.parametrize("seat", [0, 1], ids=["on turn", "waiting"])
+@pytest.mark.slow
 async def test_their_hand_leaves_their_dms_even_if_discord_fails_at_first(club, seat):
     club.env.bot.services.factory.random = Stacked()
     game = await club.start(3, "top-oder-flop")
@@ -212,6 +206,7 @@ async def test_a_delivery_that_outlasts_an_erasure_stores_no_message_of_theirs(c
 
 
 @pytest.mark.parametrize("invited_back", [False, True])
+@pytest.mark.slow
 async def test_a_server_is_erased_thirty_days_after_it_removes_the_bot(club, invited_back):
     ann, ben = club.people[:2]
     other = club.env.create_guild("Other").create_text_channel("games")

@@ -51,6 +51,7 @@ async def test_the_controls_reach_each_legal_move_in_three_taps_and_lead_back(cl
 
 @pytest.mark.parametrize("brief", [False, True])
 @pytest.mark.parametrize("players", [2, 3, 4, 5])
+@pytest.mark.slow
 def test_in_every_position_the_choices_are_the_legal_moves_with_distinct_labels(players, brief):
     def moves_under(hand, path):
         say = words(LANGUAGES[len(hand.public.log) % len(LANGUAGES)])
@@ -131,7 +132,7 @@ def test_the_reveal_says_who_scores_what_and_why():
 async def test_the_scoring_is_stored(club):
     record = game_with_places(2, 1)
     await club.finish(club.people[:2], record)
-    (table,), _ = await club.env.bot.services.finder.past_games(club.guild.id, None, limit=1)
+    (table,) = await club.env.bot.services.finder.listed([1])
     (scoring,) = table.rounds
     films = record.replay().public_view().reveal.films
     assert (scoring.scores, scoring.bananas) == (list(record.replay().scores), [0, 3])
