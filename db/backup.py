@@ -72,7 +72,7 @@ def must_be_the_hosts_name(database: Path, target: Path) -> None:
 def _refuse_own_files(database: Path, other: Path) -> None:
     own = [
         *files.with_logs(database),
-        *(files.companion(database, it) for it in ("lock", "expiry", "erasures")),
+        *(files.companion(database, it) for it in ("lock", "erasures")),
     ]
     if other.resolve() in own:
         raise Unusable(f"{other} is the bot's own database. Name another file.")

@@ -56,7 +56,7 @@ async def test_a_stuck_channel_does_not_delay_another(
     standin, host, guild, table, fault, monkeypatch
 ):
     monkeypatch.setattr("bot.jobs.timer.SECONDS_TO_FINISH", 0.1)
-    host.bot.http.max_ratelimit_timeout = None  # so discord.py sits out a 429 of any length
+    monkeypatch.setattr("bot.chat.rate_limits.LONGEST_WAIT", 100 * PATIENCE)  # sit out any 429
     rule = standin.faults.add(fault, channel=table.channel, times=None, seconds=10 * PATIENCE)
     await table.play(1)
     await table.until(lambda: rule.hits)
@@ -70,7 +70,7 @@ async def test_a_stuck_channel_delays_no_dm_of_its_own_table(
     standin, host, table, fault, monkeypatch
 ):
     monkeypatch.setattr("bot.jobs.timer.SECONDS_TO_FINISH", 0.1)
-    host.bot.http.max_ratelimit_timeout = None
+    monkeypatch.setattr("bot.chat.rate_limits.LONGEST_WAIT", 100 * PATIENCE)  # sit out any 429
     rule = standin.faults.add(fault, channel=table.channel, times=None, seconds=10 * PATIENCE)
     await table.play(5)
     await table.turn()

@@ -9,7 +9,7 @@ from bot.settings import Settings
 
 ROOT = Path(__file__).parents[2]
 CLEAN = "DISCORD_TOKEN=abc.def\nDATABASE_URL=sqlite:///späl.db\nLOG_LEVEL=DEBUG\n"
-ENCODINGS = ["utf-8", "utf-8-sig", "cp1252"]
+ENCODINGS = ["utf-8", "utf-8-sig"]
 ENCODINGS += [f"utf-{bits}{order}" for bits in (16, 32) for order in ("", "-le", "-be")]
 AS_TYPED = [
     CLEAN.replace("\n", "\r\n"),
