@@ -7,7 +7,7 @@ from bot.tables.terms import Vote
 from db.schema import Seat, Table
 
 
-class Cost(StrEnum):
+class Consequence(StrEnum):
     """Each has a sentence in the catalogue, under `leave-`."""
 
     LOSS = "loss"  # the game ends, and counts
@@ -32,13 +32,13 @@ def agreement_at(table: Table) -> Agreement:
     return Agreement.SHARED if places.agreed_end_counts(table) else Agreement.TOGETHER
 
 
-def cost_of_leaving(table: Table, seat: Seat) -> Cost:
+def cost_of_leaving(table: Table, seat: Seat) -> Consequence:
     others = [each for each in facts.still_playing(table) if each is not seat]
     one_is_left = len(others) == 1 and not facts.computers_at(table)
     if not one_is_left and set(others) <= set(facts.voting(table, Vote.END)):
-        return Cost.LOSS if places.agreed_end_counts(table) else Cost.NO_RESULT
+        return Consequence.LOSS if places.agreed_end_counts(table) else Consequence.NO_RESULT
     if table.unranked:
-        return Cost.UNRANKED
+        return Consequence.UNRANKED
     if places.is_too_short(table):
-        return Cost.TOO_SHORT if one_is_left else Cost.LAST_PLACE_IF_IT_COUNTS
-    return Cost.LOSS if one_is_left else Cost.LAST_PLACE
+        return Consequence.TOO_SHORT if one_is_left else Consequence.LAST_PLACE_IF_IT_COUNTS
+    return Consequence.LOSS if one_is_left else Consequence.LAST_PLACE

@@ -4,7 +4,7 @@ from bot.outbox.wanted import Click
 from bot.refusals import Refused, must_be_as_asked
 from bot.tables import facts, holds, seating, votes
 from bot.tables.finishing import finish
-from bot.tables.leaving import Agreement, Cost, agreement_at, cost_of_leaving
+from bot.tables.leaving import Agreement, Consequence, agreement_at, cost_of_leaving
 from bot.tables.moves import lose_seat, make_move
 from bot.tables.refusals import TableRefusal
 from bot.tables.store import Store
@@ -39,7 +39,12 @@ class Play:
         return change.table
 
     async def give_up(
-        self, table_id: int, user_id: int, why: Forfeit = Forfeit.LEFT, *, cost: Cost | None = None
+        self,
+        table_id: int,
+        user_id: int,
+        why: Forfeit = Forfeit.LEFT,
+        *,
+        cost: Consequence | None = None,
     ) -> Table:
         async with self._store.changing(table_id) as change:
             seat = facts.player(change.table, user_id)

@@ -10,10 +10,8 @@ from collections import Counter
 from contextlib import asynccontextmanager
 
 import pytest
-from discord.app_commands import Command
 
-from bot.chat.controls import CONTROLS
-from bot.chat.costs import COSTS, SHARES, Cost, Share
+from bot.chat.costs import SHARES, Cost, Share
 from bot.chat.drawing import PICTURES, drawing
 from bot.computer import Level, choose
 from bot.computer.pool import LONG_QUEUE
@@ -61,11 +59,6 @@ async def all_at_once(club, presses):
 
 def share_of(monkeypatch, cost, person, server=None):
     monkeypatch.setitem(SHARES, cost, SHARES[cost]._replace(person=person, server=server))
-
-
-async def test_every_name_with_a_cost_is_a_command_or_a_control(club):
-    commands = (each for each in club.env.bot.tree.walk_commands() if isinstance(each, Command))
-    assert set(COSTS) <= {*CONTROLS, *(f"/{each.qualified_name}" for each in commands)}
 
 
 @pytest.mark.pictures

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from bot.tables import facts
-from bot.tables.leaving import Cost, cost_of_leaving
+from bot.tables.leaving import Consequence, cost_of_leaving
 from bot.tables.moves import make_move
 from bot.tables.terms import Mover
 from db import ledger
@@ -69,8 +69,8 @@ async def test_leaving_a_game_that_counts_helps_nobody_and_robs_nobody(database,
         async with database.reading() as session:
             paid = [each.bananas for each in await ledger.of_table(session, table.id)]
         for leave in leaves:
-            if leave.told in (Cost.LOSS, Cost.LAST_PLACE, Cost.TOO_SHORT):
-                assert (table.unranked is None) == (leave.told != Cost.TOO_SHORT)
+            if leave.told in (Consequence.LOSS, Consequence.LAST_PLACE, Consequence.TOO_SHORT):
+                assert (table.unranked is None) == (leave.told != Consequence.TOO_SHORT)
             if not leave.counts:
                 continue
             counted += 1

@@ -15,7 +15,7 @@ from bot.computer import Level
 from bot.games import GAMES
 from bot.locales import Words
 from bot.tables import facts
-from bot.tables.terms import PLAY, Mover, Pace, Unranked
+from bot.tables.terms import PLAY, Mover, Pace, Place, Unranked
 from db.schema import Member, MoveRow, Seat, Table
 from db.tables import Status
 

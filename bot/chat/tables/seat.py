@@ -13,7 +13,7 @@ from bot.chat.tables.screens import table as shared
 from bot.chat.text import lines
 from bot.events.terms import EVENT
 from bot.tables import facts
-from bot.tables.leaving import Cost, cost_of_leaving
+from bot.tables.leaving import Consequence, cost_of_leaving
 from db.tables import Status
 
 
@@ -44,9 +44,9 @@ async def _question(request: Request, table_id: int) -> Screen:
         text = lines(say("leave-lobby-confirm"), name)
         return question(text, say("button-leave"), control("leave", table_id), say)
     cost = cost_of_leaving(table, facts.player(table, request.actor.id))
-    counts = cost in (Cost.LOSS, Cost.LAST_PLACE, Cost.LAST_PLACE_IF_IT_COUNTS)
+    counts = cost in (Consequence.LOSS, Consequence.LAST_PLACE, Consequence.LAST_PLACE_IF_IT_COUNTS)
     rating = say("leave-rating") if counts and facts.is_rated(table) else None
-    event_only = table.source == EVENT and cost in (Cost.UNRANKED, Cost.TOO_SHORT)
+    event_only = table.source == EVENT and cost in (Consequence.UNRANKED, Consequence.TOO_SHORT)
     told = say("leave-event-only" if event_only else f"leave-{cost}")
     stay = Button(say("button-stay"), control("hand", table_id))
     text, confirm = (
@@ -57,7 +57,7 @@ async def _question(request: Request, table_id: int) -> Screen:
 
 
 @on_click("giveup")
-async def give_up(request: Request, table_id: int, cost: Cost) -> None:
+async def give_up(request: Request, table_id: int, cost: Consequence) -> None:
     me, say = request.actor.id, request.say
     async with asking_again(request, _question, table_id):
         table = await request.services.tables.play.give_up(table_id, me, cost=cost)
