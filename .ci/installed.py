@@ -16,7 +16,7 @@ from bot.games import GAMES
 from bot.locales import LANGUAGES, words
 from bot.pictures import top_banana, top_oder_flop
 from bot.settings import Settings
-from db.migrate import migrate
+from db.upkeep.migrate import migrate
 
 checkout, installed = Path(sys.argv[1]), Path(bot.__file__).parents[1]
 assert not installed.is_relative_to(checkout), installed

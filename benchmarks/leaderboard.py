@@ -14,8 +14,8 @@ from typing import Any
 from benchmarks.speed.results import FIRST_USER, PLAYERS, add_results
 from bot.seasons.leaderboards import Leaderboards
 from db.engine import Database
-from db.migrate import migrate
 from db.schema import ALL_TIME
+from db.upkeep.migrate import migrate
 
 SEASONS, REPEATS, MOST = 4, 60, 1.5
 SIZES = (100_000, 1_000_000)

@@ -5,9 +5,9 @@ from datetime import datetime
 
 import discord
 
-from bot.chat.client import Client
+from bot.chat.core.client import Client
+from bot.chat.core.services import Services
 from bot.chat.outbox.sender import Sender
-from bot.chat.services import Services
 from bot.chat.tables.membership import is_in_good_standing
 from bot.computer.pool import Thinkers
 from bot.core import Core, MemberCheck

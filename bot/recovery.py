@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from bot.core import Core
 from bot.outbox.messages import Messages, Owner
-from db import restored
+from db.upkeep import restored
 
 log = logging.getLogger(__name__)
 

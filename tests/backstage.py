@@ -10,10 +10,10 @@ from bot.people.people import Actor
 from bot.settings import Settings
 from bot.tables import facts
 from bot.tables.creating import SetUp, Where
-from bot.tables.moves import make_move
-from bot.tables.seating import Player
+from bot.tables.lobby.seating import Player
 from bot.tables.terms import PLAY, Kind, Mover, Pace, Place, Source
-from db import outbox
+from bot.tables.turns.moves import make_move
+from db.queries import outbox
 from db.schema import TABLE_OWNER
 from tests.games.builders import random_game
 

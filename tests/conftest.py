@@ -13,7 +13,7 @@ from sqlalchemy import make_url
 from bot.jobs.pool import stop_shared_pools
 from bot.settings import Settings
 from db.engine import Database, async_url, sqlite_file
-from db.migrate import migrate
+from db.upkeep.migrate import migrate
 from tests import shortcuts
 from tests.club import START, Club, simulation
 from tests.wire.standin import Limits, StandIn

@@ -12,7 +12,7 @@ import pytest
 from sqlalchemy import Engine, event
 from sqlalchemy.dialects.sqlite.aiosqlite import dialect as sqlite_dialect
 
-from bot.chat.drawing import Drawing
+from bot.chat.ui.drawing import Drawing
 from bot.computer import Level
 from bot.computer.top_banana import coach as banana_coach
 from bot.computer.top_banana import levels as banana_levels
@@ -20,8 +20,8 @@ from bot.computer.top_oder_flop import coach as film_coach
 from bot.computer.top_oder_flop import hints as film_hints
 from bot.computer.top_oder_flop import levels as film_levels
 from bot.jobs import pool
-from db import migrate
 from db.engine import BUSY_MILLISECONDS
+from db.upkeep import migrate
 
 # Pictures
 

@@ -12,15 +12,15 @@ from benchmarks.chaos.deadlines import TURN_SECONDS, Deadlines, Span
 from benchmarks.chaos.game import Game
 from bot.chat.games import KITS
 from bot.chat.tables.screens.table import cast_of
-from bot.chat.text import words_for
+from bot.chat.ui.text import words_for
 from bot.events import facts as event_facts
 from bot.events.scoring import WIN
 from bot.events.store import Overview
 from bot.events.terms import EVENT, Outcome
 from bot.tables import facts
 from bot.tables.terms import Ending, Mover
+from db.queries.tables import Status
 from db.schema import ALL_GAMES, ALL_TIME, Result, Standing, Table
-from db.tables import Status
 from tests.wire.checks import is_level
 from tests.wire.players import MOVE_MADE
 from tests.wire.standin import Interaction

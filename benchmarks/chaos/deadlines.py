@@ -9,8 +9,8 @@ from sqlalchemy import func, select
 
 from bot.tables.terms import Mover, Pace
 from db.engine import Database
+from db.queries.tables import Status
 from db.schema import Move, Table
-from db.tables import Status
 
 TURN_SECONDS = 8  # at the `fast` tables
 OUTAGE_SECONDS = TURN_SECONDS + 5  # so that every running clock would run out in it

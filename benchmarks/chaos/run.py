@@ -20,8 +20,9 @@ from benchmarks.chaos.game import Game
 from benchmarks.chaos.mishaps import Mishaps
 from benchmarks.chaos.night import Night
 from bot.events.store import Overview
-from db import events, schema, tables
+from db import schema
 from db.engine import Database
+from db.queries import events, tables
 from db.schema import Result, Season, Standing, Table
 from tests.wire.checks import is_leak
 from tests.wire.process import BotProcess, hurried

@@ -17,7 +17,7 @@ from sqlalchemy import func, select
 from benchmarks.speed.results import add_results
 from bot.computer import Level
 from bot.games import GAMES
-from bot.tables.seating import Player
+from bot.tables.lobby.seating import Player
 from db.engine import Database
 from db.schema import Result
 from tests.backstage import Backstage

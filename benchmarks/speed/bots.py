@@ -19,8 +19,8 @@ from benchmarks.speed import baseline, processes
 from benchmarks.speed.abuse import Abuser, silences
 from benchmarks.speed.load import Load, Players
 from benchmarks.speed.venue import Size, Venue
-from db.copying import copy_database
 from db.engine import Database, async_url
+from db.upkeep.copying import copy_database
 from tests.wire.players import answer
 from tests.wire.process import BotProcess
 from tests.wire.standin import Limits, StandIn

@@ -11,8 +11,8 @@ from sqlalchemy import update
 from bot.events import dates
 from bot.events.terms import EVENT
 from bot.games import GAMES
-from db import people
 from db.engine import Database
+from db.queries import people
 from db.schema import Event, Message
 
 Channels = dict[int, int]  # one for each server, by the server's id

@@ -14,9 +14,10 @@ from sqlalchemy.ext.asyncio import AsyncSession
 from bot.games import GAMES
 from bot.seasons import ratings
 from bot.tables.terms import PLAY, Ending, Pace
-from db import people, standings
-from db.corrections import Values, add
 from db.engine import Database
+from db.queries import people, standings
+from db.queries.corrections import Values, add
+from db.queries.tables import Status
 from db.schema import (
     ALL_GAMES,
     ALL_TIME,
@@ -29,7 +30,6 @@ from db.schema import (
     Standing,
     Table,
 )
-from db.tables import Status
 
 PLAYERS = 5000  # fewer, if each would have under 20 results
 FIRST_USER = 1_000_000  # their user ids count up from here

@@ -16,11 +16,11 @@ from bot.games import GAMES
 from bot.games.record import Record
 from bot.locales import words
 from bot.people.people import Actor
-from bot.tables.seating import Player
+from bot.tables.lobby.seating import Player
 from bot.tables.terms import Pace
 from db.engine import Database
-from db.migrate import migrate
 from db.schema import Table
+from db.upkeep.migrate import migrate
 from tests.backstage import Backstage
 from tests.games.builders import random_game
 from tests.wire.standin import Channel, Guild, StandIn, User

@@ -14,7 +14,7 @@ from bot.seasons.calendar import Cadence
 from bot.settings import Settings
 from bot.tables import facts
 from bot.tables.creating import SetUp, Where
-from bot.tables.seating import Player
+from bot.tables.lobby.seating import Player
 from bot.tables.terms import PLAY, Pace, Source
 from db.engine import Database
 from db.schema import Message, Table

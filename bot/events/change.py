@@ -12,8 +12,8 @@ from bot.events.terms import EVENT, Out, Outcome
 from bot.events.wanted import Happened, wanted
 from bot.outbox.messages import Messages, Owner
 from bot.refusals import Refused
-from db import events
-from db.events import EVENTS, Sitting
+from db.queries import events
+from db.queries.events import EVENTS, Sitting
 from db.schema import Entry, Event
 
 TRIED_FOR = timedelta(days=1)

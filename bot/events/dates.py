@@ -11,7 +11,7 @@ from bot.events import facts
 from bot.events.change import EventChange, changing_in
 from bot.events.terms import CHECK_IN, Outcome, Stage
 from bot.events.times import next_date
-from db import traces
+from db.queries import traces
 from db.schema import Event
 
 LAST_OUTCOMES = (Outcome.CANCELLED, Outcome.PLACE_GONE)

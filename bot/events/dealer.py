@@ -19,11 +19,11 @@ from bot.outbox.messages import Messages, Owner
 from bot.people.people import Actor
 from bot.refusals import Refused
 from bot.tables.creating import SetUp, TableFactory, Where
-from bot.tables.kept_seats import is_free
+from bot.tables.lobby.kept_seats import is_free
+from bot.tables.lobby.seating import Player
 from bot.tables.refusals import TableRefusal
-from bot.tables.seating import Player
 from bot.tables.terms import Pace, Source
-from db.events import Sitting
+from db.queries.events import Sitting
 from db.schema import TABLE_OWNER, Entry, Event, EventTable, Table
 
 CHECKS_A_SECOND = 25

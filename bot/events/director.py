@@ -10,9 +10,9 @@ from bot.events.store import EventStore
 from bot.events.terms import BREAK, CHECK_IN, Out, Outcome, Stage
 from bot.refusals import Refused
 from bot.tables import facts as table_facts
-from bot.tables.finishing import ending_if_time_is_called, finish
 from bot.tables.store import Store
 from bot.tables.terms import Pace
+from bot.tables.turns.finishing import ending_if_time_is_called, finish
 from db.schema import Event, Table
 
 # A check-in is looked at this often, so that a look that comes late shows that the bot was down.

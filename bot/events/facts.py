@@ -8,7 +8,7 @@ from bot.events.scoring import Standing
 from bot.events.terms import Outcome, Stage
 from bot.refusals import Refused
 from bot.tables.terms import Pace
-from db.events import Sitting
+from db.queries.events import Sitting
 from db.schema import Entry, Event
 
 

@@ -14,7 +14,7 @@ from bot.events.terms import EVENT
 from bot.people.feature import People
 from bot.seasons.feature import Seasons
 from bot.tables.feature import Tables
-from db.events import EVENTS
+from db.queries.events import EVENTS
 
 
 class Events(NamedTuple):

@@ -12,7 +12,7 @@ from bot.outbox import recording
 from bot.outbox.messages import Messages
 from bot.tables.change import Change
 from bot.tables.terms import Ending, Forfeit
-from db import events
+from db.queries import events
 from db.schema import Message, Seat, Table
 
 

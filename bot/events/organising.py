@@ -12,10 +12,10 @@ from bot.events.terms import FEWEST_PEOPLE, MOST_EVENTS, Out, Outcome, Stage
 from bot.people.servers import note_presence
 from bot.refusals import Refused, Why, must_be_as_asked
 from bot.tables import facts as table_facts
-from bot.tables import finishing
 from bot.tables.store import Store
 from bot.tables.terms import Ending
-from db import events
+from bot.tables.turns import finishing
+from db.queries import events
 from db.schema import Event
 
 

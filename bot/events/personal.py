@@ -10,8 +10,8 @@ from bot.events import facts
 from bot.events.store import EventStore
 from bot.events.terms import Out
 from bot.people.privacy import PersonalData, Queries
-from db import events, traces
-from db.people import member_ids
+from db.queries import events, traces
+from db.queries.people import member_ids
 from db.schema import Entry, Event
 
 

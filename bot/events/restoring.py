@@ -10,7 +10,7 @@ from bot.events.change import EventChange, changing_in
 from bot.events.director import TIME_TO_GATHER
 from bot.events.store import EventStore
 from bot.events.terms import BREAK, CHECK_IN, Stage
-from db import events
+from db.queries import events
 
 log = logging.getLogger(__name__)
 

@@ -7,7 +7,7 @@ from bot.events.store import EventStore
 from bot.events.terms import MOST_PEOPLE, Out, Stage
 from bot.people.people import Actor
 from bot.refusals import Refused
-from db import people, traces
+from db.queries import people, traces
 from db.schema import Entry, Event
 
 

@@ -8,10 +8,10 @@ from typing import NamedTuple
 from bot.events.change import EventChange, changing_in
 from bot.events.refusals import EventRefusal
 from bot.refusals import Refused
-from db import events
 from db.engine import Database
-from db.events import Sitting
-from db.placed import Placed
+from db.queries import events
+from db.queries.events import Sitting
+from db.queries.placed import Placed
 from db.schema import Event
 
 

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 
 from bot.events.terms import Kind, Notice, Out, Outcome, Stage
 from bot.outbox.wanted import Post, Wanted, anew_if
-from db.events import Sitting
+from db.queries.events import Sitting
 from db.schema import Entry, Event
 
 # Older ones stay a record of their day: Discord rations edits of old messages.

@@ -7,16 +7,16 @@ from pathlib import Path
 
 import discord
 
-from bot.chat.invite import invite_link
+from bot.chat.core.channels import invite_link
 from bot.host import Problem
 from bot.host.installing import about_installing
 from bot.host.login import log_in, without_voice
 from bot.host.logs import start_logging
 from bot.host.setup import PORTAL, load_settings, misspellings, token_of
 from bot.settings import Settings
-from db import backup, migrate
 from db.engine import async_url, sqlite_file
 from db.trouble import Unusable
+from db.upkeep import backup, migrate
 from db.urls import place
 
 

@@ -5,8 +5,8 @@ import logging
 from datetime import UTC, datetime
 from pathlib import Path
 
-from db import daily
 from db.trouble import Unusable
+from db.upkeep import daily
 
 log = logging.getLogger(__name__)
 

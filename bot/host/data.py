@@ -12,11 +12,12 @@ from sqlalchemy import URL
 from bot.host import Problem
 from bot.host.setup import load_settings
 from bot.settings import ENV_FILE
-from db import backup, copying, erasures, expiry, restored, urls
-from db.claims import Claim
+from db import urls
 from db.engine import async_url, sqlite_file
-from db.migrate import lone_engine, migrate, revision
 from db.trouble import Unusable, explained
+from db.upkeep import backup, copying, erasures, expiry, restored
+from db.upkeep.claims import Claim
+from db.upkeep.migrate import lone_engine, migrate, revision
 
 SHOWN_ANEW = "When the bot next starts, it shows every open table and event anew."
 

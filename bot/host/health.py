@@ -11,10 +11,10 @@ from aiohttp import web
 from prometheus_client import CONTENT_TYPE_LATEST, ProcessCollector, generate_latest
 from prometheus_client.core import CollectorRegistry, Counter, GaugeMetricFamily
 
-from bot.chat.client import Client
+from bot.chat.core.client import Client
 from bot.host import Problem
 from db.engine import StorageError
-from db.load import Load, measure
+from db.queries.load import Load, measure
 
 SECONDS_FOR_THE_DATABASE = 3
 

@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.chat.failures import PERMISSIONS, permission_names
+from bot.chat.core.failures import PERMISSIONS, permission_names
 from bot.host import Problem
 from bot.host.setup import PORTAL
 from bot.locales import words

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 import aiohttp
 import discord
 
-from bot.chat.failures import REQUEST_FAILED, describe
+from bot.chat.core.failures import REQUEST_FAILED, describe
 from bot.host import Problem
 from bot.host.setup import PORTAL
 

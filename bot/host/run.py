@@ -11,8 +11,8 @@ from typing import Any
 from sqlalchemy import URL
 
 from bot.app import create_bot
-from bot.chat.client import Client
-from bot.chat.invite import invite_link
+from bot.chat.core.channels import invite_link
+from bot.chat.core.client import Client
 from bot.host import Problem, health
 from bot.host.daily import keep_backups
 from bot.host.login import discord_explained, log_in, without_voice
@@ -20,11 +20,11 @@ from bot.host.logs import start_logging
 from bot.host.setup import load_settings, misspellings, token_of
 from bot.host.stopping import Stop
 from bot.settings import Settings
-from db import files
-from db.claims import Claim
 from db.engine import async_url, sqlite_file
-from db.migrate import migrate
 from db.trouble import Unusable
+from db.upkeep import files
+from db.upkeep.claims import Claim
+from db.upkeep.migrate import migrate
 from db.urls import place
 
 if sys.platform == "win32":

@@ -7,7 +7,7 @@ from typing import Any
 
 from bot.chat.games import KITS
 from bot.chat.games.kit import Cast, Kit
-from bot.chat.text import plain, shortened
+from bot.chat.ui.text import plain, shortened
 from bot.games.game import State
 from bot.games.record import Record
 from bot.locales import Words, words

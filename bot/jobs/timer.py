@@ -7,10 +7,10 @@ from typing import Any
 
 from sqlalchemy.ext.asyncio import AsyncSession
 
-from bot.jobs.dm_shard import DmShard
-from bot.jobs.outages import Clocks, Jump, Outages
 from bot.jobs.runner import SECONDS_AFTER_STORAGE_ERROR, JobRunner
-from bot.jobs.witness import NEVER, Witness
+from bot.jobs.uptime.dm_shard import DmShard
+from bot.jobs.uptime.outages import Clocks, Jump, Outages
+from bot.jobs.uptime.witness import NEVER, Witness
 from db import postgres
 from db.due import SNOWFLAKE_TIME, Due, DueColumn, Key, Shards
 from db.engine import Database

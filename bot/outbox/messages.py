@@ -13,8 +13,8 @@ from sqlalchemy.ext.asyncio import AsyncSession
 from bot.jobs.pacing import paced
 from bot.outbox import notifications
 from bot.outbox.wanted import Fallback, Key, Post, Wanted, key_of
-from db import outbox
 from db.due import CLICKS, MESSAGES
+from db.queries import outbox
 from db.schema import Message
 
 CLICK_LIFE = timedelta(minutes=14)  # of its token

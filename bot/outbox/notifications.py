@@ -8,8 +8,8 @@ from datetime import datetime, timedelta
 
 from sqlalchemy.ext.asyncio import AsyncSession
 
-from db import traces
-from db.traces import Kind
+from db.queries import traces
+from db.queries.traces import Kind
 
 MOST, WITHIN = 4, timedelta(hours=1)
 

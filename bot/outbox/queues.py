@@ -10,9 +10,9 @@ from bot.jobs.timer import Timer
 from bot.outbox.attempts import MESSAGE_TROUBLES, Attempt
 from bot.outbox.messages import Messages, Owner
 from bot.outbox.recording import Event, record
-from db import outbox
 from db.due import CLICKS
 from db.engine import Database
+from db.queries import outbox
 from db.schema import Message, Person, Queue
 
 log = logging.getLogger(__name__)

@@ -7,8 +7,8 @@ from bot.people import erasure_cleanup
 from bot.people.people import Preferences
 from bot.people.privacy import Privacy
 from bot.people.servers import Servers
-from db.erasures import UNFINISHED
-from db.traces import EXPIRIES
+from db.queries.traces import EXPIRIES
+from db.upkeep.erasures import UNFINISHED
 
 
 class People(NamedTuple):

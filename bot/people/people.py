@@ -3,8 +3,8 @@
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from db import people
 from db.engine import Database, StorageError
+from db.queries import people
 from db.schema import Person
 
 

@@ -11,9 +11,10 @@ from sqlalchemy import Select, func, select
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.jobs.long import LongJobs
-from db import erasures, people, traces
 from db.engine import Database
+from db.queries import people, traces
 from db.schema import Erasure, Member, Person, Trace
+from db.upkeep import erasures
 
 log = logging.getLogger(__name__)
 

@@ -9,9 +9,9 @@ from sqlalchemy.ext.asyncio import AsyncSession
 from bot.jobs.long import LongJobs
 from bot.people.erasure_cleanup import want_scrub
 from bot.refusals import Refused, Why
-from db import erasing, people
 from db.due import ERASURES, Shards
 from db.engine import Database
+from db.queries import people
 from db.schema import Server
 
 SERVER_KEPT_FOR = timedelta(days=30)
@@ -79,7 +79,7 @@ class Servers:
             if not (may_begin or server.erasing):
                 return False
             server.erasing = True
-            if await erasing.delete_some(session, server_id, self._jobs.rows_at_once):
+            if await people.delete_some(session, server_id, self._jobs.rows_at_once):
                 return True
             await want_scrub(session, server_id, self._clock())
             await session.delete(server)

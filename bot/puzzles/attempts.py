@@ -16,8 +16,8 @@ from bot.puzzles.lines import MOVE_LENGTH, Line, line_of, solution_of
 from bot.puzzles.refusals import PuzzleRefusal
 from bot.puzzles.streaks import Tally, is_finished, tally
 from bot.refusals import Refused
-from db import people, puzzles
 from db.engine import Database
+from db.queries import people, puzzles
 from db.schema import Member, PuzzleAttempt, PuzzleSolver, Server
 
 FOR_FUN = 0  # in place of a try's number

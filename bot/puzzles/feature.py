@@ -9,8 +9,8 @@ from bot.people.feature import People
 from bot.people.privacy import PersonalData, Queries
 from bot.puzzles.attempts import Attempts
 from bot.puzzles.posts import OWNER, PuzzlePosts
-from db.people import member_ids
-from db.puzzles import PUZZLE_POSTS
+from db.queries.people import member_ids
+from db.queries.puzzles import PUZZLE_POSTS
 from db.schema import PuzzleAttempt, PuzzleSolver
 
 

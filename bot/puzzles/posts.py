@@ -11,9 +11,9 @@ from bot.outbox.messages import Messages, Owner
 from bot.outbox.recording import Event
 from bot.puzzles.days import DAY, next_midnight, run_up_to, today_in
 from bot.puzzles.lines import Line, line_of
-from db import people, puzzles
 from db.engine import Database
-from db.puzzles import PUZZLE_POSTS
+from db.queries import people, puzzles
+from db.queries.puzzles import PUZZLE_POSTS
 from db.schema import Member, Message, PuzzlePost, Queue, Server
 
 OWNER = "puzzle"

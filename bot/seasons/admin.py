@@ -13,9 +13,9 @@ from bot.seasons import calendar, role, voiding
 from bot.seasons.calendar import Cadence
 from bot.seasons.corrections import Corrections
 from bot.seasons.refusals import SeasonRefusal
-from db import people, tables, traces
 from db.engine import Database
-from db.ledger import voidable_tables
+from db.queries import people, tables, traces
+from db.queries.ledger import voidable_tables
 from db.schema import Member, Season, Server, Table
 
 

@@ -7,8 +7,8 @@ from zoneinfo import ZoneInfo
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.seasons import role
-from db import standings
 from db.due import SEASON_ENDS
+from db.queries import standings
 from db.schema import Season, Server
 
 

@@ -15,9 +15,9 @@ from bot.jobs.locks import Locks
 from bot.jobs.long import LongJobs
 from bot.seasons import ratings, role, voiding
 from bot.seasons.recount import Recount, recount
-from db import corrections, ledger, people
-from db.corrections import CORRECTIONS, Values
 from db.engine import Database, StorageError
+from db.queries import corrections, ledger, people
+from db.queries.corrections import CORRECTIONS, Values
 from db.schema import Correction, Rating, RatingStep, Table
 
 # Is given a table's id, inside the transaction that voids it or corrects what it paid.

@@ -15,10 +15,10 @@ from bot.outbox.messages import Messages, Owner
 from bot.outbox.recording import Event
 from bot.seasons import role
 from bot.seasons.leaderboards import PODIUM, Title, titles
-from db import people, standings
 from db.engine import Database
+from db.queries import people, standings
+from db.queries.standings import Line, Scope
 from db.schema import Message, Server
-from db.standings import Line, Scope
 
 PLACE, CROWNING = "crowning-place", "crowning"  # the subject of both is the season to crown
 LOOK_AGAIN = timedelta(hours=1)

@@ -9,8 +9,8 @@ from bot.seasons.admin import SeasonAdmin
 from bot.seasons.corrections import Corrections
 from bot.seasons.crowning import Crownings
 from bot.seasons.leaderboards import Leaderboards
-from db.corrections import CORRECTIONS
 from db.due import SEASON_ENDS
+from db.queries.corrections import CORRECTIONS
 
 
 class Seasons(NamedTuple):

@@ -11,10 +11,10 @@ from sqlalchemy.ext.asyncio import AsyncSession
 from bot.games import GAMES
 from bot.refusals import Refused
 from bot.seasons.refusals import SeasonRefusal
-from db import ledger, people, standings
 from db.engine import Database
+from db.queries import ledger, people, standings
+from db.queries.standings import Line, Scope
 from db.schema import ALL_GAMES, ALL_TIME, Member, Rating, Season
-from db.standings import Line, Scope
 
 PAGE = 10
 PODIUM = 3

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.seasons import calendar, ratings
-from db import ledger, standings, traces
 from db.due import DEBTS
+from db.queries import ledger, standings, traces
 from db.schema import ALL_GAMES, ALL_TIME, Debt, Member, Result, Season, Standing, Table
 
 MEETINGS_A_DAY = 10

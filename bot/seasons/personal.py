@@ -8,10 +8,10 @@ from sqlalchemy.ext.asyncio import AsyncSession
 from bot.people.privacy import PersonalData, Queries
 from bot.seasons import role
 from bot.seasons.ledger import midnight_before
-from db import people, traces
-from db.ledger import step_of
+from db.queries import people, traces
+from db.queries.ledger import step_of
+from db.queries.tables import Status
 from db.schema import Correction, Rating, RatingStep, Result, Seat, Standing, Table
-from db.tables import Status
 
 
 def download(user_id: int) -> Queries:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from openskill.models import BradleyTerryFull
 from sqlalchemy.ext.asyncio import AsyncSession
 
-from db import ledger
+from db.queries import ledger
 from db.schema import Rating, RatingStep, Result
 
 # Not PlackettLuce: with places 1, 1, 3, 4 it gives third place the winners' gain.

@@ -9,9 +9,9 @@ from itertools import groupby, product
 from bot.jobs.long import Batches
 from bot.seasons import ratings
 from bot.seasons.ratings import Skill
-from db import corrections
-from db.corrections import Rows, Snapshot, Values
 from db.engine import Database
+from db.queries import corrections
+from db.queries.corrections import Rows, Snapshot, Values
 from db.schema import ALL_GAMES, ALL_TIME
 
 

@@ -8,8 +8,8 @@ from datetime import datetime, timedelta
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.outbox.messages import Messages, Owner
-from db import people, standings
 from db.engine import Database
+from db.queries import people, standings
 from db.schema import Member, Server
 
 OWNER = "seasons"  # its id is the server's

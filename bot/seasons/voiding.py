@@ -8,10 +8,10 @@ from sqlalchemy.ext.asyncio import AsyncSession
 from bot.refusals import Refused, Why
 from bot.seasons import ledger
 from bot.seasons.refusals import SeasonRefusal
-from db import corrections, events, tables
-from db.ledger import of_table, payouts, rated_tables_after
+from db.queries import corrections, events, tables
+from db.queries.ledger import of_table, payouts, rated_tables_after
+from db.queries.tables import Status
 from db.schema import Table
-from db.tables import Status
 
 # Older ends stay a record of their day: Discord rations edits of them, and they may be thousands.
 ENDS_CORRECTED_FOR = timedelta(minutes=55)

@@ -7,8 +7,8 @@ from datetime import datetime
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.outbox.messages import Messages
-from bot.tables import places
 from bot.tables.happened import Happened
+from bot.tables.turns import ranking
 from db.schema import Table
 
 # Hears of a table that has ended and is paid, inside the transaction that settles it.
@@ -27,7 +27,7 @@ class Change:
     happened: Happened = field(default_factory=Happened)
 
     def __post_init__(self) -> None:
-        self.end_counted = places.agreed_end_counts(self.table)  # as the standing votes meant it
+        self.end_counted = ranking.agreed_end_counts(self.table)  # as the standing votes meant it
 
     def begin_turn(self) -> None:
         """Its clock starts once its player has been told."""

@@ -11,16 +11,16 @@ from sqlalchemy.ext.asyncio import AsyncSession
 from bot.games import GAMES
 from bot.games.game import Deck
 from bot.refusals import Refused
-from bot.tables import seating
 from bot.tables.change import Change
-from bot.tables.finishing import why_unranked
+from bot.tables.lobby import seating
+from bot.tables.lobby.seating import Player
 from bot.tables.refusals import TableRefusal
-from bot.tables.seating import Player
 from bot.tables.store import Store
 from bot.tables.terms import Pace, Place, Source
-from db import people, tables
+from bot.tables.turns.finishing import why_unranked
+from db.queries import people, tables
+from db.queries.tables import Status
 from db.schema import Table
-from db.tables import Status
 
 
 class Where(NamedTuple):

@@ -11,8 +11,8 @@ from bot.refusals import Refused, Why
 from bot.tables.positions import position
 from bot.tables.refusals import TableRefusal
 from bot.tables.terms import PRACTICE, REMATCH, TIMES, Ending, Forfeit, Mover, Pace, Vote
+from db.queries.tables import Status
 from db.schema import MoveRow, Seat, Table
-from db.tables import Status
 
 MISSES_TO_FORFEIT = 2
 VOTE_LAPS = 2  # a vote lapses once play has gone round the table this often

@@ -8,23 +8,24 @@ from bot.core import Core
 from bot.people.feature import People
 from bot.people.privacy import PersonalData
 from bot.seasons.feature import Seasons
-from bot.tables import personal, restoring
-from bot.tables.boards import TableDelivery
-from bot.tables.clocks import Clocks
+from bot.tables import personal
 from bot.tables.creating import TableFactory
-from bot.tables.departures import Departures
+from bot.tables.delivery import TableDelivery
 from bot.tables.finder import Finder
-from bot.tables.holidays import Holidays
-from bot.tables.invitations import Invitations
-from bot.tables.kept_seats import release_all
-from bot.tables.lobbies import Lobbies
-from bot.tables.payments import Payments
-from bot.tables.play import Play
+from bot.tables.lobby.invitations import Invitations
+from bot.tables.lobby.kept_seats import release_all
+from bot.tables.lobby.lobbies import Lobbies
+from bot.tables.notices.holidays import Holidays
+from bot.tables.personal import Departures
 from bot.tables.practice import Practice
-from bot.tables.referee import Referee
+from bot.tables.repair import restoring
 from bot.tables.store import Store
+from bot.tables.turns.clocks import Clocks
+from bot.tables.turns.payments import Payments
+from bot.tables.turns.play import Play
+from bot.tables.turns.referee import Referee
 from db.due import DEBTS, TURNS
-from db.invitations import INVITATIONS
+from db.queries.invitations import INVITATIONS
 from db.schema import TABLE_OWNER
 
 

@@ -6,13 +6,13 @@ from datetime import UTC, datetime, timedelta
 
 from bot.refusals import Refused, Why
 from bot.tables import facts
+from bot.tables.notices.reminders import CALLS
 from bot.tables.refusals import TableRefusal
-from bot.tables.reminders import CALLS
 from bot.tables.store import Store
-from db import inbox, tables
-from db.placed import Placed
+from db.queries import inbox, tables
+from db.queries.placed import Placed
+from db.queries.tables import Status
 from db.schema import Member, Table
-from db.tables import Status
 
 LATELY = timedelta(days=1)
 NEVER = datetime.max.replace(tzinfo=UTC)

@@ -1,16 +1,22 @@
 """What tables store about a person. Their seats stay, as a former player's."""
 
 import re
+from contextlib import suppress
 from datetime import datetime
 
 from sqlalchemy import Text, cast, select
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.people.privacy import Queries
-from db import people, traces
-from db.invitations import involving
+from bot.refusals import Refused
+from bot.tables.lobby.lobbies import Lobbies
+from bot.tables.store import Store
+from bot.tables.terms import Ending
+from bot.tables.turns.play import Play
+from db.queries import people, tables, traces
+from db.queries.invitations import involving
+from db.queries.tables import Status
 from db.schema import Invitation, Move, Seat, Table
-from db.tables import Status
 
 # Not the deck or the seed: they are the table's secrets.
 _TABLE = (
@@ -39,3 +45,30 @@ async def keep_removals(session: AsyncSession, user_id: int, _now: datetime) -> 
             if str(member.id) in re.findall(r"\d+", removed):
                 kind = traces.Kind.REMOVED_FROM_LOBBY
                 await traces.keep(session, kind, user_id, member.server_id, table_id)
+
+
+class Departures:
+    """`Privacy` and `Servers` call it."""
+
+    def __init__(self, store: Store, lobbies: Lobbies, play: Play) -> None:
+        self._store, self._lobbies, self._play = store, lobbies, play
+
+    async def of_person(self, user_id: int) -> None:
+        async with self._store.database.autocommit() as session:
+            seated = await tables.seated_at(session, user_id)
+        for table_id in seated:
+            with suppress(Refused):
+                await self._lobbies.leave(table_id, user_id)
+            with suppress(Refused):
+                await self._play.give_up(table_id, user_id)
+            with suppress(Refused):
+                async with self._store.changing(table_id):
+                    pass  # its messages lose the name, even if the seat was lost before
+
+    async def of_server(self, server_id: int) -> None:
+        async with self._store.database.autocommit() as session:
+            still_open = await tables.open_on(session, server_id)
+            held = await tables.open_on(session, server_id, held=True)
+        for table_id in (*still_open, *held):
+            with suppress(Refused):
+                await self._play.close(table_id, server_id, Ending.SERVER_GONE)

@@ -11,11 +11,11 @@ from bot.people.people import Actor
 from bot.refusals import Refused
 from bot.tables import facts
 from bot.tables.creating import SetUp, TableFactory, Where
+from bot.tables.lobby.seating import Player
 from bot.tables.refusals import TableRefusal
-from bot.tables.seating import Player
 from bot.tables.store import Store
 from bot.tables.terms import PRACTICE, UNTIMED, Mover, Place, Source
-from db import practice
+from db.queries import practice
 from db.schema import Table
 
 MOST_OPEN = 3  # for each person

@@ -11,17 +11,17 @@ from bot.outbox.messages import Messages, Owner
 from bot.refusals import Refused, Why
 from bot.tables import facts
 from bot.tables.change import Change, EndingListener
-from bot.tables.damage import Damaged, check_rows, nonsense_is_damage
 from bot.tables.happened import Happened
 from bot.tables.refusals import TableRefusal
+from bot.tables.repair.damage import Damaged, check_rows, nonsense_is_damage
 from bot.tables.terms import TIMES, WITHOUT_A_CHANNEL, Ending, Pace
-from bot.tables.votes import drop_outdated
+from bot.tables.turns.votes import drop_outdated
 from bot.tables.wanted import wanted
-from db import holds, tables
 from db.due import TURNS
 from db.engine import Database
+from db.queries import holds, tables
+from db.queries.tables import Status
 from db.schema import TABLE_OWNER, Table
-from db.tables import Status
 
 log = logging.getLogger(__name__)
 

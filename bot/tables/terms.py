@@ -4,7 +4,7 @@ from datetime import timedelta
 from enum import StrEnum
 from typing import Final, NamedTuple
 
-from db import practice
+from db.queries import practice
 
 
 class Source(NamedTuple):

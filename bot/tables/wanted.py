@@ -7,10 +7,10 @@ from datetime import timedelta
 from bot.outbox.wanted import Post, Wanted, anew_if, key_of
 from bot.tables import facts
 from bot.tables.happened import Happened
-from bot.tables.news import erased_at, news, readers
+from bot.tables.notices.news import erased_at, news, readers
 from bot.tables.terms import TIMES, WITHOUT_A_CHANNEL, Ending, Kind, Notice, Place, Step
+from db.queries.tables import Status
 from db.schema import Message, Table
-from db.tables import Status
 
 LATE_NOTICE = timedelta(seconds=5)  # from here, the time that the board shows is worth an edit
 

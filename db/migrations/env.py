@@ -1,4 +1,4 @@
-"""Run by Alembic, on the connection that `db.migrate` hands it."""
+"""Run by Alembic, on the connection that `db.upkeep.migrate` hands it."""
 
 from alembic import context
 

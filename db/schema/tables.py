@@ -81,7 +81,7 @@ class Table(Base):
     )
     rounds: Mapped[list["Round"]] = relationship(order_by="Round.number", lazy="raise")
 
-    # Filled in by `db.tables.load`.
+    # Filled in by `db.queries.tables.load`.
     __allow_unmapped__ = True
     moves: list[MoveRow]
     invitations: Sequence[Invitation] = ()  # those of a lobby that still wait

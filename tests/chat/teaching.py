@@ -1,6 +1,6 @@
 """What the tests of guided games and lessons share."""
 
-from bot.chat.screen import CONTENT_LIMIT, PHONE_LABEL_LIMIT, Picture, is_classic, render
+from bot.chat.ui.screen import CONTENT_LIMIT, PHONE_LABEL_LIMIT, Picture, is_classic, render
 from tests.chat.test_sizes import assert_within_limits
 
 LOCALES = {"en": "en-US", "de": "de", "sv": "sv-SE"}

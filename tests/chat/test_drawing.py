@@ -5,7 +5,7 @@ import multiprocessing
 import pytest
 from PIL import Image
 
-from bot.chat.drawing import PICTURES
+from bot.chat.ui.drawing import PICTURES
 from bot.jobs.pool import stop_shared_pools
 from tests import shortcuts
 from tests.backstage import game_with_places

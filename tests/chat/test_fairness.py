@@ -11,13 +11,13 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from bot.chat.costs import SHARES, Cost, Share
-from bot.chat.drawing import PICTURES, drawing
+from bot.chat.core.costs import SHARES, Cost, Share
+from bot.chat.ui.drawing import PICTURES, drawing
 from bot.computer import Level, choose
 from bot.computer.pool import LONG_QUEUE
 from bot.jobs.pool import ANIMATIONS, OPTIONAL, TURNS, Pool
 from bot.tables import facts
-from bot.tables.seating import Player
+from bot.tables.lobby.seating import Player
 from bot.tables.terms import Pace
 from tests.chat.test_replay import LOST_AT_ONCE
 from tests.games.builders import random_game

@@ -52,7 +52,7 @@ async def test_a_fault_in_the_code_ends_no_game(club, errors_logged, monkeypatch
     mover = await game.on_turn()
     hand = mover.hand
     with monkeypatch.context() as bad_release:
-        bad_release.setattr("bot.tables.damage.TIMES", None)
+        bad_release.setattr("bot.tables.repair.damage.TIMES", None)
         assert ON_HOLD in (await mover.move(hand)).text
         assert ON_HOLD in (await club.people[4].click(lobby.board, "Join")).text
         await club.wait(hours=1)

@@ -5,7 +5,7 @@ from datetime import timedelta
 
 import pytest
 
-from bot.chat.text import moment
+from bot.chat.ui.text import moment
 from tests.chat.slow import daily_games, on_another_server
 
 

@@ -2,11 +2,11 @@
 
 import pytest
 
-from bot.chat.failures import Code
+from bot.chat.core.failures import Code
 from bot.chat.tables.screens import lists
 from bot.locales import words
 from bot.tables.finder import urgency
-from bot.tables.seating import DAILY_TABLES_PER_PERSON
+from bot.tables.lobby.seating import DAILY_TABLES_PER_PERSON
 from tests.chat.slow import UNPLAYED, daily_games, on_another_server
 
 

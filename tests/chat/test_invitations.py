@@ -5,7 +5,7 @@ import json
 import discord
 import pytest
 
-from bot.tables.pestering import UNACCEPTED_AN_HOUR
+from bot.tables.lobby.invite_limits import UNACCEPTED_AN_HOUR
 from tests.backstage import game_with_places
 from tests.club import Person
 

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from bot.chat.screen import Picture
 from bot.chat.tables.screens import replay
 from bot.chat.teaching.games import teacher_of
 from bot.chat.teaching.lessons import Lessons
+from bot.chat.ui.screen import Picture
 from bot.computer import Lesson, review
 from bot.games import GAMES
 from bot.games.record import Record

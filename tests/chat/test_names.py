@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from bot.chat.names import told_apart
-from bot.chat.text import bold, escaped
+from bot.chat.ui.names import told_apart
+from bot.chat.ui.text import bold, escaped
 from bot.locales import words
 from bot.pictures.lettering import legible
 from tests.backstage import Stacked, game_with_places

@@ -6,14 +6,14 @@ import pytest
 from sqlalchemy import Engine, event
 from sqlalchemy.exc import OperationalError
 
-from bot.chat.controls import on_click
+from bot.chat.core.controls import on_click
 from bot.chat.outbox import kinds
 from bot.chat.outbox.kinds import Draft, renders
 from bot.computer import Level
 from bot.games.record import Record
 from bot.outbox.messages import Messages, Owner
 from bot.outbox.wanted import Fallback
-from bot.tables.seating import Player
+from bot.tables.lobby.seating import Player
 from tests.backstage import game_with_places
 from tests.club import Game
 

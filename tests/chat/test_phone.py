@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from bot.chat.games import KITS
-from bot.chat.screen import Button, Headline, Menu, render
 from bot.chat.tables.screens.table import cast_of
+from bot.chat.ui.screen import Button, Headline, Menu, render
 from bot.games import GAMES
 from bot.locales import words
 from bot.tables import facts

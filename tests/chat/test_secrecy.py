@@ -8,8 +8,8 @@ import pytest
 
 from bot.chat.games import top_oder_flop as kit
 from bot.chat.games.kit import Cast, Pick
-from bot.chat.screen import Picture
 from bot.chat.tables.screens import hand as hands
+from bot.chat.ui.screen import Picture
 from bot.locales import words
 from bot.settings import Settings
 from bot.tables import facts

@@ -10,19 +10,19 @@ import pytest
 
 from bot.chat.games import KITS
 from bot.chat.games.kit import Pick
-from bot.chat.screen import Download, Menu, Picture, fits, render
 from bot.chat.seasons import screens as seasons
 from bot.chat.seasons.history import history
 from bot.chat.tables.screens import board, hand, inbox, lists, news, replay
+from bot.chat.ui.screen import Download, Menu, Picture, fits, render
 from bot.games import GAMES
 from bot.locales import LANGUAGES, words
 from bot.seasons.leaderboards import Leaderboard, Title
 from bot.tables import facts
-from bot.tables.seating import TABLES_PER_PERSON
+from bot.tables.lobby.seating import TABLES_PER_PERSON
 from bot.tables.terms import News, Vote
-from db.ledger import Payout
+from db.queries.ledger import Payout
+from db.queries.standings import Line, Scope
 from db.schema import Member, Season
-from db.standings import Line, Scope
 from tests.backstage import Backstage
 from tests.games.builders import random_game
 

@@ -8,9 +8,9 @@ import pytest
 from bot.computer import Level
 from bot.outbox import attempts
 from bot.people.people import Actor
-from bot.tables.boards import TableDelivery
 from bot.tables.creating import SetUp, Where
-from bot.tables.seating import Player
+from bot.tables.delivery import TableDelivery
+from bot.tables.lobby.seating import Player
 from bot.tables.terms import Ending, Source
 from db.engine import StorageError
 from tests.club import Game

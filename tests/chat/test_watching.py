@@ -4,7 +4,7 @@ import discord
 from discord import ChannelType, PermissionOverwrite
 from simcord.builders import ChannelHandle
 
-from bot.chat.visibility import MOST_THREADS_ASKED_ABOUT
+from bot.chat.core.visibility import MOST_THREADS_ASKED_ABOUT
 from tests.chat.slow import UNPLAYED, on_another_server
 
 

@@ -6,8 +6,8 @@ from datetime import UTC, date, datetime
 from sqlalchemy import BigInteger, insert, select, text
 
 from db.engine import async_url
-from db.migrate import MIGRATIONS, lone_engine, migrate, revisions
 from db.schema import Base, Moment
+from db.upkeep.migrate import MIGRATIONS, lone_engine, migrate, revisions
 
 ROWS = (1, 2, 5)
 SAMPLES = {bool: True, float: 0.1, str: "Åsa 🍌", date: date(2026, 1, 1)}

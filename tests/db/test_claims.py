@@ -2,9 +2,10 @@ import asyncio
 
 import pytest
 
-from db import claims, postgres
-from db.claims import Claim, Taken
+from db import postgres
 from db.engine import Database, async_url
+from db.upkeep import claims
+from db.upkeep.claims import Claim, Taken
 from tests.db.samples import sql
 from tests.patience import PATIENCE
 

@@ -8,9 +8,9 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from db.engine import async_url
-from db.migrate import lone_engine, migrate, revision, revisions
 from db.schema import Base
 from db.trouble import Unusable
+from db.upkeep.migrate import lone_engine, migrate, revision, revisions
 from tests.db.samples import ROWS, contents, fill, next_release, sql
 
 pytestmark = pytest.mark.storage

@@ -3,11 +3,11 @@ from datetime import timedelta
 import discord
 import pytest
 
-from bot.chat import probes, visibility
-from bot.chat.complaints import COMPLAINTS
-from bot.chat.rehearsal import step
+from bot.chat.admin_check import step
+from bot.chat.core import probes, visibility
+from bot.chat.core.failures import COMPLAINTS
 from bot.chat.tables import membership
-from bot.jobs import witness
+from bot.jobs.uptime import witness
 from bot.outbox import attempts
 from tests.faults.host import Host
 from tests.patience import PATIENCE

@@ -6,10 +6,10 @@ import re
 import pytest
 from PIL import Image
 
-from bot.chat.drawing import PICTURES
+from bot.chat.ui.drawing import PICTURES
 from bot.jobs.runner import CATCH_UP_PER_SECOND, JobRunner
 from bot.settings import Settings
-from bot.tables.seating import TABLES_PER_PERSON
+from bot.tables.lobby.seating import TABLES_PER_PERSON
 from tests.patience import PATIENCE
 from tests.wire.players import Table, answer
 from tests.wire.standin import Fault
@@ -56,7 +56,7 @@ async def test_a_stuck_channel_does_not_delay_another(
     standin, host, guild, table, fault, monkeypatch
 ):
     monkeypatch.setattr("bot.jobs.timer.SECONDS_TO_FINISH", 0.1)
-    monkeypatch.setattr("bot.chat.rate_limits.LONGEST_WAIT", 100 * PATIENCE)  # sit out any 429
+    monkeypatch.setattr("bot.chat.core.rate_limits.LONGEST_WAIT", 100 * PATIENCE)  # sit out any 429
     rule = standin.faults.add(fault, channel=table.channel, times=None, seconds=10 * PATIENCE)
     await table.play(1)
     await table.until(lambda: rule.hits)
@@ -70,7 +70,7 @@ async def test_a_stuck_channel_delays_no_dm_of_its_own_table(
     standin, host, table, fault, monkeypatch
 ):
     monkeypatch.setattr("bot.jobs.timer.SECONDS_TO_FINISH", 0.1)
-    monkeypatch.setattr("bot.chat.rate_limits.LONGEST_WAIT", 100 * PATIENCE)  # sit out any 429
+    monkeypatch.setattr("bot.chat.core.rate_limits.LONGEST_WAIT", 100 * PATIENCE)  # sit out any 429
     rule = standin.faults.add(fault, channel=table.channel, times=None, seconds=10 * PATIENCE)
     await table.play(5)
     await table.turn()

@@ -6,7 +6,7 @@ import pytest
 from discord import Permissions, RateLimited
 from discord.http import HTTPClient
 
-from bot.chat import rate_limits
+from bot.chat.core import rate_limits
 from tests.wire.players import PATIENCE, Table, answer
 from tests.wire.standin import Fault
 

@@ -9,10 +9,11 @@ import pytest
 from discord.utils import utcnow
 from sqlalchemy import update
 
-from bot.chat import probes
-from bot.jobs import witness
-from bot.jobs.witness import CLICK_LIFE
-from db import schema, tables
+from bot.chat.core import probes
+from bot.jobs.uptime import witness
+from bot.jobs.uptime.witness import CLICK_LIFE
+from db import schema
+from db.queries import tables
 from tests.patience import until
 from tests.wire.players import Table, controls
 from tests.wire.process import BotProcess, hurried

@@ -5,7 +5,7 @@ import re
 import pytest
 from yarl import URL
 
-from bot.chat.invite import invite_link
+from bot.chat.core.channels import invite_link
 from tests.faults.host import told
 from tests.wire.players import Table, answer
 from tests.wire.standin.payloads import STAGE_CHANNEL, VOICE_CHANNEL

@@ -6,9 +6,10 @@ import asyncpg
 import pytest
 
 from bot.jobs import runner, timer
-from db import claims, commits, postgres, postgres_pool
-from db.claims import Claim
+from db import commits, postgres, postgres_pool
 from db.engine import async_url
+from db.upkeep import claims
+from db.upkeep.claims import Claim
 from tests.db.samples import sql
 from tests.faults.relay import Break, Relay
 from tests.wire.players import MOVE_MADE, PATIENCE, answer, controls, move_number

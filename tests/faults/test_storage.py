@@ -13,7 +13,7 @@ from discord.utils import utcnow
 from PIL import Image
 from sqlalchemy import make_url, update
 
-from bot.chat.drawing import PICTURES
+from bot.chat.ui.drawing import PICTURES
 from db import engine, schema
 from tests.patience import PATIENCE
 from tests.wire.players import MOVE_MADE, Table, answer, controls

@@ -13,9 +13,9 @@ from pathlib import Path
 import pytest
 from alembic import command
 
-from db import daily
 from db.engine import async_url
-from db.migrate import alembic_config, lone_engine, revisions
+from db.upkeep import daily
+from db.upkeep.migrate import alembic_config, lone_engine, revisions
 from tests.db.samples import fill, sql
 
 RELEASES = Path(__file__).parents[1] / "releases"

@@ -10,8 +10,8 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from bot.host import daily as host_daily
-from db import daily
 from db.trouble import Unusable
+from db.upkeep import daily
 from tests.db.samples import contents, fill
 from tests.patience import until
 from tests.wire.process import BotProcess

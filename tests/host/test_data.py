@@ -6,8 +6,8 @@ from contextlib import closing
 
 import pytest
 
-from db.claims import Claim
 from db.engine import async_url
+from db.upkeep.claims import Claim
 from tests.db.samples import ROWS, contents, fill, next_table_id, sql
 
 

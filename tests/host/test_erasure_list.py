@@ -9,7 +9,7 @@ from contextlib import closing
 
 import pytest
 
-from db.erasures import list_file
+from db.upkeep.erasures import list_file
 from tests.chat.erasing import dump, erase
 from tests.chat.moderating import won
 from tests.db.samples import sql

@@ -11,7 +11,7 @@ import pytest
 from bot.app import create_bot
 from bot.recovery import recover
 from db.engine import Database
-from db.migrate import migrate
+from db.upkeep.migrate import migrate
 from tests.backstage import Backstage
 from tests.chat.nights import Night
 from tests.club import Game

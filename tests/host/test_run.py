@@ -14,7 +14,7 @@ import pytest
 from prometheus_client.parser import text_string_to_metric_families
 from sqlalchemy import make_url
 
-from bot.chat.failures import missing_permissions
+from bot.chat.core.failures import missing_permissions
 from tests.db.samples import sql
 from tests.patience import PATIENCE, until
 from tests.wire.players import Table

@@ -6,7 +6,7 @@ import pytest
 from fluent.syntax import ast, parse
 from fluent.syntax.visitor import Visitor
 
-from bot.chat.client import import_features
+from bot.chat.core.client import import_features
 from bot.games.game import Illegal
 from bot.games.top_banana.mountain import Barred as BarredClimb
 from bot.games.top_oder_flop.ending import End

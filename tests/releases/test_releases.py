@@ -10,7 +10,7 @@ from contextlib import closing
 import pytest
 
 from db.engine import async_url
-from db.migrate import migrate
+from db.upkeep.migrate import migrate
 from tests.chat.nights import Night
 from tests.club import Game
 from tests.db.samples import sql

@@ -8,7 +8,7 @@ from alembic import command
 from sqlalchemy import MetaData, create_engine, insert, select, text
 
 from db.engine import async_url
-from db.migrate import alembic_config, lone_engine
+from db.upkeep.migrate import alembic_config, lone_engine
 from tests.club import Club
 
 SMALLEST_SNOWFLAKE = 2**56

@@ -11,8 +11,8 @@ from sqlalchemy import select
 from bot.people.people import Actor
 from bot.tables import facts
 from bot.tables.creating import SetUp, Where
-from bot.tables.moves import make_move
 from bot.tables.terms import Mover
+from bot.tables.turns.moves import make_move
 from db.schema import Rating
 from tests.backstage import Backstage, game_with_places
 

@@ -24,8 +24,8 @@ from bot.seasons.voiding import MOST_WAITING
 from bot.tables.creating import SetUp, Where
 from bot.tables.terms import Pace
 from db.engine import Database, StorageError
-from db.migrate import migrate
 from db.schema import Base
+from db.upkeep.migrate import migrate
 from tests.backstage import Backstage, game_with_places
 
 pytestmark = pytest.mark.storage

@@ -7,10 +7,10 @@ from types import SimpleNamespace
 import pytest
 
 from bot.tables import facts
-from bot.tables.leaving import Consequence, cost_of_leaving
-from bot.tables.moves import make_move
 from bot.tables.terms import Mover
-from db import ledger
+from bot.tables.turns.leaving import Consequence, cost_of_leaving
+from bot.tables.turns.moves import make_move
+from db.queries import ledger
 from tests.backstage import Backstage
 from tests.games.builders import random_game
 

@@ -3,7 +3,7 @@
 from discord.utils import utcnow
 
 from bot.chat.tables.screens.board import channel_screen
-from bot.chat.text import words_for
+from bot.chat.ui.text import words_for
 from db.schema import Table
 from tests.wire.players import controls
 from tests.wire.standin import Message

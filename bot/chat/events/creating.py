@@ -11,13 +11,13 @@ from discord import app_commands
 from discord.app_commands import Choice, Range
 from discord.utils import utcnow
 
-from bot.chat.commands import Host, choices, command, group
-from bot.chat.controls import Handler
+from bot.chat.core.commands import Host, choices, command, group
+from bot.chat.core.controls import Handler
+from bot.chat.core.request import Request
 from bot.chat.events.organising import must_organise, poster_queue, poster_trouble
-from bot.chat.request import Request
-from bot.chat.screen import OPTION_LIMIT
-from bot.chat.tables.options import with_options_of
-from bot.chat.text import lines, moment, plain, shortened, small
+from bot.chat.tables.lobby.options import with_options_of
+from bot.chat.ui.screen import OPTION_LIMIT
+from bot.chat.ui.text import lines, moment, plain, shortened, small
 from bot.events.dates import Plan
 from bot.events.terms import MOST_GAMES, Repeat
 from bot.events.times import BadTime, read_start

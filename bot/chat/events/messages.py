@@ -2,11 +2,11 @@
 
 from discord import ButtonStyle
 
+from bot.chat.core.services import Services
 from bot.chat.events import screens
 from bot.chat.outbox.kinds import Draft, renders
-from bot.chat.screen import Button, Headline, Screen, control
-from bot.chat.services import Services
-from bot.chat.text import dotted, escaped, lines, moment, words_for
+from bot.chat.ui.screen import Button, Headline, Screen, control
+from bot.chat.ui.text import dotted, escaped, lines, moment, words_for
 from bot.events import facts
 from bot.events.scoring import shown
 from bot.events.store import Overview

@@ -6,11 +6,11 @@ from datetime import timedelta
 import discord
 from discord.utils import utcnow
 
+from bot.chat.core.failures import describe, will_pass
+from bot.chat.core.services import Services
 from bot.chat.events import screens
-from bot.chat.failures import describe, will_pass
 from bot.chat.outbox.kinds import performs
-from bot.chat.services import Services
-from bot.chat.text import lines, words_for
+from bot.chat.ui.text import lines, words_for
 from bot.events import facts
 from bot.events.terms import Kind, Stage
 from db.schema import Event, Message

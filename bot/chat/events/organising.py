@@ -2,23 +2,23 @@
 
 from discord import ButtonStyle
 
-from bot.chat.controls import on_click
+from bot.chat.core.controls import on_click
+from bot.chat.core.questions import asking_again, question
+from bot.chat.core.request import Request
+from bot.chat.core.visibility import must_see
 from bot.chat.events import screens
 from bot.chat.outbox.unposted import why_unposted
-from bot.chat.questions import asking_again, question
-from bot.chat.request import Request
-from bot.chat.screen import Button, MemberMenu, Menu, Screen, control
-from bot.chat.text import bold, lines
-from bot.chat.visibility import must_see
+from bot.chat.ui.screen import Button, MemberMenu, Menu, Screen, control
+from bot.chat.ui.text import bold, lines
 from bot.events import facts
 from bot.events.refusals import EventRefusal
 from bot.events.store import Overview
 from bot.events.terms import EVENT, Kind, Stage
 from bot.refusals import Refused
 from bot.tables import facts as table_facts
-from bot.tables.finishing import ending_if_time_is_called
 from bot.tables.terms import Ending
-from db.events import EVENTS
+from bot.tables.turns.finishing import ending_if_time_is_called
+from db.queries.events import EVENTS
 from db.schema import Event, Queue
 
 MENU_LIMIT, MOST_MENUS = 25, 4

@@ -1,6 +1,6 @@
 """No rematch in the middle of a game night: its players would miss their next game."""
 
-from bot.chat.request import Request
+from bot.chat.core.request import Request
 from bot.events import facts
 from bot.events.refusals import EventRefusal
 from bot.events.terms import EVENT

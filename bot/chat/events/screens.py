@@ -6,10 +6,10 @@ from typing import TypeVar
 
 from discord import ButtonStyle
 
-from bot.chat.drawing import drawing
-from bot.chat.names import can_be_drawn, told_apart
-from bot.chat.screen import Button, Part, Picture, Screen, control, pager
-from bot.chat.text import bold, dotted, escaped, lines, moment, place_mark, shortened, small
+from bot.chat.ui.drawing import drawing
+from bot.chat.ui.names import can_be_drawn, told_apart
+from bot.chat.ui.screen import Button, Part, Picture, Screen, control, pager
+from bot.chat.ui.text import bold, dotted, escaped, lines, moment, place_mark, shortened, small
 from bot.events import facts
 from bot.events.scoring import Standing, shown
 from bot.events.terms import Stage
@@ -17,7 +17,7 @@ from bot.games import GAMES
 from bot.locales import Words
 from bot.pictures.events import Row, draw_standings
 from bot.pictures.seasons import Step, draw_podium
-from db.events import Sitting
+from db.queries.events import Sitting
 from db.schema import Event
 
 T = TypeVar("T")

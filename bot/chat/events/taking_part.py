@@ -1,14 +1,14 @@
 """`/events`, and the controls that are for everyone."""
 
-from bot.chat.commands import command
-from bot.chat.controls import on_click
-from bot.chat.costs import Cost
+from bot.chat.core.commands import command
+from bot.chat.core.controls import on_click
+from bot.chat.core.costs import Cost
+from bot.chat.core.request import Request
+from bot.chat.core.visibility import visible
 from bot.chat.events import screens
 from bot.chat.events.organising import event_here, poster_trouble
-from bot.chat.request import Request
 from bot.chat.tables.screens import table as shared
-from bot.chat.text import moment
-from bot.chat.visibility import visible
+from bot.chat.ui.text import moment
 from bot.events import facts
 from bot.events.refusals import EventRefusal
 from bot.events.terms import CHECK_IN, Stage

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from bot.chat.core.request import Request
+from bot.chat.core.visibility import visible
 from bot.chat.events import screens
-from bot.chat.request import Request
-from bot.chat.text import bold, dotted, lines, moment
-from bot.chat.visibility import visible
+from bot.chat.ui.text import bold, dotted, lines, moment
 from db.schema import Event
 
 MOST_TITLES = 5

@@ -1,6 +1,6 @@
 """Hints and lessons in words. All their texts are in coach.ftl."""
 
-from bot.chat.text import number
+from bot.chat.ui.text import number
 from bot.computer import Hint, Lesson
 from bot.locales import Words
 

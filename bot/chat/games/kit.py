@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Protocol, TypeVar
 
-from bot.chat.screen import Picture, Screen
-from bot.chat.text import bold
+from bot.chat.ui.screen import Picture, Screen
+from bot.chat.ui.text import bold
 from bot.locales import Words
 
 Public = TypeVar("Public", contravariant=True)

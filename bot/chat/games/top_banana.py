@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.chat.drawing import animated, drawing
 from bot.chat.games.kit import Cast, Choices, Play
-from bot.chat.screen import Picture, Screen
-from bot.chat.text import dotted, lines, small
+from bot.chat.ui.drawing import animated, drawing
+from bot.chat.ui.screen import Picture, Screen
+from bot.chat.ui.text import dotted, lines, small
 from bot.games.top_banana.mountain import FOOT, Move
 from bot.games.top_banana.views import Board, Climb, Hand
 from bot.locales import Words

@@ -1,12 +1,13 @@
 """What a failed request means for a message's next try."""
 
 import logging
+from datetime import datetime, timedelta
 
 import discord
 from discord.utils import utcnow
 
-from bot.chat.complaints import COMPLAINTS
-from bot.chat.failures import (
+from bot.chat.core.failures import (
+    COMPLAINTS,
     REQUEST_FAILED,
     Code,
     code_of,
@@ -15,6 +16,7 @@ from bot.chat.failures import (
     lacking_in,
     will_pass,
 )
+from bot.jobs.cache import expiring
 from bot.outbox.attempts import AUTOMOD, REJECTED, Attempt, Outcome
 from db.schema import Message, Person
 
@@ -94,3 +96,21 @@ def _trouble(error: Exception, channel: object) -> str | None:
     if isinstance(channel, discord.Thread) and channel.is_private():
         return "private-thread"
     return "no-access"
+
+
+RESTED_FOR = timedelta(minutes=5)
+
+
+class DmRests:
+    """Closed DMs are stored with the person. The bot's own trouble is only remembered here."""
+
+    def __init__(self) -> None:
+        self._refused_at = expiring(RESTED_FOR)
+
+    def begin(self, person_id: int, now: datetime) -> None:
+        self._refused_at[person_id] = now
+
+    def takes_dms(self, person: Person, now: datetime) -> bool:
+        refusals = person.dms_closed_at, self._refused_at.get(person.id)
+        # One that lies ahead is from before the clock was set back.
+        return person.wants_dms and all(abs(now - it) >= RESTED_FOR for it in refusals if it)

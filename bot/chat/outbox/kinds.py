@@ -5,8 +5,8 @@ from typing import NamedTuple, TypeVar
 
 import discord
 
-from bot.chat.screen import Screen
-from bot.chat.services import Services
+from bot.chat.core.services import Services
+from bot.chat.ui.screen import Screen
 from db.schema import Message
 
 F = TypeVar("F")

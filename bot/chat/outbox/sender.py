@@ -10,15 +10,13 @@ from typing import cast
 import discord
 from discord.utils import utcnow
 
-from bot.chat.complaints import COMPLAINTS
-from bot.chat.failures import Code, is_rejection, lacking_in, will_pass
-from bot.chat.outbox.errors import name_of, outcome_of
+from bot.chat.core.failures import COMPLAINTS, Code, is_rejection, lacking_in, will_pass
+from bot.chat.core.services import Services
+from bot.chat.core.text_form import send_or_text
+from bot.chat.outbox.errors import DmRests, name_of, outcome_of
 from bot.chat.outbox.kinds import ACTIONS, RENDERERS, Draft
-from bot.chat.outbox.rests import DmRests
-from bot.chat.screen import NO_PINGS, Rendered, Screen, render
-from bot.chat.services import Services
-from bot.chat.text import words_for
-from bot.chat.text_form import send_or_text
+from bot.chat.ui.screen import NO_PINGS, Rendered, Screen, render
+from bot.chat.ui.text import words_for
 from bot.locales import Words
 from bot.outbox.attempts import Attempt, Outcome
 from bot.outbox.wanted import Click

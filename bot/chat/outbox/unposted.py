@@ -1,7 +1,7 @@
 """Telling whoever set up a post that its channel refuses it."""
 
-from bot.chat.failures import permission_names
-from bot.chat.request import Request
+from bot.chat.core.failures import permission_names
+from bot.chat.core.request import Request
 from db.schema import Queue
 
 

@@ -5,13 +5,13 @@ from typing import Any
 from discord import app_commands
 from discord.utils import utcnow
 
-from bot.chat.commands import choices, command
-from bot.chat.controls import on_click
-from bot.chat.request import Request
-from bot.chat.screen import Button, Menu, control
-from bot.chat.tables.ping_role import my_pings
+from bot.chat.core.commands import choices, command
+from bot.chat.core.controls import on_click
+from bot.chat.core.request import Request
+from bot.chat.tables.lobby.ping_role import my_pings
 from bot.chat.tables.screens import holidays
-from bot.chat.text import lines
+from bot.chat.ui.screen import Button, Menu, control
+from bot.chat.ui.text import lines
 from bot.locales import LANGUAGES
 
 AUTOMATIC = "auto"

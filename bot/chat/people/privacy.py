@@ -1,14 +1,20 @@
 """`/privacy`."""
 
+import discord
 from discord import ButtonStyle
+from discord.utils import utcnow
 
-from bot.chat.commands import command
-from bot.chat.controls import on_click
-from bot.chat.costs import Cost
-from bot.chat.questions import question
-from bot.chat.request import Request
-from bot.chat.screen import Button, Download, control
-from bot.chat.text import lines
+from bot.chat.core.commands import command
+from bot.chat.core.controls import on_click
+from bot.chat.core.costs import Cost
+from bot.chat.core.questions import question
+from bot.chat.core.request import Request
+from bot.chat.core.services import Services
+from bot.chat.outbox.kinds import performs
+from bot.chat.ui.screen import Button, Download, control
+from bot.chat.ui.text import lines
+from bot.people import erasure_cleanup
+from db.schema import Message
 
 
 @command("privacy", in_dms=True)
@@ -49,3 +55,8 @@ async def erase(request: Request) -> None:
     request.if_not_stored = "privacy-held-up"
     await request.services.people.privacy.erase(request.actor.id)
     await request.show([request.say("privacy-erased")])
+
+
+@performs(erasure_cleanup.SCRUB)
+async def scrub(client: discord.Client, services: Services, message: Message) -> None:
+    await erasure_cleanup.scrub(services.core.database, utcnow())

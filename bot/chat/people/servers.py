@@ -4,17 +4,16 @@ from collections.abc import Sequence
 
 from discord import app_commands
 
-from bot.chat.admin import admin, moderators_only
-from bot.chat.commands import choices, command
+from bot.chat.core.commands import admin, choices, command, moderators_only
+from bot.chat.core.request import Request
 from bot.chat.people.preferences import AUTOMATIC, LANGUAGE_CHOICES
 from bot.chat.puzzles.settings import about_puzzle
-from bot.chat.request import Request
-from bot.chat.screen import Screen
 from bot.chat.seasons.screens import season_end
 from bot.chat.seasons.warnings import warnings
-from bot.chat.tables.ping_role import about_ping_role
-from bot.chat.tables.thread_settings import about_threads
-from bot.chat.text import bold, dotted, escaped, name_or_erased, season_title
+from bot.chat.tables.lobby.ping_role import about_ping_role
+from bot.chat.tables.threads import about_threads
+from bot.chat.ui.screen import Screen
+from bot.chat.ui.text import bold, dotted, escaped, name_or_erased, season_title
 from bot.locales import Words
 from db.schema import Member, Season, Server
 

@@ -2,10 +2,9 @@
 
 import discord
 
-from bot.chat.admin import admin, moderators_only
-from bot.chat.commands import command
+from bot.chat.core.commands import admin, command, moderators_only
+from bot.chat.core.request import Request
 from bot.chat.people.servers import show_settings
-from bot.chat.request import Request
 from bot.puzzles.posts import queue_of
 from db.due import MESSAGES
 

@@ -5,8 +5,8 @@ from datetime import date
 
 from bot.chat.games import top_banana as kit
 from bot.chat.games.kit import Cast
-from bot.chat.screen import Picture
-from bot.chat.text import dotted, lines
+from bot.chat.ui.screen import Picture
+from bot.chat.ui.text import dotted, lines
 from bot.games.top_banana import MONKEYS
 from bot.games.top_banana.mountain import FOOT
 from bot.locales import Words

@@ -2,12 +2,12 @@
 
 from collections.abc import Collection
 
-from bot.chat.names import told_apart
+from bot.chat.core.services import Services
 from bot.chat.outbox.kinds import Draft, renders
 from bot.chat.puzzles.board import Board, heading, level
 from bot.chat.puzzles.screens import solve_button
-from bot.chat.services import Services
-from bot.chat.text import bold, lines, small, words_for
+from bot.chat.ui.names import told_apart
+from bot.chat.ui.text import bold, lines, small, words_for
 from bot.locales import Words
 from bot.puzzles.posts import POST, Announcement
 from db.schema import Message

@@ -7,9 +7,9 @@ from discord import ButtonStyle
 
 from bot.chat.games import top_banana as kit
 from bot.chat.puzzles.board import Board, heading, level
-from bot.chat.screen import Button, Headline, Screen, control, pager
 from bot.chat.teaching.position import Position
-from bot.chat.text import bold, dotted, lines, small
+from bot.chat.ui.screen import Button, Headline, Screen, control, pager
+from bot.chat.ui.text import bold, dotted, lines, small
 from bot.games.top_banana import TOP_BANANA
 from bot.locales import Words
 from bot.puzzles.attempts import FOR_FUN, Progress, Result

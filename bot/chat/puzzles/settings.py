@@ -1,8 +1,8 @@
 """What `/admin settings` says of the daily post."""
 
-from bot.chat.failures import lacking_in, permission_names
+from bot.chat.core.failures import lacking_in, permission_names
+from bot.chat.core.request import Request
 from bot.chat.outbox.unposted import why_unposted
-from bot.chat.request import Request
 from bot.puzzles.posts import POST, queue_of
 
 

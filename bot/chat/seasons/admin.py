@@ -4,21 +4,27 @@ import discord
 from discord import app_commands
 from discord.app_commands import Range
 
-from bot.chat.admin import admin, moderators_only
-from bot.chat.commands import TableNumber, choices, command, suggestions
-from bot.chat.controls import on_click
-from bot.chat.costs import Cost
+from bot.chat.core.commands import (
+    TableNumber,
+    admin,
+    choices,
+    command,
+    moderators_only,
+    suggestions,
+)
+from bot.chat.core.controls import on_click
+from bot.chat.core.costs import Cost
+from bot.chat.core.questions import question
+from bot.chat.core.request import Request
 from bot.chat.people.servers import show_settings
-from bot.chat.questions import question
-from bot.chat.request import Request
-from bot.chat.screen import control
 from bot.chat.seasons.role import has_moderators_powers
 from bot.chat.seasons.spreadsheet import season_files
 from bot.chat.seasons.standings import season_names, season_number
 from bot.chat.seasons.warnings import warnings
 from bot.chat.tables.admin import labels
 from bot.chat.tables.replay import GAMES_TO_SEARCH
-from bot.chat.text import bold, season_title
+from bot.chat.ui.screen import control
+from bot.chat.ui.text import bold, season_title
 from bot.refusals import Refused
 from bot.seasons.admin import time_zones
 from bot.seasons.calendar import Cadence

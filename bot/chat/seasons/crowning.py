@@ -4,11 +4,11 @@ from contextlib import suppress
 
 import discord
 
-from bot.chat.failures import lacking_in
+from bot.chat.core.failures import lacking_in
+from bot.chat.core.services import Services
 from bot.chat.outbox.kinds import Draft, performs, renders
 from bot.chat.seasons import screens
-from bot.chat.services import Services
-from bot.chat.text import words_for
+from bot.chat.ui.text import words_for
 from bot.seasons.crowning import CROWNING, PLACE, Crowning
 from db.schema import Message
 

@@ -2,15 +2,15 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
-from bot.chat.screen import Button, Screen, control, pager
-from bot.chat.seasons.gains import rating_change
+from bot.chat.seasons.screens import rating_change
 from bot.chat.tables.screens import table as shared
 from bot.chat.tables.screens.names import seat_names
-from bot.chat.text import bold, dotted, escaped, lines, moment, number, place_mark, small
+from bot.chat.ui.screen import Button, Screen, control, pager
+from bot.chat.ui.text import bold, dotted, escaped, lines, moment, number, place_mark, small
 from bot.locales import Words
 from bot.seasons.ledger import gains_of
 from bot.tables import facts
-from db.ledger import Payout
+from db.queries.ledger import Payout
 from db.schema import Table
 
 MOST_ROUNDS = 10

@@ -4,10 +4,10 @@ from collections.abc import Collection, Mapping, Sequence
 from datetime import timedelta
 from math import ceil
 
-from bot.chat.drawing import drawing
-from bot.chat.names import can_be_drawn, told_apart
-from bot.chat.screen import Picture, Screen, pager
-from bot.chat.text import (
+from bot.chat.ui.drawing import drawing
+from bot.chat.ui.names import can_be_drawn, told_apart
+from bot.chat.ui.screen import Picture, Screen, pager
+from bot.chat.ui.text import (
     bold,
     dotted,
     escaped,
@@ -15,14 +15,16 @@ from bot.chat.text import (
     moment,
     place_mark,
     season_title,
+    signed,
     small,
 )
 from bot.locales import Words
 from bot.pictures.seasons import Step, draw_podium, draw_rating_chart
 from bot.seasons.leaderboards import Leaderboard, Profile, Title
+from bot.seasons.ledger import Gains
 from bot.seasons.ratings import START, is_provisional
+from db.queries.standings import Line
 from db.schema import Member, Season
-from db.standings import Line
 
 TITLES_A_PAGE = 6
 MOST_NAMES = 5
@@ -201,3 +203,10 @@ def _period(title: str, line: Line | None, found: Profile, say: Words) -> str:
         return dotted(bold(title), say("profile-no-games"))
     rank = None if found.excluded else say("gains-rank", rank=str(line.rank))
     return dotted(bold(title), rank, _figures(line, say))
+
+
+def rating_change(gains: Gains, say: Words) -> str | None:
+    if gains.rating is None or gains.rating_before is None:
+        return None
+    key = "gains-rating-provisional" if gains.provisional else "gains-rating"
+    return say(key, rating=str(gains.rating), change=signed(gains.rating - gains.rating_before))

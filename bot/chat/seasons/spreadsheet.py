@@ -5,8 +5,8 @@ import io
 from collections.abc import Iterable, Sequence
 from functools import cache
 
-from bot.chat.screen import Download
-from bot.chat.text import name_or_erased
+from bot.chat.ui.screen import Download
+from bot.chat.ui.text import name_or_erased
 from bot.locales import Words
 from bot.seasons.leaderboards import Leaderboards
 from db.engine import Database

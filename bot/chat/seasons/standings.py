@@ -5,17 +5,17 @@ from math import ceil
 import discord
 from discord import app_commands
 
-from bot.chat.commands import choices, command, suggestions
-from bot.chat.controls import on_click
-from bot.chat.costs import Cost
+from bot.chat.core.commands import choices, command, suggestions
+from bot.chat.core.controls import on_click
+from bot.chat.core.costs import Cost
+from bot.chat.core.request import Request
 from bot.chat.events.titles import latest_winners, titles_of
-from bot.chat.names import told_apart
 from bot.chat.puzzles.screens import tally
-from bot.chat.request import Request
 from bot.chat.seasons import screens
 from bot.chat.seasons.history import history
-from bot.chat.tables.past import past_games
-from bot.chat.text import name_or_erased, season_title
+from bot.chat.tables.replay import past_games
+from bot.chat.ui.names import told_apart
+from bot.chat.ui.text import name_or_erased, season_title
 from bot.games import GAMES
 from bot.locales import Words
 from bot.refusals import Refused

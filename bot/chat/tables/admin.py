@@ -4,20 +4,19 @@ from collections.abc import Sequence
 
 from discord import app_commands
 
-from bot.chat.admin import admin, moderators_only
-from bot.chat.commands import TableNumber, command, suggestions
-from bot.chat.controls import on_click
-from bot.chat.questions import asking_again, question
-from bot.chat.request import Request
-from bot.chat.screen import Screen, control
+from bot.chat.core.commands import TableNumber, admin, command, moderators_only, suggestions
+from bot.chat.core.controls import on_click
+from bot.chat.core.questions import asking_again, question
+from bot.chat.core.request import Request
+from bot.chat.core.visibility import may_see, visible
 from bot.chat.tables.screens import lists
 from bot.chat.tables.screens import table as shared
-from bot.chat.text import lines
-from bot.chat.visibility import may_see, visible
+from bot.chat.ui.screen import Screen, control
+from bot.chat.ui.text import lines
 from bot.tables import facts
 from bot.tables.terms import Ending
+from db.queries.tables import Status
 from db.schema import Table
-from db.tables import Status
 
 
 async def labels(request: Request, tables: Sequence[Table]) -> dict[int, str]:

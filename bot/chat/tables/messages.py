@@ -4,11 +4,11 @@ from collections.abc import Awaitable, Callable
 
 from discord.utils import utcnow
 
+from bot.chat.core.services import Services
 from bot.chat.outbox.kinds import Draft, renders
-from bot.chat.screen import Picture
-from bot.chat.services import Services
 from bot.chat.tables.screens import board, card, hand, news, private
-from bot.chat.text import words_for
+from bot.chat.ui.screen import Picture
+from bot.chat.ui.text import words_for
 from bot.locales import Words
 from bot.outbox.wanted import Click
 from bot.tables import facts

@@ -2,17 +2,18 @@
 
 from discord import app_commands
 
-from bot.chat.commands import AUTOCOMPLETE_LIMIT, TableNumber, command, suggestions
-from bot.chat.controls import on_click
-from bot.chat.costs import Cost
-from bot.chat.request import Request
-from bot.chat.tables.past import past_game, past_games
+from bot.chat.core.commands import AUTOCOMPLETE_LIMIT, TableNumber, command, suggestions
+from bot.chat.core.controls import on_click
+from bot.chat.core.costs import Cost
+from bot.chat.core.request import Request
+from bot.chat.core.visibility import must_see, visible
 from bot.chat.tables.screens import lists
 from bot.chat.tables.screens import replay as screens
 from bot.chat.teaching.position import wants_text
-from bot.chat.text import escaped
+from bot.chat.ui.text import escaped
 from bot.refusals import Refused
 from bot.tables.refusals import TableRefusal
+from db.schema import Table
 
 GAMES_TO_SEARCH = 4 * AUTOCOMPLETE_LIMIT
 
@@ -53,3 +54,19 @@ async def share(request: Request, table_id: int) -> None:
         table, await request.channel_words(), shared_by=escaped(request.actor.name)
     )
     await request.share(screen)
+
+
+async def past_games(request: Request, user_id: int | None, most: int | None = None) -> list[int]:
+    """Of one user, or of all. Newest first."""
+    finder = request.services.tables.finder
+    games = await finder.past_games(request.server_id, request.actor.id, user_id, most)
+    return [game.id for game in await visible(request.interaction, games)]
+
+
+async def past_game(request: Request, table_id: int) -> Table:
+    here = request.interaction
+    table = await request.services.tables.finder.past_game(
+        table_id, request.actor.id, here.guild_id
+    )
+    await must_see(here, table)
+    return table

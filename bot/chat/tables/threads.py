@@ -6,14 +6,17 @@ from contextlib import contextmanager
 
 import discord
 
-from bot.chat.failures import REQUEST_FAILED, Code, code_of, describe, will_pass
+from bot.chat.core.failures import REQUEST_FAILED, Code, code_of, describe, will_pass
+from bot.chat.core.request import Request
+from bot.chat.core.services import Services
+from bot.chat.core.visibility import visible
 from bot.chat.outbox.kinds import performs
-from bot.chat.services import Services
 from bot.chat.tables.screens.card import thread_name
-from bot.chat.text import words_for
+from bot.chat.tables.screens.table import table_name
+from bot.chat.ui.text import lines, words_for
 from bot.tables.terms import Pace, Step
 from bot.tables.threads import NoThread
-from db.schema import Message, Table
+from db.schema import Message, Server, Table
 
 log = logging.getLogger(__name__)
 
@@ -108,3 +111,27 @@ def _if_allowed() -> Iterator[None]:
     except discord.HTTPException as error:
         if will_pass(error):
             raise
+
+
+async def about_threads(request: Request, server: Server) -> str:
+    """Whether they are on, and why games go without: here and now, and lately elsewhere."""
+    say, here = request.say, request.interaction
+    told = [say("admin-threads-on" if server.wants_threads else "admin-threads-off")]
+    why_not_here = server.wants_threads and why_no_thread(
+        here.client.get_channel(here.channel_id or 0)
+    )
+    if why_not_here:
+        told.append(say("no-thread-here", why=say(f"no-thread-{why_not_here}")))
+    told += [
+        say(
+            "no-thread-for",
+            table=table_name(table, say),
+            channel=f"<#{table.channel_id}>",
+            why=say(f"no-thread-{table.thread_trouble}"),
+        )
+        for table in await visible(
+            here, await request.services.tables.delivery.without_a_thread(server.id)
+        )
+        if not (why_not_here and table.channel_id == here.channel_id)
+    ]
+    return lines(*told)

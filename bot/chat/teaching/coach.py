@@ -1,9 +1,9 @@
 """The coach's lessons: read one, try the position again, and then see the better move."""
 
-from bot.chat.controls import on_click
-from bot.chat.costs import Cost
-from bot.chat.request import Request
-from bot.chat.tables.past import past_game
+from bot.chat.core.controls import on_click
+from bot.chat.core.costs import Cost
+from bot.chat.core.request import Request
+from bot.chat.tables.replay import past_game
 from bot.chat.teaching.lessons import Lessons, thinking
 from bot.chat.teaching.position import wants_text
 from bot.games import GAMES

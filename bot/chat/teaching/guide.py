@@ -6,10 +6,10 @@ from functools import partial
 from discord import ButtonStyle
 
 from bot.chat.games import KITS
-from bot.chat.screen import Button, Headline, Picture, Screen, control
 from bot.chat.teaching.games import teacher_of
 from bot.chat.teaching.position import Position, practice_cast
-from bot.chat.text import dotted, lines
+from bot.chat.ui.screen import Button, Headline, Picture, Screen, control
+from bot.chat.ui.text import dotted, lines
 from bot.games import GAMES
 from bot.games.game import State
 from bot.locales import Words

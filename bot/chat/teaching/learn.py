@@ -2,10 +2,10 @@
 
 from discord import app_commands
 
-from bot.chat.commands import choices, command
-from bot.chat.controls import on_click
-from bot.chat.costs import Cost
-from bot.chat.request import Request
+from bot.chat.core.commands import choices, command
+from bot.chat.core.controls import on_click
+from bot.chat.core.costs import Cost
+from bot.chat.core.request import Request
 from bot.chat.teaching.guide import Guide, learn_buttons
 from bot.chat.teaching.position import wants_text
 from bot.games import GAMES

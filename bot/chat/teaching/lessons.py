@@ -7,11 +7,11 @@ from discord import ButtonStyle
 
 from bot.chat.games import KITS
 from bot.chat.games.advice import lesson_cost
-from bot.chat.screen import Button, Menu, Screen, control
 from bot.chat.tables.screens import table as shared
 from bot.chat.teaching.games import teacher_of
 from bot.chat.teaching.position import Position
-from bot.chat.text import dotted, lines, small
+from bot.chat.ui.screen import Button, Menu, Screen, control
+from bot.chat.ui.text import dotted, lines, small
 from bot.computer import Lesson
 from bot.locales import Words
 from bot.refusals import Refused, Why

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from discord import ButtonStyle
 
+from bot.chat.core.request import Request
 from bot.chat.games import KITS
 from bot.chat.games.kit import Cast, Pick, Play
-from bot.chat.request import Request
-from bot.chat.screen import Button, Screen
-from bot.chat.text import lines
+from bot.chat.ui.screen import Button, Screen
+from bot.chat.ui.text import lines
 from bot.games import GAMES
 from bot.games.game import SeatView
 from bot.locales import Words

@@ -2,16 +2,16 @@
 
 from discord import ButtonStyle, app_commands
 
-from bot.chat.commands import choices, command
-from bot.chat.controls import on_click
-from bot.chat.costs import Cost
-from bot.chat.request import Request
-from bot.chat.screen import Button, Screen, control, pager
-from bot.chat.tables.choosing import my_tables_nearby
+from bot.chat.core.commands import choices, command
+from bot.chat.core.controls import on_click
+from bot.chat.core.costs import Cost
+from bot.chat.core.request import Request
+from bot.chat.tables.turns.choosing import my_tables_nearby
 from bot.chat.teaching.games import teacher_of
 from bot.chat.teaching.guide import learn_buttons
 from bot.chat.teaching.position import Position, practice_cast, wants_text
-from bot.chat.text import small
+from bot.chat.ui.screen import Button, Screen, control, pager
+from bot.chat.ui.text import small
 from bot.games import GAMES
 from bot.locales import Words
 from bot.refusals import Refused, Why

@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from bot.chat.drawing import drawing
 from bot.chat.games.kit import Cast
 from bot.chat.games.top_oder_flop.names import side_of, title
-from bot.chat.screen import Picture, Screen
-from bot.chat.text import dotted, lines, number, signed, small
+from bot.chat.ui.drawing import drawing
+from bot.chat.ui.screen import Picture, Screen
+from bot.chat.ui.text import dotted, lines, number, signed, small
 from bot.games.top_oder_flop.ending import end_of
 from bot.games.top_oder_flop.films import Film, Side
 from bot.games.top_oder_flop.moves import Change, Influence, Invest, Mark, Marker

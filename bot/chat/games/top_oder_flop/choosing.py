@@ -5,8 +5,8 @@ from itertools import groupby
 
 from bot.chat.games.kit import Choices, Pick, Play
 from bot.chat.games.top_oder_flop.names import STARS, brief_card_name, card_name, title
-from bot.chat.screen import PHONE_LABEL_LIMIT
-from bot.chat.text import dotted, lines, number, small
+from bot.chat.ui.screen import PHONE_LABEL_LIMIT
+from bot.chat.ui.text import dotted, lines, number, small
 from bot.games.top_oder_flop.cards import FILMS
 from bot.games.top_oder_flop.ending import end_after
 from bot.games.top_oder_flop.moves import Change, Invest, Mark, Marker, Move, side_name

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from bot.chat.drawing import drawing
 from bot.chat.games.kit import Cast
 from bot.chat.games.top_oder_flop.board import facts
 from bot.chat.games.top_oder_flop.names import STARS, card_name, title
-from bot.chat.screen import Picture, Screen
-from bot.chat.text import dotted, lines, number, signed, small
+from bot.chat.ui.drawing import drawing
+from bot.chat.ui.screen import Picture, Screen
+from bot.chat.ui.text import dotted, lines, number, signed, small
 from bot.games.top_oder_flop.legal import Player
 from bot.games.top_oder_flop.views import Hand
 from bot.locales import Words

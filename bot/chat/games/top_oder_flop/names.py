@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from bot.chat.text import signed
+from bot.chat.ui.text import signed
 from bot.games.top_oder_flop.cards import Card
 from bot.games.top_oder_flop.moves import Change, Influence, Invest, Mark, parse_move, side_name
 from bot.locales import Words

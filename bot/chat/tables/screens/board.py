@@ -6,18 +6,18 @@ from discord import ButtonStyle
 
 from bot.chat.games import KITS
 from bot.chat.games.kit import Cast
-from bot.chat.screen import Button, Screen, control
-from bot.chat.seasons.gains import rating_change
+from bot.chat.seasons.screens import rating_change
 from bot.chat.tables.screens import holidays, votes
 from bot.chat.tables.screens import table as shared
 from bot.chat.tables.screens.lobby import lobby
-from bot.chat.text import dotted, lines, place_mark, small
+from bot.chat.ui.screen import Button, Screen, control
+from bot.chat.ui.text import dotted, lines, place_mark, small
 from bot.locales import Words
 from bot.seasons.ledger import Gains
 from bot.tables import facts
 from bot.tables.terms import WITHOUT_A_CHANNEL, Ending, Place, Vote
+from db.queries.tables import Status
 from db.schema import Seat, Table
-from db.tables import Status
 
 LAST_MOVES = 3
 

@@ -1,14 +1,14 @@
 """What the channel keeps of a table that plays in a thread."""
 
-from bot.chat.screen import Screen
 from bot.chat.tables.screens import board
 from bot.chat.tables.screens import table as shared
-from bot.chat.text import bold, dotted, lines, place_mark, small
+from bot.chat.ui.screen import Screen
+from bot.chat.ui.text import bold, dotted, lines, place_mark, small
 from bot.locales import Words
 from bot.tables import facts
 from bot.tables.terms import Place
+from db.queries.tables import Status
 from db.schema import Table
-from db.tables import Status
 
 
 def thread_name(table: Table, say: Words) -> str:

@@ -8,16 +8,16 @@ from discord import ButtonStyle
 
 from bot.chat.games import KITS
 from bot.chat.games.kit import Cast, Choices, Pick, Play
-from bot.chat.screen import Button, Headline, Screen, control
 from bot.chat.tables.screens import table as shared
-from bot.chat.text import dotted, lines, small
+from bot.chat.ui.screen import Button, Headline, Screen, control
+from bot.chat.ui.text import dotted, lines, small
 from bot.locales import Words
 from bot.refusals import Refused
 from bot.tables import facts
 from bot.tables.practice import last_own_move
 from bot.tables.refusals import TableRefusal
+from db.queries.tables import Status
 from db.schema import Seat, Table
-from db.tables import Status
 
 # In a control's id, the look that a player chose for this one hand, against their preference.
 LOOKS = AS_TEXT, AS_PICTURE = "text", "picture"

@@ -3,11 +3,11 @@
 from datetime import datetime
 
 from bot.chat.games.kit import Cast
-from bot.chat.screen import Button, Menu, Screen, control
-from bot.chat.text import lines, moment, small
+from bot.chat.ui.screen import Button, Menu, Screen, control
+from bot.chat.ui.text import lines, moment, small
 from bot.locales import Words
 from bot.tables import facts
-from bot.tables.holidays import away_until, days_left
+from bot.tables.notices.holidays import away_until, days_left
 from db.schema import Person, Seat, Table
 
 

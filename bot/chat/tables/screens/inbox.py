@@ -5,14 +5,14 @@ from datetime import datetime
 
 from discord import ButtonStyle
 
-from bot.chat.screen import Button, Headline, Screen, control
 from bot.chat.tables.screens import board, lists
 from bot.chat.tables.screens import table as shared
-from bot.chat.text import lines, small
+from bot.chat.ui.screen import Button, Headline, Screen, control
+from bot.chat.ui.text import lines, small
 from bot.locales import Words
 from bot.tables import facts
+from db.queries.tables import Status
 from db.schema import Table
-from db.tables import Status
 
 MOST_IN_A_DIGEST = 5
 

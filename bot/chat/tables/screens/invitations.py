@@ -2,16 +2,17 @@
 
 from discord import ButtonStyle
 
-from bot.chat.screen import Button, Headline, Menu, Screen, control
 from bot.chat.tables.screens import table as shared
 from bot.chat.tables.screens.lobby import seats
-from bot.chat.text import bold, dotted, escaped, lines, moment, name_or_erased, small
+from bot.chat.ui.screen import Button, Headline, Menu, Screen, control
+from bot.chat.ui.text import bold, dotted, escaped, lines, moment, name_or_erased, small
 from bot.games import GAMES
 from bot.locales import Words
-from bot.tables import facts, kept_seats
+from bot.tables import facts
+from bot.tables.lobby import kept_seats
 from bot.tables.terms import Pace
+from db.queries.tables import Status
 from db.schema import Invitation, Table
-from db.tables import Status
 
 
 def which_game(user_id: int, pace: Pace, say: Words) -> Screen:

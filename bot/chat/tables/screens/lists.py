@@ -9,13 +9,13 @@ from typing import NamedTuple
 
 from discord import ButtonStyle
 
-from bot.chat.screen import PHONE_LABEL_LIMIT, Button, Part, Screen, control, pager
 from bot.chat.tables.screens import table as shared
-from bot.chat.text import bold, dotted, lines, shortened, small
+from bot.chat.ui.screen import PHONE_LABEL_LIMIT, Button, Part, Screen, control, pager
+from bot.chat.ui.text import bold, dotted, lines, shortened, small
 from bot.locales import Words
 from bot.tables import facts
+from db.queries.tables import Status
 from db.schema import Table
-from db.tables import Status
 
 MOST_TABLES = 20
 TABLES_A_PAGE = 6

@@ -3,13 +3,14 @@
 from discord import ButtonStyle
 
 from bot.chat.games import KITS
-from bot.chat.screen import Button, Menu, Screen, control
 from bot.chat.tables.screens.names import member_names
 from bot.chat.tables.screens.table import cast_of, footer, game_name, named, set_up
-from bot.chat.text import bold, dotted, lines, small
+from bot.chat.ui.screen import Button, Menu, Screen, control
+from bot.chat.ui.text import bold, dotted, lines, small
 from bot.computer import Level
 from bot.locales import Words
-from bot.tables import facts, kept_seats
+from bot.tables import facts
+from bot.tables.lobby import kept_seats
 from db.schema import Seat, Table
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from bot.chat.names import can_be_drawn, told_apart, with_stand_in
+from bot.chat.ui.names import can_be_drawn, told_apart, with_stand_in
 from bot.locales import Words
 from bot.tables import facts
 from db.schema import Seat, Table

@@ -1,15 +1,15 @@
 """What a player is told, besides that it is their turn: by DM, or else in a mention."""
 
 from bot.chat.games import KITS
-from bot.chat.screen import Button, Headline, Screen, control
 from bot.chat.tables.screens import board, votes
 from bot.chat.tables.screens import table as shared
-from bot.chat.text import dotted, lines, small
+from bot.chat.ui.screen import Button, Headline, Screen, control
+from bot.chat.ui.text import dotted, lines, small
 from bot.locales import Words
 from bot.tables import facts
 from bot.tables.terms import ASKED, Ending, Mover, News
+from db.queries.tables import Status
 from db.schema import Seat, Table
-from db.tables import Status
 
 
 def by_dm(table: Table, user_id: int, news: News, subject: int, say: Words) -> Screen:

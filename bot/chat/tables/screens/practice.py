@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from discord import ButtonStyle
 
-from bot.chat.screen import Button, Screen, control
 from bot.chat.tables.screens import table as shared
-from bot.chat.text import dotted, lines, moment, small
+from bot.chat.ui.screen import Button, Screen, control
+from bot.chat.ui.text import dotted, lines, moment, small
 from bot.computer import Level
 from bot.games import GAMES
 from bot.locales import Words

@@ -4,14 +4,14 @@ from datetime import datetime
 
 from discord import ButtonStyle
 
-from bot.chat.screen import Button, Picture, Screen, control
 from bot.chat.tables.screens import hand, news
 from bot.chat.tables.screens import table as shared
+from bot.chat.ui.screen import Button, Picture, Screen, control
 from bot.locales import Words
 from bot.tables import facts
 from bot.tables.terms import TIMES, UNTIMED, Ending, News
+from db.queries.tables import Status
 from db.schema import Table
-from db.tables import Status
 
 
 def present(table: Table, user_id: int, say: Words, now: datetime, *, pictures: bool) -> Screen:

@@ -6,10 +6,10 @@ from itertools import pairwise
 
 from bot.chat.games import KITS
 from bot.chat.games.kit import Cast
-from bot.chat.screen import Button, Download, Menu, Screen, control
 from bot.chat.tables.screens import table as shared
 from bot.chat.tables.screens.names import seat_names
-from bot.chat.text import dotted, lines, plain, small
+from bot.chat.ui.screen import Button, Download, Menu, Screen, control
+from bot.chat.ui.text import dotted, lines, plain, small
 from bot.locales import Words
 from bot.tables import facts
 from db.schema import Table

@@ -4,21 +4,21 @@ from datetime import datetime
 
 from discord import ButtonStyle
 
-from bot.chat.failures import permission_names
+from bot.chat.core.failures import permission_names
 from bot.chat.games import KITS
 from bot.chat.games.kit import Cast
-from bot.chat.screen import Button, Headline, control
 from bot.chat.tables.screens import holidays
 from bot.chat.tables.screens.names import names_beside_pictures, seat_names
-from bot.chat.text import dotted, escaped, lines, moment, small
+from bot.chat.ui.screen import Button, Headline, control
+from bot.chat.ui.text import dotted, escaped, lines, moment, small
 from bot.events.terms import EVENT
 from bot.games import GAMES
 from bot.games.game import State
 from bot.locales import Words
 from bot.tables import facts
 from bot.tables.terms import TIMES, Ending, Mover, Unranked
+from db.queries.tables import Status
 from db.schema import Seat, Table
-from db.tables import Status
 
 # One for each table, to tell its hands from another's. None of them means anything in a game.
 EMBLEMS = "🦊🍉🚀🐢🎈🌻🐙🎸🍇🐼⛵🍄🦋⚽🌵🍒🦜🧩🌈🐝🍍🐳🔔"

@@ -1,11 +1,12 @@
 """Requests to pause or to end, and the buttons that answer them."""
 
 from bot.chat.games.kit import Cast
-from bot.chat.screen import Button, Screen, control
-from bot.chat.text import moment
+from bot.chat.ui.screen import Button, Screen, control
+from bot.chat.ui.text import moment
 from bot.locales import Words
-from bot.tables import facts, places
+from bot.tables import facts
 from bot.tables.terms import Vote
+from bot.tables.turns import ranking
 from db.schema import Seat, Table
 
 
@@ -20,7 +21,7 @@ def request(table: Table, vote: Vote, cast: Cast, reader: Seat | None = None) ->
         Button(say(f"button-decline-{vote}"), control("decline", table.id, vote)),
     ]
     mine = [withdraw(table, vote, say)]
-    is_shared = vote == Vote.END and places.agreed_end_counts(table)
+    is_shared = vote == Vote.END and ranking.agreed_end_counts(table)
     return [
         say(
             "votes-end-shared" if is_shared else f"votes-{vote}",

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bot.chat.games.top_oder_flop.names import title
-from bot.chat.text import number, signed
+from bot.chat.ui.text import number, signed
 from bot.games.top_oder_flop.moves import Change, Influence, Invest, Mark, Marker, parse_move
 from bot.games.top_oder_flop.views import Hand
 from bot.locales import Words

@@ -1,0 +1,1 @@
+"""The client, and the way of a command or click to its handler."""

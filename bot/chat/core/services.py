@@ -1,0 +1,26 @@
+"""What commands, controls and renderers have to work with."""
+
+from dataclasses import dataclass, field
+
+from bot.chat.core.notes import Notes
+from bot.core import Core
+from bot.events.feature import Events
+from bot.jobs.limits import Limiter
+from bot.people.feature import People
+from bot.puzzles.feature import Puzzles
+from bot.seasons.feature import Seasons
+from bot.tables.feature import Tables
+
+
+@dataclass(frozen=True)
+class Services:
+    """The features, none of which makes a request to Discord."""
+
+    core: Core
+    people: People
+    seasons: Seasons
+    tables: Tables
+    events: Events
+    puzzles: Puzzles
+    notes: Notes = field(default_factory=Notes)
+    limiter: Limiter = field(default_factory=Limiter)

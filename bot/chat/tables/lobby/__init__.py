@@ -1,0 +1,1 @@
+"""Commands and controls before the game."""

@@ -1,0 +1,79 @@
+"""**Invite**, an invitation's buttons, and the renderers of its messages."""
+
+from bot.chat.core.controls import on_click
+from bot.chat.core.request import Request
+from bot.chat.core.services import Services
+from bot.chat.outbox.kinds import Draft
+from bot.chat.tables.lobby.guests import try_to_invite
+from bot.chat.tables.lobby.lobbies import confirm_joined
+from bot.chat.tables.membership import as_a_member
+from bot.chat.tables.messages import renders_for_table
+from bot.chat.tables.screens import invitations as screens
+from bot.chat.tables.screens import table as shared
+from bot.chat.ui.screen import MemberMenu, control
+from bot.chat.ui.text import lines
+from bot.locales import Words
+from bot.tables import facts
+from bot.tables.lobby import kept_seats
+from bot.tables.lobby.invitations import must_be_able_to_invite
+from bot.tables.lobby.lobbies import must_be_lobby
+from bot.tables.terms import Notice
+from db.schema import Message, Table
+
+
+@on_click("invite")
+async def ask_whom(request: Request, table_id: int) -> None:
+    table, say = await request.services.tables.finder.table(table_id), request.say
+    must_be_lobby(table)
+    must_be_able_to_invite(table, request.actor.id)
+    kept_seats.must_have_free_seat(table)
+    menu = MemberMenu(control("guests", table_id), say("menu-invite"), facts.free_seats(table))
+    await request.whisper([shared.about(say("invite-whom"), table, request.actor.id, say), menu])
+
+
+@on_click("guests")
+async def invite(request: Request, table_id: int, *user_ids: int) -> None:
+    request.check_permissions(text_will_do=True)
+    outcomes = [await try_to_invite(request, table_id, user_id) for user_id in user_ids]
+    await request.show([lines(*dict.fromkeys(outcomes))])
+
+
+@on_click("accept")
+async def accept(request: Request, table_id: int) -> None:
+    actor = await as_a_member(request, table_id)
+    joined = await request.services.tables.lobbies.join(table_id, actor, as_guest=True)
+    await confirm_joined(request, joined)
+
+
+@on_click("turndown")
+async def decline(request: Request, table_id: int) -> None:
+    table, say = (
+        await request.services.tables.invitations.decline(table_id, request.actor.id),
+        request.say,
+    )
+    await request.whisper([shared.about(say("you-declined"), table, request.actor.id, say)])
+
+
+@on_click("uninvite")
+async def withdraw(request: Request, table_id: int, member_id: int) -> None:
+    await request.services.tables.invitations.withdraw(table_id, request.actor.id, member_id)
+    await request.whisper([request.say("you-withdrew")])
+
+
+@renders_for_table(Notice.INVITATION)
+async def render_invitation(_: Services, table: Table, message: Message, say: Words) -> Draft:
+    (invitation,) = (each for each in table.invitations if each.guest_id == message.subject)
+    screen = screens.invitation(table, invitation, say, dm=bool(message.person))
+    return Draft(screen, ping=None if message.person or message.quiet else invitation.guest.user_id)
+
+
+@renders_for_table(Notice.NOT_COMING)
+async def render_not_coming(
+    services: Services, table: Table, message: Message, say: Words
+) -> Draft:
+    host = facts.host_of(table).member
+    if host is None or host.name is None:  # erased
+        return Draft()
+    missing = await services.tables.invitations.not_coming(table)
+    screen = screens.not_coming(table, host.user_id, missing, say, dm=bool(message.person))
+    return Draft(screen, ping=None if message.person else host.user_id)

@@ -1,0 +1,1 @@
+"""Screens, and the text, names and pictures in them."""

@@ -1,0 +1,1 @@
+"""Before the game: seats, invitations, and who opens."""

@@ -1,0 +1,1 @@
+"""What players are told between their turns: news, reminders and holidays."""

@@ -1,0 +1,1 @@
+"""Tables that are damaged, on hold, or restored from a backup."""

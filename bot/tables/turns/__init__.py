@@ -1,0 +1,1 @@
+"""During the game: moves, clocks, votes, leaving, and how it ends."""

@@ -1,0 +1,104 @@
+"""How a table ends: when, whether it counts, and who hears of it."""
+
+from collections.abc import Collection
+from datetime import datetime
+
+from bot.seasons import ledger
+from bot.tables import facts
+from bot.tables.change import Change
+from bot.tables.terms import WITH_A_RESULT, Ending, Forfeit, Unranked
+from bot.tables.turns import ranking
+from db.queries.tables import Status
+from db.schema import Season, Seat, Table
+
+
+async def finish(change: Change, ending: Ending) -> None:
+    """The one step for every ending, of a lobby or of a game. A ranked one is paid by a job."""
+    table = change.table
+    table.status, table.ending, table.ended_at = Status.OVER, ending, change.now
+    table.paused_until = table.deadline = None
+    change.happened.ended = True
+    if ending == Ending.LAST_ONE_LEFT and ranking.is_too_short(table, _last_out(table)):
+        table.unranked = table.unranked or Unranked.TOO_SHORT
+    _place(table)
+    if table.unranked:
+        await _settle(change)
+    else:
+        await ledger.owe(change.session, table, change.now)
+
+
+async def pay(change: Change, season: Season, outsiders: Collection[int]) -> None:
+    """Nobody is paid who has been banned, or has left the server: those are the `outsiders`."""
+    table = change.table
+    assert table.ended_at
+    # Unweighted, or quitting three games would take the result from a fourth.
+    if await _met_too_often(change, table.ended_at, weighted=False):
+        table.unranked = Unranked.MET_TOO_OFTEN
+    else:
+        for seat in facts.still_playing(table):
+            if seat.member and seat.member.user_id in outsiders:
+                ranking.forfeit(table, seat, Forfeit.NO_MEMBER)
+        if not facts.still_playing(table):
+            table.ending = Ending.ABANDONED
+        _place(table)
+    table.paid_in_full = ranking.full_pay(table) > 0 and not await _met_too_often(
+        change, table.ended_at, weighted=True
+    )
+    await _settle(change, None if table.unranked else season)
+
+
+async def finish_if_over(change: Change) -> None:
+    """After a move or a forfeit."""
+    table = change.table
+    left = facts.still_playing(table)
+    if not left:
+        await finish(change, Ending.ABANDONED)
+    elif facts.state_of(table).turn is None:
+        await finish(change, Ending.PLAYED_OUT)
+    elif len(left) == 1 and not facts.computers_at(table):
+        # If both fell silent, neither has earned a win. But someone who left must not get off.
+        all_silent = left[0].misses and not (table.long_enough or facts.has_left(_last_out(table)))
+        await finish(change, Ending.ABANDONED if all_silent else Ending.LAST_ONE_LEFT)
+
+
+def ending_if_time_is_called(table: Table) -> Ending:
+    return Ending.CALLED_EARLY if ranking.is_too_short(table) else Ending.TIME_CALLED
+
+
+async def why_unranked(change: Change) -> Unranked | None:
+    """As far as can be told before its game begins."""
+    if facts.computers_at(change.table):
+        return Unranked.COMPUTER
+    if change.table.server_id is None:
+        return Unranked.NO_SERVER
+    too_often = await _met_too_often(change, change.now, weighted=True)
+    return Unranked.MET_TOO_OFTEN if too_often else None
+
+
+def _place(table: Table) -> None:
+    has_result = table.ending in WITH_A_RESULT
+    for number, seat in enumerate(table.seats):
+        seat.place = ranking.places(table)[number] if has_result else None
+    if not has_result:
+        table.unranked = Unranked.NO_RESULT
+
+
+async def _settle(change: Change, season: Season | None = None) -> None:
+    table = change.table
+    if table.ending in WITH_A_RESULT and table.server_id:
+        bananas, rated = ranking.bananas(table), facts.is_rated(table)
+        await ledger.enter(change.session, table, season, bananas, rated=rated)
+    for listener in change.ending_listeners:
+        await listener(change)
+    change.happened.settled = True
+
+
+async def _met_too_often(change: Change, day: datetime, *, weighted: bool) -> bool:
+    members = [seat.member for seat in change.table.seats if seat.member]
+    return len(members) > 1 and await ledger.met_too_often(
+        change.session, members, day, weighted=weighted
+    )
+
+
+def _last_out(table: Table) -> Seat:
+    return max(table.seats, key=lambda seat: seat.forfeit_order)

@@ -1,0 +1,93 @@
+"""Requests to pause or to end, which take effect once everyone agrees; and pauses."""
+
+from datetime import timedelta
+
+from bot.refusals import Refused
+from bot.tables import facts
+from bot.tables.change import Change
+from bot.tables.refusals import TableRefusal
+from bot.tables.terms import Ending, Vote
+from bot.tables.turns import ranking
+from bot.tables.turns.finishing import finish
+from db.queries.tables import Status
+from db.schema import Seat
+
+LONGEST_PAUSE = timedelta(hours=1)
+LONGEST_IDLE_PAUSE = timedelta(days=30)
+
+
+async def agree(change: Change, seat: Seat, vote: Vote) -> None:
+    """The first to agree makes the request."""
+    table = change.table
+    if vote == Vote.PAUSE and table.paused_until:
+        raise Refused(TableRefusal.PAUSED)
+    voters = facts.voting(table, vote)
+    seat.votes = {**seat.votes, vote: len(table.moves)}
+    if not voters:
+        change.happened.asked = seat, vote
+    if seat not in voters:
+        await count_votes(change)
+
+
+def decline(change: Change, seat: Seat, vote: Vote) -> None:
+    voters = facts.voting(change.table, vote)
+    if not voters:
+        raise Refused(TableRefusal.NO_REQUEST)
+    for voter in voters:
+        _take_back(voter, vote)
+    change.happened.declined = seat, voters
+
+
+def withdraw(change: Change, seat: Seat, vote: Vote) -> None:
+    voters = facts.voting(change.table, vote)
+    if seat not in voters:
+        raise Refused(TableRefusal.NOT_YOUR_REQUEST if voters else TableRefusal.NO_REQUEST)
+    _take_back(seat, vote)
+
+
+async def count_votes(change: Change) -> None:
+    """After a vote, or when someone goes: they may be the only one who had not agreed."""
+    table = change.table
+    everyone = facts.still_playing(table)
+    if table.status != Status.PLAYING:
+        return
+    if facts.voting(table, Vote.END) == everyone:
+        await finish(change, Ending.SHARED if change.end_counted else Ending.AGREED)
+    elif facts.voting(table, Vote.PAUSE) == everyone:
+        pause(change, LONGEST_PAUSE)
+
+
+def drop_outdated(change: Change) -> None:
+    """After every change: whoever agreed to one kind of end has not agreed to the other."""
+    table = change.table
+    if table.status == Status.PLAYING and ranking.agreed_end_counts(table) != change.end_counted:
+        for seat in table.seats:
+            _take_back(seat, Vote.END)
+
+
+def pause(change: Change, longest: timedelta) -> None:
+    table = change.table
+    for seat in table.seats:
+        _take_back(seat, Vote.PAUSE)
+    table.paused_until = change.now + longest
+    change.happened.paused = True
+    change.begin_turn()
+
+
+def resume(change: Change) -> None:
+    if facts.is_idle(change.table):
+        facts.still_playing(change.table)[0].misses = 0
+    change.table.paused_until = None
+    change.begin_turn()
+
+
+async def end_pause(change: Change) -> None:
+    """Its time has run out."""
+    if facts.is_idle(change.table):
+        await finish(change, Ending.ABANDONED)
+    else:
+        resume(change)
+
+
+def _take_back(seat: Seat, vote: Vote) -> None:
+    seat.votes = {each: at for each, at in seat.votes.items() if each != vote}
