@@ -1,11 +1,11 @@
 """Connections and transactions, for SQLite and PostgreSQL."""
 
 import asyncio
-from collections.abc import AsyncIterator, Collection
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext, suppress
 from functools import partial
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any, Concatenate, ParamSpec, Protocol, TypeVar
 
 from sqlalchemy import URL, ColumnElement, event, make_url
 from sqlalchemy.exc import DataError, DBAPIError, IntegrityError, ProgrammingError
@@ -23,6 +23,9 @@ DRIVERS = {
 BUSY_MILLISECONDS = 2000
 SECONDS_TO_HANG_UP = 2  # on a server that does not answer
 SCRUB_MILLISECONDS, SCRUB_TRIES = 25, 10  # every move waits while a try does
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 
 class StorageError(Exception):
@@ -114,6 +117,15 @@ class Database:
     def autocommit(self) -> AbstractAsyncContextManager[AsyncSession]:
         """For a single query, at half the cost: it needs no transaction to be consistent."""
         return self._session(self._autocommit)
+
+    async def query(
+        self,
+        query: Callable[Concatenate[AsyncSession, P], Awaitable[T]],
+        *arguments: P.args,
+        **options: P.kwargs,
+    ) -> T:
+        async with self.autocommit() as session:
+            return await query(session, *arguments, **options)
 
     @asynccontextmanager
     async def writing(

@@ -7,8 +7,7 @@ from datetime import datetime, timedelta
 
 from sqlalchemy.ext.asyncio import AsyncSession
 
-from bot.events.refusals import EventRefusal
-from bot.events.terms import EVENT, Out, Outcome
+from bot.events.terms import EVENT, EventRefusal, Out, Outcome
 from bot.events.wanted import Happened, wanted
 from bot.outbox.messages import Messages, Owner
 from bot.refusals import Refused

@@ -3,9 +3,8 @@
 from collections.abc import Collection, Sequence
 
 from bot.events import scoring
-from bot.events.refusals import EventRefusal
 from bot.events.scoring import Standing
-from bot.events.terms import Outcome, Stage
+from bot.events.terms import EventRefusal, Outcome, Stage
 from bot.refusals import Refused
 from bot.tables.terms import Pace
 from db.queries.events import Sitting

@@ -6,9 +6,8 @@ from contextlib import asynccontextmanager
 from bot.events import dates, facts
 from bot.events.change import EventChange
 from bot.events.dates import Plan
-from bot.events.refusals import EventRefusal
 from bot.events.store import EventStore
-from bot.events.terms import FEWEST_PEOPLE, MOST_EVENTS, Out, Outcome, Stage
+from bot.events.terms import FEWEST_PEOPLE, MOST_EVENTS, EventRefusal, Out, Outcome, Stage
 from bot.people.servers import note_presence
 from bot.refusals import Refused, Why, must_be_as_asked
 from bot.tables import facts as table_facts

@@ -29,8 +29,7 @@ def download(user_id: int) -> Queries:
 
 
 async def _withdraw(store: EventStore, user_id: int) -> None:
-    async with store.database.autocommit() as session:
-        entered = await events.entered_by(session, user_id)
+    entered = await store.database.query(events.entered_by, user_id)
     for event_id in entered:
         async with store.changing(event_id) as change:
             entry = facts.entry_of(change.event, user_id)

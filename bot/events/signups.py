@@ -2,9 +2,8 @@
 
 from bot.events import facts
 from bot.events.change import EventChange
-from bot.events.refusals import EventRefusal
 from bot.events.store import EventStore
-from bot.events.terms import MOST_PEOPLE, Out, Stage
+from bot.events.terms import MOST_PEOPLE, EventRefusal, Out, Stage
 from bot.people.people import Actor
 from bot.refusals import Refused
 from db.queries import people, traces

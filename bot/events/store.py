@@ -6,12 +6,12 @@ from datetime import datetime
 from typing import NamedTuple
 
 from bot.events.change import EventChange, changing_in
-from bot.events.refusals import EventRefusal
+from bot.events.terms import EventRefusal
 from bot.refusals import Refused
 from db.engine import Database
 from db.queries import events
 from db.queries.events import Sitting
-from db.queries.placed import Placed
+from db.queries.tables import Placed
 from db.schema import Event
 
 
@@ -40,8 +40,7 @@ class EventStore:
             return await events.open_on(session, server_id)
 
     async def won(self, server_id: int, viewer_id: int, user_id: int | None) -> list[Placed]:
-        async with self.database.autocommit() as session:
-            return await events.won(session, server_id, viewer_id, user_id)
+        return await self.database.query(events.won, server_id, viewer_id, user_id)
 
     async def listed(self, ids: Sequence[int]) -> Sequence[Event]:
         async with self.database.reading() as session:

@@ -3,6 +3,8 @@
 from datetime import timedelta
 from enum import StrEnum
 
+from bot.refusals import Reason
+
 EVENT = "event"  # the source of its tables, and the owner of its messages
 
 MOST_PEOPLE, MOST_EVENTS, MOST_GAMES = 200, 20, 9
@@ -68,3 +70,19 @@ class Notice(StrEnum):
     DROPPED = "event-dropped"
     REMOVED = "event-removed"
     END = "event-end"
+
+
+class EventRefusal(Reason):
+    NOT_AN_ORGANISER = "not-an-organiser"
+    NO_SUCH_EVENT = "no-such-event"
+    TOO_MANY_EVENTS = "too-many-events"
+    EVENT_FULL = "event-full"
+    EVENT_OVER = "event-over"
+    EVENT_BEGUN = "event-begun"
+    EVENT_GOES_ON = "event-goes-on"
+    LAST_GAME_BEGUN = "last-game-begun"
+    NOT_SIGNED_UP = "not-signed-up"
+    NOT_AN_ENTRANT = "not-an-entrant"
+    REMOVED_FROM_EVENT = "removed-from-event"
+    TOO_FEW_HERE = "too-few-here"
+    NO_EVENT_TABLE = "no-event-table"

@@ -6,6 +6,8 @@ import logging
 import sys
 from collections.abc import Coroutine
 from contextlib import AsyncExitStack
+from datetime import UTC, datetime
+from pathlib import Path
 from typing import Any
 
 from sqlalchemy import URL
@@ -14,7 +16,6 @@ from bot.app import create_bot
 from bot.chat.core.channels import invite_link
 from bot.chat.core.client import Client
 from bot.host import Problem, health
-from bot.host.daily import keep_backups
 from bot.host.login import discord_explained, log_in, without_voice
 from bot.host.logs import start_logging
 from bot.host.setup import load_settings, misspellings, token_of
@@ -22,7 +23,7 @@ from bot.host.stopping import Stop
 from bot.settings import Settings
 from db.engine import async_url, sqlite_file
 from db.trouble import Unusable
-from db.upkeep import files
+from db.upkeep import daily, files
 from db.upkeep.claims import Claim
 from db.upkeep.migrate import migrate
 from db.urls import place
@@ -109,3 +110,21 @@ async def _first_of(*work: Coroutine[Any, Any, object]) -> None:
         await asyncio.gather(*tasks, return_exceptions=True)
     for task in done:
         task.result()
+
+
+log = logging.getLogger(__name__)
+
+SECONDS_BETWEEN_LOOKS = 3600  # not a day: a machine may sleep, and a failure may pass
+FAILED = "The daily backup failed, and will be tried again in an hour."
+
+
+async def keep_backups(database: Path, keep: int) -> None:
+    """It never ends. SQLite copies in a thread, and as a reader, so that games go on."""
+    while True:
+        try:
+            await asyncio.to_thread(daily.back_up, database, keep, datetime.now(UTC))
+        except Unusable as trouble:
+            log.error("%s %s", FAILED, trouble)
+        except Exception:
+            log.exception(FAILED)
+        await asyncio.sleep(SECONDS_BETWEEN_LOOKS)

@@ -71,8 +71,7 @@ class Outbox:
 
     async def _unsent(self, queue: Queue) -> list[Message]:
         try:
-            async with self._database.autocommit() as session:
-                return list(await outbox.unsent(session, queue))
+            return list(await self._database.query(outbox.unsent, queue))
         except ValueError:
             log.error("A message of %s %d is damaged, and was reset.", queue.owner, queue.owner_id)
         async with self._database.writing() as session:

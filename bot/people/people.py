@@ -24,8 +24,7 @@ class Preferences:
 
     async def recognise(self, actor: Actor, server_id: int | None) -> Person | None:
         """Keep a known person's name and locale fresh. A stranger is not stored."""
-        async with self._database.autocommit() as session:
-            person, name = await people.known_as(session, actor.id, server_id)
+        person, name = await self._database.query(people.known_as, actor.id, server_id)
         if person and (person.locale != actor.locale or name not in (None, actor.name)):
             with suppress(StorageError):  # it can wait for their next request
                 async with self._database.writing() as session:

@@ -11,14 +11,19 @@ from sqlalchemy.ext.asyncio import AsyncSession
 from bot.jobs.pool import OPTIONAL
 from bot.people.people import Actor
 from bot.puzzles import posts
-from bot.puzzles.days import is_past_everywhere, today_in
+from bot.puzzles.days import Tally, is_finished, is_past_everywhere, tally, today_in
 from bot.puzzles.lines import MOVE_LENGTH, Line, line_of, solution_of
-from bot.puzzles.refusals import PuzzleRefusal
-from bot.puzzles.streaks import Tally, is_finished, tally
-from bot.refusals import Refused
+from bot.refusals import Reason, Refused
 from db.engine import Database
 from db.queries import people, puzzles
 from db.schema import Member, PuzzleAttempt, PuzzleSolver, Server
+
+
+class PuzzleRefusal(Reason):
+    NOT_A_DATE = "not-a-date"
+    PUZZLE_NOT_OUT = "puzzle-not-out"
+    PUZZLE_UNFINISHED = "puzzle-unfinished"
+
 
 FOR_FUN = 0  # in place of a try's number
 
@@ -85,8 +90,7 @@ class Attempts:
         self._database, self._clock = database, clock
 
     async def today(self, server_id: int | None) -> date:
-        async with self._database.autocommit() as session:
-            return await self._today(session, server_id)
+        return await self._database.query(self._today, server_id)
 
     async def open(self, actor: Actor, server_id: int | None, day: date) -> Progress:
         """Where they left off. Merely looking stores no stranger."""

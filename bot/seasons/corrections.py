@@ -107,8 +107,7 @@ class Corrections:
 
     async def _recount(self, attempt: _Attempt, voided: Sequence[int]) -> None:
         server_id, batch = attempt.server_id, self._jobs.rows_at_once
-        async with self._database.autocommit() as session:
-            size = await ledger.size(session, server_id)
+        size = await self._database.query(ledger.size, server_id)
         found = await self._jobs.read(
             server_id, recount, server_id, voided, batch, rows=size, may_wait=True
         )

@@ -86,13 +86,11 @@ class Leaderboards:
 
     async def shared_names(self, server_id: int) -> frozenset[str]:
         """The names that more than one member has."""
-        async with self._database.autocommit() as session:
-            return await people.shared_names(session, server_id)
+        return await self._database.query(people.shared_names, server_id)
 
     async def payouts(self, tables: Sequence[int]) -> dict[tuple[int, int], ledger.Payout]:
         """By table and member, for those of the games that count."""
-        async with self._database.autocommit() as session:
-            return await ledger.payouts(session, tables)
+        return await self._database.query(ledger.payouts, tables)
 
     async def leaderboard(
         self,

@@ -36,8 +36,7 @@ class TableDelivery:
 
     async def show_again(self, server_id: int, channel_id: int | None = None) -> None:
         """Something changed in Discord. Showing the open tables there again finds out what."""
-        async with self._store.database.autocommit() as session:
-            ids = await tables.open_on(session, server_id, channel_id=channel_id)
+        ids = await self._store.database.query(tables.open_on, server_id, channel_id=channel_id)
         for table_id in ids:
             with suppress(Refused):
                 async with self._store.changing(table_id) as change:
@@ -45,8 +44,7 @@ class TableDelivery:
 
     async def card_id(self, table_id: int) -> int | None:
         """Discord's id for the table's card, once that is posted."""
-        async with self._store.database.autocommit() as session:
-            messages = await outbox.of_owner(session, TABLE_OWNER, table_id)
+        messages = await self._store.database.query(outbox.of_owner, TABLE_OWNER, table_id)
         cards = (each for each in messages if each.kind == Kind.CARD and not each.withdrawn)
         return next((card.discord_id for card in cards), None)
 

@@ -1,7 +1,6 @@
 """Lists of tables, for choosing one and for looking back."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 
 from bot.refusals import Refused, Why
@@ -10,8 +9,7 @@ from bot.tables.notices.reminders import CALLS
 from bot.tables.refusals import TableRefusal
 from bot.tables.store import Store
 from db.queries import inbox, tables
-from db.queries.placed import Placed
-from db.queries.tables import Status
+from db.queries.tables import Placed, Status
 from db.schema import Member, Table
 
 LATELY = timedelta(days=1)
@@ -46,9 +44,12 @@ class Finder:
 
         The most urgent comes first. Of one that is on hold there is only an outline.
         """
-        async with self._store.database.autocommit() as session:
-            ids = await tables.seated_at(session, user_id)
-        found = [table for table in await self._whole(ids) if server_id in (None, table.server_id)]
+        ids = await self._store.database.query(tables.seated_at, user_id)
+        found = [
+            table
+            for table in await self._store.read_all(ids)
+            if server_id in (None, table.server_id)
+        ]
         return sorted(found, key=lambda table: urgency(table, user_id))
 
     async def inbox(self, user_id: int, server_id: int | None) -> list[Table]:
@@ -58,8 +59,7 @@ class Finder:
 
     async def another_waits(self, user_id: int, server_id: int | None, besides: int) -> bool:
         """It is asked after every move, so it goes by their calls and replays no game."""
-        async with self._store.database.autocommit() as session:
-            called = await inbox.calling(session, user_id, CALLS)
+        called = await self._store.database.query(inbox.calling, user_id, CALLS)
         return any(each.id != besides and server_id in (None, each.server_id) for each in called)
 
     async def ended_lately(self, user_id: int) -> Sequence[Table]:
@@ -78,9 +78,8 @@ class Finder:
             return await tables.listed(session, ids)
 
     async def held_on(self, server_id: int) -> list[Table]:
-        async with self._store.database.autocommit() as session:
-            ids = await tables.open_on(session, server_id, held=True)
-        return await self._whole(ids)
+        ids = await self._store.database.query(tables.open_on, server_id, held=True)
+        return await self._store.read_all(ids)
 
     async def past_games(
         self, server_id: int, viewer_id: int, user_id: int | None, limit: int | None = None
@@ -105,10 +104,3 @@ class Finder:
         if not facts.has_game(table):
             raise Refused(TableRefusal.DAMAGED if table.started_at else Why.NO_SUCH_TABLE)
         return table
-
-    async def _whole(self, ids: Sequence[int]) -> list[Table]:
-        found = []
-        for table_id in ids:
-            with suppress(Refused):  # erased meanwhile
-                found.append(await self._store.read_or_outline(table_id))
-        return found

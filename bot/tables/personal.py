@@ -1,4 +1,4 @@
-"""What tables store about a person. Their seats stay, as a former player's."""
+"""What tables store about a person, and what becomes of them when someone is erased."""
 
 import re
 from contextlib import suppress
@@ -54,8 +54,7 @@ class Departures:
         self._store, self._lobbies, self._play = store, lobbies, play
 
     async def of_person(self, user_id: int) -> None:
-        async with self._store.database.autocommit() as session:
-            seated = await tables.seated_at(session, user_id)
+        seated = await self._store.database.query(tables.seated_at, user_id)
         for table_id in seated:
             with suppress(Refused):
                 await self._lobbies.leave(table_id, user_id)

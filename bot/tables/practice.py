@@ -1,7 +1,5 @@
 """Games against computers that belong to one person: in one private message, with **Undo**."""
 
-from collections.abc import Sequence
-from contextlib import suppress
 from typing import NamedTuple
 
 from bot.computer import Level
@@ -86,15 +84,13 @@ class Practice:
             change.happened.click = click
 
     async def open_games(self, user_id: int) -> list[Table]:
-        async with self._store.database.autocommit() as session:
-            ids = await practice.open_games(session, user_id)
-        return await self._whole(ids)
+        ids = await self._store.database.query(practice.open_games, user_id)
+        return [table for table in await self._store.read_all(ids) if not table.held]
 
     async def past_games(self, user_id: int) -> list[Table]:
         """The last few, newest first."""
-        async with self._store.database.autocommit() as session:
-            ids = await practice.last_games(session, user_id, PAST_GAMES_LISTED)
-        return [table for table in await self._whole(ids) if facts.has_game(table)]
+        ids = await self._store.database.query(practice.last_games, user_id, PAST_GAMES_LISTED)
+        return [table for table in await self._store.read_all(ids) if facts.has_game(table)]
 
     async def erase(self, user_id: int) -> None:
         """Nobody else played in these games, so nothing of them need stay."""
@@ -102,10 +98,3 @@ class Practice:
         while more:  # a few at a time, so that moves get their turn
             async with self._store.database.writing(NO_SERVER) as session:
                 more = await practice.delete_some(session, user_id)
-
-    async def _whole(self, ids: Sequence[int]) -> list[Table]:
-        found = []
-        for table_id in ids:
-            with suppress(Refused):  # it is on hold by now
-                found.append(await self._store.read(table_id))
-        return found

@@ -1,7 +1,7 @@
 """How a table is read and changed, and put on hold if it can't be read."""
 
 import logging
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager, suppress
 from datetime import datetime, timedelta
 
@@ -48,6 +48,13 @@ class Store:
                 raise
         async with self.database.reading() as session:
             return await outline(session, table_id)
+
+    async def read_all(self, ids: Iterable[int]) -> list[Table]:
+        found = []
+        for table_id in ids:
+            with suppress(Refused):  # erased meanwhile
+                found.append(await self.read_or_outline(table_id))
+        return found
 
     async def show_as_it_is(self, session: AsyncSession, table_id: int) -> None:
         """For a table whose rows this transaction has changed from outside, as a void does."""

@@ -9,8 +9,7 @@ from sqlalchemy.orm import joinedload, selectinload
 
 from db.due import DueColumn
 from db.queries.people import member_ids
-from db.queries.placed import Placed
-from db.queries.tables import Status
+from db.queries.tables import Placed, Status
 from db.schema import Debt, Entry, Event, EventTable, Member, Seat, Table
 
 EVENTS = DueColumn(Event.id, Event.server_id, Event.due_at)

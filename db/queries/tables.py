@@ -5,6 +5,7 @@ from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from enum import StrEnum
 from functools import lru_cache
+from typing import NamedTuple
 
 from sqlalchemy import (
     ColumnElement,
@@ -23,8 +24,16 @@ from sqlalchemy.orm import joinedload, selectinload
 from db.due import Shards
 from db.queries import invitations
 from db.queries.people import member_ids
-from db.queries.placed import Placed
 from db.schema import TABLE_OWNER, Member, Message, Move, MoveRow, Seat, Table
+
+
+class Placed(NamedTuple):
+    """`user_ids` has at most the viewer."""
+
+    id: int
+    channel_id: int | None
+    user_ids: list[int]
+
 
 MAX_ID = 2**31 - 1
 

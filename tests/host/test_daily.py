@@ -9,7 +9,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from bot.host import daily as host_daily
+from bot.host import run as host_daily
 from db.trouble import Unusable
 from db.upkeep import daily
 from tests.db.samples import contents, fill

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from bot.app import create_bot
-from bot.recovery import recover
+from bot.core import recover
 from db.engine import Database
 from db.upkeep.migrate import migrate
 from tests.backstage import Backstage

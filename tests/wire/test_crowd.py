@@ -7,8 +7,7 @@ from discord import Permissions
 from sqlalchemy import select
 
 from bot.events.dates import Plan
-from bot.events.refusals import EventRefusal
-from bot.events.terms import MOST_PEOPLE
+from bot.events.terms import MOST_PEOPLE, EventRefusal
 from bot.people.people import Actor
 from bot.refusals import Refused
 from bot.tables.terms import TIMES, Pace

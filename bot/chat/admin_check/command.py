@@ -3,10 +3,8 @@
 from bot.chat.admin_check import samples
 from bot.chat.admin_check.findings import report
 from bot.chat.admin_check.trial import Rehearsal
-from bot.chat.core.commands import admin, command, moderators_only
-from bot.chat.core.controls import on_click
-from bot.chat.core.costs import Cost
-from bot.chat.core.request import Request
+from bot.chat.core import Cost, Request, on_click
+from bot.chat.core.commands import admin_command
 from bot.jobs.limits import Limit
 from bot.jobs.locks import Locks
 from bot.refusals import Refused, Why
@@ -15,8 +13,7 @@ CHECKS_A_MINUTE = 3  # for each server, since their requests count against the w
 _RUNNING = Locks()
 
 
-@command("check", parent=admin, cost=Cost.LONG_JOB)
-@moderators_only
+@admin_command("check", cost=Cost.LONG_JOB)
 async def check(request: Request) -> None:
     server_id, say = request.server_id, request.say
     if _RUNNING[server_id].locked():

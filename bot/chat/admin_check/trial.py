@@ -11,9 +11,9 @@ from functools import partial
 from bot.chat.admin_check.findings import Finding, Mark, quoted
 from bot.chat.admin_check.samples import Samples
 from bot.chat.admin_check.step import Step
-from bot.chat.core import channels
+from bot.chat.core import Request, channels
 from bot.chat.core.failures import REQUEST_FAILED, describe, missing_permissions, permission_names
-from bot.chat.core.request import Request, refusal_text
+from bot.chat.core.request import refusal_text
 from bot.chat.games import KITS
 from bot.chat.seasons.role import why_role_fails
 from bot.chat.tables.lobby.ping_role import must_suit

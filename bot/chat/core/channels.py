@@ -1,4 +1,4 @@
-"""Whether the bot can post in a place. Each check raises `Refused`, with the cure."""
+"""Whether the bot can post in a channel. Each check raises `Refused`, with the cure."""
 
 import asyncio
 from typing import NoReturn

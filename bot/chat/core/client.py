@@ -25,10 +25,10 @@ from bot.chat.core.rate_limits import RateLimitWaits
 from bot.chat.core.request import Request
 from bot.chat.core.services import Services
 from bot.chat.ui.screen import NO_PINGS
+from bot.core import recover
 from bot.jobs.pool import stop_shared_pools
 from bot.jobs.timer import SECONDS_TO_FINISH
 from bot.locales import LANGUAGES, words
-from bot.recovery import recover
 from bot.settings import Settings
 from db.due import Shards
 from db.engine import Database, StorageError

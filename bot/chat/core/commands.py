@@ -151,7 +151,7 @@ def suggestions(
     return autocomplete
 
 
-admin = group("admin", default_permissions=discord.Permissions(manage_guild=True))
+ADMIN = group("admin", default_permissions=discord.Permissions(manage_guild=True))
 
 
 def moderators_only(handler: Any) -> Any:
@@ -164,3 +164,8 @@ def moderators_only(handler: Any) -> Any:
         return await handler(request, *arguments, **options)
 
     return checked
+
+
+def admin_command(name: str, cost: Cost = Cost.ORDINARY) -> Callable[[Handler], Any]:
+    """A command under `/admin`, for members with Manage Server."""
+    return lambda handler: command(name, parent=ADMIN, cost=cost)(moderators_only(handler))

@@ -1,4 +1,4 @@
-"""The ways in which a request to Discord fails, and what each means for us."""
+"""The ways in which a request to Discord fails, what each means, and how it is logged."""
 
 import asyncio
 import logging

@@ -2,7 +2,7 @@
 
 from discord import ButtonStyle
 
-from bot.chat.core.services import Services
+from bot.chat.core import Services
 from bot.chat.events import screens
 from bot.chat.outbox.kinds import Draft, renders
 from bot.chat.ui.screen import Button, Headline, Screen, control

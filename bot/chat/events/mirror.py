@@ -6,8 +6,8 @@ from datetime import timedelta
 import discord
 from discord.utils import utcnow
 
+from bot.chat.core import Services
 from bot.chat.core.failures import describe, will_pass
-from bot.chat.core.services import Services
 from bot.chat.events import screens
 from bot.chat.outbox.kinds import performs
 from bot.chat.ui.text import lines, words_for

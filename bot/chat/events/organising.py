@@ -2,18 +2,16 @@
 
 from discord import ButtonStyle
 
-from bot.chat.core.controls import on_click
+from bot.chat.core import Request, on_click
 from bot.chat.core.questions import asking_again, question
-from bot.chat.core.request import Request
 from bot.chat.core.visibility import must_see
 from bot.chat.events import screens
-from bot.chat.outbox.unposted import why_unposted
+from bot.chat.outbox.errors import why_unposted
 from bot.chat.ui.screen import Button, MemberMenu, Menu, Screen, control
 from bot.chat.ui.text import bold, lines
 from bot.events import facts
-from bot.events.refusals import EventRefusal
 from bot.events.store import Overview
-from bot.events.terms import EVENT, Kind, Stage
+from bot.events.terms import EVENT, EventRefusal, Kind, Stage
 from bot.refusals import Refused
 from bot.tables import facts as table_facts
 from bot.tables.terms import Ending

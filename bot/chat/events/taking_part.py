@@ -1,17 +1,13 @@
 """`/events`, and the controls that are for everyone."""
 
-from bot.chat.core.commands import command
-from bot.chat.core.controls import on_click
-from bot.chat.core.costs import Cost
-from bot.chat.core.request import Request
+from bot.chat.core import Cost, Request, command, on_click
 from bot.chat.core.visibility import visible
 from bot.chat.events import screens
 from bot.chat.events.organising import event_here, poster_trouble
 from bot.chat.tables.screens import table as shared
 from bot.chat.ui.text import moment
 from bot.events import facts
-from bot.events.refusals import EventRefusal
-from bot.events.terms import CHECK_IN, Stage
+from bot.events.terms import CHECK_IN, EVENT, EventRefusal, Stage
 from bot.refusals import Refused
 from db.schema import Event
 
@@ -85,3 +81,11 @@ async def _confirm(request: Request, event: Event) -> None:
     else:
         told = say("event-checked-in", start=start)
     await request.show([told])
+
+
+async def must_not_be_awaited(request: Request, table_id: int) -> None:
+    table = await request.services.tables.finder.table(table_id)
+    if table.source == EVENT and table.source_id:
+        event, _ = await request.services.events.store.read(table.source_id)
+        if facts.is_live(event) and facts.has_games_left(event):
+            raise Refused(EventRefusal.EVENT_GOES_ON)

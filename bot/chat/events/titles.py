@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.chat.core.request import Request
+from bot.chat.core import Request
 from bot.chat.core.visibility import visible
 from bot.chat.events import screens
 from bot.chat.ui.text import bold, dotted, lines, moment

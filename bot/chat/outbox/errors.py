@@ -1,4 +1,4 @@
-"""What a failed request means for a message's next try."""
+"""What a failed request means for a message, and who is told of it."""
 
 import logging
 from datetime import datetime, timedelta
@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 import discord
 from discord.utils import utcnow
 
+from bot.chat.core import Request
 from bot.chat.core.failures import (
     COMPLAINTS,
     REQUEST_FAILED,
@@ -14,11 +15,12 @@ from bot.chat.core.failures import (
     describe,
     is_rejection,
     lacking_in,
+    permission_names,
     will_pass,
 )
 from bot.jobs.cache import expiring
 from bot.outbox.attempts import AUTOMOD, REJECTED, Attempt, Outcome
-from db.schema import Message, Person
+from db.schema import Message, Person, Queue
 
 log = logging.getLogger(__name__)
 
@@ -114,3 +116,13 @@ class DmRests:
         refusals = person.dms_closed_at, self._refused_at.get(person.id)
         # One that lies ahead is from before the clock was set back.
         return person.wants_dms and all(abs(now - it) >= RESTED_FOR for it in refusals if it)
+
+
+async def why_unposted(request: Request, queue: Queue, kind: str) -> str | None:
+    """A warning with the cure, for as long as Discord refuses a message of this kind."""
+    trouble, say = await request.services.core.outbox.trouble(queue, kind), request.say
+    if trouble is None:
+        return None
+    why, *missing = trouble.split()
+    cure = say(f"unposted-{why}", permissions=permission_names(missing, say))
+    return say("unposted", channel=f"<#{queue.channel_id}>", cure=cure)

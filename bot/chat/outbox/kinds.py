@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeVar
 
 import discord
 
-from bot.chat.core.services import Services
+from bot.chat.core import Services
 from bot.chat.ui.screen import Screen
 from db.schema import Message
 

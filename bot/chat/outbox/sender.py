@@ -10,8 +10,8 @@ from typing import cast
 import discord
 from discord.utils import utcnow
 
+from bot.chat.core import Services
 from bot.chat.core.failures import COMPLAINTS, Code, is_rejection, lacking_in, will_pass
-from bot.chat.core.services import Services
 from bot.chat.core.text_form import send_or_text
 from bot.chat.outbox.errors import DmRests, name_of, outcome_of
 from bot.chat.outbox.kinds import ACTIONS, RENDERERS, Draft

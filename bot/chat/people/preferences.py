@@ -5,9 +5,8 @@ from typing import Any
 from discord import app_commands
 from discord.utils import utcnow
 
-from bot.chat.core.commands import choices, command
-from bot.chat.core.controls import on_click
-from bot.chat.core.request import Request
+from bot.chat.core import Request, command, on_click
+from bot.chat.core.commands import choices
 from bot.chat.tables.lobby.ping_role import my_pings
 from bot.chat.tables.screens import holidays
 from bot.chat.ui.screen import Button, Menu, control

@@ -4,12 +4,8 @@ import discord
 from discord import ButtonStyle
 from discord.utils import utcnow
 
-from bot.chat.core.commands import command
-from bot.chat.core.controls import on_click
-from bot.chat.core.costs import Cost
+from bot.chat.core import Cost, Request, Services, command, on_click
 from bot.chat.core.questions import question
-from bot.chat.core.request import Request
-from bot.chat.core.services import Services
 from bot.chat.outbox.kinds import performs
 from bot.chat.ui.screen import Button, Download, control
 from bot.chat.ui.text import lines

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from discord import app_commands
 
-from bot.chat.core.commands import admin, choices, command, moderators_only
-from bot.chat.core.request import Request
+from bot.chat.core import Request
+from bot.chat.core.commands import admin_command, choices
 from bot.chat.people.preferences import AUTOMATIC, LANGUAGE_CHOICES
-from bot.chat.puzzles.settings import about_puzzle
+from bot.chat.puzzles.post import about_puzzle
 from bot.chat.seasons.screens import season_end
 from bot.chat.seasons.warnings import warnings
 from bot.chat.tables.lobby.ping_role import about_ping_role
@@ -20,15 +20,13 @@ from db.schema import Member, Season, Server
 MOST_EXCLUDED = 25
 
 
-@command("settings", parent=admin)
-@moderators_only
+@admin_command("settings")
 async def settings(request: Request) -> None:
     await show_settings(request)
 
 
-@command("language", parent=admin)
+@admin_command("language")
 @app_commands.choices(language=choices("language", LANGUAGE_CHOICES))
-@moderators_only
 async def server_language(request: Request, language: str) -> None:
     locale = request.interaction.guild_locale
     await request.services.people.servers.configure(
@@ -40,8 +38,7 @@ async def server_language(request: Request, language: str) -> None:
     await show_settings(request)
 
 
-@command("threads", parent=admin)
-@moderators_only
+@admin_command("threads")
 async def threads(request: Request, enabled: bool = True) -> None:
     await request.services.people.servers.configure(request.server_id, wants_threads=enabled)
     await show_settings(request)

@@ -2,15 +2,14 @@
 
 import discord
 
-from bot.chat.core.commands import admin, command, moderators_only
-from bot.chat.core.request import Request
+from bot.chat.core import Request
+from bot.chat.core.commands import admin_command
 from bot.chat.people.servers import show_settings
 from bot.puzzles.posts import queue_of
 from db.due import MESSAGES
 
 
-@command("puzzle", parent=admin)
-@moderators_only
+@admin_command("puzzle")
 async def puzzle_channel(
     request: Request, channel: discord.TextChannel | discord.Thread | None = None
 ) -> None:

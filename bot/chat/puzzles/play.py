@@ -5,17 +5,14 @@ from datetime import date
 
 from discord import app_commands
 
-from bot.chat.core.commands import AUTOCOMPLETE_LIMIT, command, suggestions
-from bot.chat.core.controls import on_click
-from bot.chat.core.costs import Cost
-from bot.chat.core.request import Request
+from bot.chat.core import Cost, Request, command, on_click
+from bot.chat.core.commands import AUTOCOMPLETE_LIMIT, suggestions
 from bot.chat.puzzles import screens
 from bot.chat.puzzles.board import level
 from bot.chat.teaching.position import wants_text
 from bot.chat.ui.text import dotted
-from bot.puzzles.attempts import Progress
+from bot.puzzles.attempts import Progress, PuzzleRefusal
 from bot.puzzles.days import DAY
-from bot.puzzles.refusals import PuzzleRefusal
 from bot.refusals import Refused
 
 

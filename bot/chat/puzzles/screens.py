@@ -13,9 +13,8 @@ from bot.chat.ui.text import bold, dotted, lines, small
 from bot.games.top_banana import TOP_BANANA
 from bot.locales import Words
 from bot.puzzles.attempts import FOR_FUN, Progress, Result
-from bot.puzzles.days import DAY
+from bot.puzzles.days import DAY, TRIES, Tally
 from bot.puzzles.lines import Line
-from bot.puzzles.streaks import TRIES, Tally
 
 
 def progress(found: Progress, say: Words, *, as_text: bool) -> Screen:

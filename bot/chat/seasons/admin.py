@@ -4,18 +4,15 @@ import discord
 from discord import app_commands
 from discord.app_commands import Range
 
+from bot.chat.core import Cost, Request, on_click
 from bot.chat.core.commands import (
     TableNumber,
-    admin,
+    admin_command,
     choices,
-    command,
     moderators_only,
     suggestions,
 )
-from bot.chat.core.controls import on_click
-from bot.chat.core.costs import Cost
 from bot.chat.core.questions import question
-from bot.chat.core.request import Request
 from bot.chat.people.servers import show_settings
 from bot.chat.seasons.role import has_moderators_powers
 from bot.chat.seasons.spreadsheet import season_files
@@ -40,10 +37,9 @@ async def voidable_games(request: Request) -> dict[int, str]:
     return await labels(request, games)
 
 
-@command("season", parent=admin)
+@admin_command("season")
 @app_commands.choices(length=choices("cadence", Cadence))
 @app_commands.autocomplete(time_zone=suggestions(zones))
-@moderators_only
 async def season(
     request: Request,
     length: str | None = None,
@@ -62,8 +58,7 @@ async def season(
     await show_settings(request)
 
 
-@command("channel", parent=admin)
-@moderators_only
+@admin_command("channel")
 async def crown_channel(
     request: Request, channel: discord.TextChannel | discord.Thread | None = None
 ) -> None:
@@ -75,8 +70,7 @@ async def crown_channel(
     await show_settings(request)
 
 
-@command("role", parent=admin)
-@moderators_only
+@admin_command("role")
 async def champion_role(request: Request, role: discord.Role | None = None) -> None:
     if role and has_moderators_powers(role):
         raise Refused(SeasonRefusal.ROLE_POWERFUL)
@@ -89,8 +83,7 @@ async def champion_role(request: Request, role: discord.Role | None = None) -> N
     await show_settings(request, request.say("admin-role-chosen" if role else "admin-role-dropped"))
 
 
-@command("exclude", parent=admin, cost=Cost.LONG_JOB)
-@moderators_only
+@admin_command("exclude", cost=Cost.LONG_JOB)
 async def exclude(request: Request, member: discord.User, undo: bool = False) -> None:
     if member.bot:
         raise Refused(SeasonRefusal.NOT_A_PERSON)
@@ -105,8 +98,7 @@ async def exclude(request: Request, member: discord.User, undo: bool = False) ->
     await show_settings(request, request.say(key, name=bold(member.display_name)))
 
 
-@command("end-season", parent=admin)
-@moderators_only
+@admin_command("end-season")
 async def ask_to_end_season(request: Request) -> None:
     seasons, say = (
         await request.services.seasons.leaderboards.seasons(request.server_id),
@@ -131,9 +123,8 @@ async def end_season(request: Request, number: int) -> None:
     await request.show([told, await warnings(request, server) if crowned else None])
 
 
-@command("void", parent=admin)
+@admin_command("void")
 @app_commands.autocomplete(table=suggestions(moderators_only(voidable_games)))
-@moderators_only
 async def ask_to_void(request: Request, table: TableNumber) -> None:
     await request.services.seasons.admin.must_be_voidable(request.server_id, table)
     game, say = await request.services.tables.finder.table(table), request.say
@@ -151,9 +142,8 @@ async def void(request: Request, table_id: int) -> None:
     await request.show([request.say("admin-voided", number=str(table_id))])
 
 
-@command("export", parent=admin, cost=Cost.LONG_JOB)
+@admin_command("export", cost=Cost.LONG_JOB)
 @app_commands.autocomplete(season=suggestions(season_names))
-@moderators_only
 async def export(request: Request, season: str | None = None) -> None:
     services, say = request.services, request.say
     number = await season_number(request, season)
@@ -164,8 +154,7 @@ async def export(request: Request, season: str | None = None) -> None:
     await request.show([say("admin-export", season=bold(season_title(found, say))), *files])
 
 
-@command("rebuild", parent=admin, cost=Cost.LONG_JOB)
-@moderators_only
+@admin_command("rebuild", cost=Cost.LONG_JOB)
 async def rebuild(request: Request) -> None:
     request.if_not_stored = "admin-correction-held-up"
     await request.services.seasons.admin.rebuild(request.server_id)

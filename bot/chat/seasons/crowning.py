@@ -4,8 +4,8 @@ from contextlib import suppress
 
 import discord
 
+from bot.chat.core import Services
 from bot.chat.core.failures import lacking_in
-from bot.chat.core.services import Services
 from bot.chat.outbox.kinds import Draft, performs, renders
 from bot.chat.seasons import screens
 from bot.chat.ui.text import words_for

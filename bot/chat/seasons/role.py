@@ -4,8 +4,8 @@ from contextlib import suppress
 
 import discord
 
+from bot.chat.core import Services
 from bot.chat.core.failures import Code, will_pass
-from bot.chat.core.services import Services
 from bot.chat.outbox.kinds import performs
 from bot.seasons.role import MOVE, TAKE_BACK, Champions
 from db.schema import Member, Message

@@ -5,10 +5,8 @@ from math import ceil
 import discord
 from discord import app_commands
 
-from bot.chat.core.commands import choices, command, suggestions
-from bot.chat.core.controls import on_click
-from bot.chat.core.costs import Cost
-from bot.chat.core.request import Request
+from bot.chat.core import Cost, Request, command, on_click
+from bot.chat.core.commands import choices, suggestions
 from bot.chat.events.titles import latest_winners, titles_of
 from bot.chat.puzzles.screens import tally
 from bot.chat.seasons import screens

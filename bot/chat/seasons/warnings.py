@@ -4,8 +4,8 @@ from contextlib import suppress
 
 import discord
 
+from bot.chat.core import Request
 from bot.chat.core.failures import REQUEST_FAILED, lacking_in, permission_names
-from bot.chat.core.request import Request
 from bot.chat.seasons.crowning import spare_channels
 from bot.chat.seasons.role import why_role_fails
 from bot.chat.ui.text import lines

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 
 from discord import app_commands
 
-from bot.chat.core.commands import TableNumber, admin, command, moderators_only, suggestions
-from bot.chat.core.controls import on_click
+from bot.chat.core import Request, on_click
+from bot.chat.core.commands import TableNumber, admin_command, moderators_only, suggestions
 from bot.chat.core.questions import asking_again, question
-from bot.chat.core.request import Request
 from bot.chat.core.visibility import may_see, visible
 from bot.chat.tables.screens import lists
 from bot.chat.tables.screens import table as shared
@@ -35,9 +34,8 @@ async def open_tables(request: Request) -> dict[int, str]:
     )
 
 
-@command("end-table", parent=admin)
+@admin_command("end-table")
 @app_commands.autocomplete(table=suggestions(moderators_only(open_tables)))
-@moderators_only
 async def ask_to_end_table(request: Request, table: TableNumber) -> None:
     await request.show(await _question(request, table))
 

@@ -1,14 +1,10 @@
-"""`/tables`, **Next game**, and the digest of the games that wait for someone."""
+"""`/tables`, watching, **Next game**, and the digest of the games that wait for someone."""
 
 from collections.abc import Sequence
 
 from discord.utils import utcnow
 
-from bot.chat.core.commands import command
-from bot.chat.core.controls import on_click
-from bot.chat.core.costs import Cost
-from bot.chat.core.request import Request
-from bot.chat.core.services import Services
+from bot.chat.core import Cost, Request, Services, command, on_click
 from bot.chat.core.visibility import must_see, visible
 from bot.chat.outbox.kinds import Draft
 from bot.chat.tables.messages import renders_for_table

@@ -11,8 +11,8 @@ from functools import partial
 import discord
 from discord.utils import parse_time, utcnow
 
+from bot.chat.core import Request
 from bot.chat.core.failures import REQUEST_FAILED, Code, retry
-from bot.chat.core.request import Request
 from bot.people.people import Actor
 from bot.refusals import Refused
 from bot.tables import facts

@@ -4,9 +4,9 @@ from collections.abc import Awaitable, Callable
 
 from discord.utils import utcnow
 
-from bot.chat.core.services import Services
+from bot.chat.core import Services
 from bot.chat.outbox.kinds import Draft, renders
-from bot.chat.tables.screens import board, card, hand, news, private
+from bot.chat.tables.screens import board, card, hand, news, practice
 from bot.chat.ui.screen import Picture
 from bot.chat.ui.text import words_for
 from bot.locales import Words
@@ -37,20 +37,18 @@ def renders_for_table(*kinds: str) -> Callable[[TableRenderer], TableRenderer]:
     return register
 
 
-@renders_for_table(Kind.BOARD)
-async def render_board(_: Services, table: Table, message: Message, say: Words) -> Draft:
-    return Draft(board.channel_screen(table, say, utcnow()))
-
-
-@renders_for_table(Kind.CARD)
-async def render_card(_: Services, table: Table, message: Message, say: Words) -> Draft:
-    return Draft(card.card(table, say))
-
-
-@renders_for_table(Kind.ROUND)
-async def render_round(_: Services, table: Table, message: Message, say: Words) -> Draft:
-    has_round = facts.has_game(table) and message.subject
-    return Draft(board.round_result(table, message.subject or 0, say) if has_round else ())
+@renders_for_table(Kind.BOARD, Kind.CARD, Kind.ROUND, Kind.RESTORED)
+async def render_public(_: Services, table: Table, message: Message, say: Words) -> Draft:
+    match message.kind:
+        case Kind.BOARD:
+            return Draft(board.channel_screen(table, say, utcnow()))
+        case Kind.CARD:
+            return Draft(card.card(table, say))
+        case Kind.ROUND if facts.has_game(table) and message.subject:
+            return Draft(board.round_result(table, message.subject, say))
+        case Kind.RESTORED:
+            return Draft(news.restored(table, say))
+    return Draft()
 
 
 @renders_for_table(Kind.DEAL, Kind.TURN)
@@ -63,7 +61,7 @@ async def render_hand(_: Services, table: Table, message: Message, say: Words) -
 async def render_private(_: Services, table: Table, message: Message, say: Words) -> Draft:
     assert message.person and message.click
     pictures, seat = Click(**message.click).may_attach, facts.on_turn(table)
-    screen = private.present(table, message.person.id, say, utcnow(), pictures=pictures)
+    screen = practice.present(table, message.person.id, say, utcnow(), pictures=pictures)
     if seat and seat.level:  # only the old moves must go, while the computers think
         text = [part for part in screen if not isinstance(part, Picture)]
         return Draft(text, keeps_picture=True)
@@ -75,11 +73,6 @@ async def render_call(_: Services, table: Table, message: Message, say: Words) -
     member = table.seats[message.subject or 0].member
     assert member
     return Draft(hand.call(table, member.user_id, say, utcnow()), ping=member.user_id)
-
-
-@renders_for_table(Kind.RESTORED)
-async def render_restored(_: Services, table: Table, message: Message, say: Words) -> Draft:
-    return Draft(news.restored(table, say))
 
 
 @renders(Kind.HELD)

@@ -2,10 +2,8 @@
 
 from discord import app_commands
 
-from bot.chat.core.commands import AUTOCOMPLETE_LIMIT, TableNumber, command, suggestions
-from bot.chat.core.controls import on_click
-from bot.chat.core.costs import Cost
-from bot.chat.core.request import Request
+from bot.chat.core import Cost, Request, command, on_click
+from bot.chat.core.commands import AUTOCOMPLETE_LIMIT, TableNumber, suggestions
 from bot.chat.core.visibility import must_see, visible
 from bot.chat.tables.screens import lists
 from bot.chat.tables.screens import replay as screens

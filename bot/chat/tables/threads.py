@@ -1,4 +1,4 @@
-"""The requests that open a table's thread and archive it."""
+"""Opening a table's thread, archiving it, and what `/admin settings` says of threads."""
 
 import logging
 from collections.abc import Iterator
@@ -6,9 +6,8 @@ from contextlib import contextmanager
 
 import discord
 
+from bot.chat.core import Request, Services
 from bot.chat.core.failures import REQUEST_FAILED, Code, code_of, describe, will_pass
-from bot.chat.core.request import Request
-from bot.chat.core.services import Services
 from bot.chat.core.visibility import visible
 from bot.chat.outbox.kinds import performs
 from bot.chat.tables.screens.card import thread_name

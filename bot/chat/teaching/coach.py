@@ -1,14 +1,12 @@
 """The coach's lessons: read one, try the position again, and then see the better move."""
 
-from bot.chat.core.controls import on_click
-from bot.chat.core.costs import Cost
-from bot.chat.core.request import Request
+from bot.chat.core import Cost, Request, on_click
 from bot.chat.tables.replay import past_game
 from bot.chat.teaching.lessons import Lessons, thinking
 from bot.chat.teaching.position import wants_text
 from bot.games import GAMES
 from bot.tables import facts
-from bot.teaching.reviews import finds_fault, review_of
+from bot.teaching.coaching import finds_fault, review_of
 
 
 @on_click("coach", cost=Cost.SEARCH)

@@ -1,13 +1,15 @@
-"""The screens of a guided game. Each has a headline, and so is laid out as a real hand is."""
+"""`/learn`: a guided game. Its controls' ids say how far it has come, and nothing is stored."""
 
 from collections.abc import Sequence
 from functools import partial
 
-from discord import ButtonStyle
+from discord import ButtonStyle, app_commands
 
+from bot.chat.core import Cost, Request, command, on_click
+from bot.chat.core.commands import choices
 from bot.chat.games import KITS
 from bot.chat.teaching.games import teacher_of
-from bot.chat.teaching.position import Position, practice_cast
+from bot.chat.teaching.position import Position, practice_cast, wants_text
 from bot.chat.ui.screen import Button, Headline, Picture, Screen, control
 from bot.chat.ui.text import dotted, lines
 from bot.games import GAMES
@@ -89,3 +91,22 @@ class Guide:
 
     def _text(self, part: str) -> str:
         return self._say(f"learn-{self._game}-{self._step.idea}-{part}")
+
+
+@command("learn", in_dms=True, cost=Cost.PAGE)
+@app_commands.choices(game=choices("game", GAMES))
+async def learn_command(request: Request, game: str | None = None) -> None:
+    if game:
+        await learn(request, game)
+    else:
+        await request.show([request.say("learn-which"), learn_buttons(request.say)])
+
+
+@on_click("learn", cost=Cost.PAGE)
+async def learn(request: Request, game: str, index: int = 0, *path: str) -> None:
+    await request.show(Guide(game, index, request.say, as_text=wants_text(request)).task(path))
+
+
+@on_click("answer", cost=Cost.PAGE)
+async def answer(request: Request, game: str, index: int, move: str) -> None:
+    await request.show(Guide(game, index, request.say, as_text=wants_text(request)).verdict(move))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from discord import ButtonStyle
 
-from bot.chat.core.request import Request
+from bot.chat.core import Request
 from bot.chat.games import KITS
 from bot.chat.games.kit import Cast, Pick, Play
 from bot.chat.ui.screen import Button, Screen

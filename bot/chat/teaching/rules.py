@@ -2,10 +2,8 @@
 
 from discord import ButtonStyle, app_commands
 
-from bot.chat.core.commands import choices, command
-from bot.chat.core.controls import on_click
-from bot.chat.core.costs import Cost
-from bot.chat.core.request import Request
+from bot.chat.core import Cost, Request, command, on_click
+from bot.chat.core.commands import choices
 from bot.chat.tables.turns.choosing import my_tables_nearby
 from bot.chat.teaching.games import teacher_of
 from bot.chat.teaching.guide import learn_buttons

@@ -67,5 +67,4 @@ class DmShard:
 
     async def _notify(self, topic: Topic) -> None:
         time = self._sure_until if self._is_ours else self._asked_about
-        async with self._database.autocommit() as session:
-            await postgres.publish(session, topic, time.isoformat())
+        await self._database.query(postgres.publish, topic, time.isoformat())

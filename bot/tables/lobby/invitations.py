@@ -86,8 +86,7 @@ class Invitations:
 
     async def forget(self, user_id: int) -> None:
         """Before someone is erased."""
-        async with self._store.database.autocommit() as session:
-            table_ids = await invitations.tables_waiting_on(session, user_id)
+        table_ids = await self._store.database.query(invitations.tables_waiting_on, user_id)
         for table_id in table_ids:
             with suppress(Refused):
                 async with self._store.changing(table_id) as change:

@@ -57,8 +57,7 @@ class Clocks:
 
     async def give_time_back_to(self, user_id: int) -> None:
         """A click of theirs was lost, so they get a new turn wherever they have one."""
-        async with self._store.database.autocommit() as session:
-            theirs = await tables.seated_at(session, user_id)
+        theirs = await self._store.database.query(tables.seated_at, user_id)
         for table_id in theirs:
             with suppress(Refused):
                 async with self._store.changing(table_id) as change:

@@ -3,9 +3,8 @@
 import discord
 from discord import app_commands
 
-from bot.chat.core.commands import choices, command, user_command
-from bot.chat.core.controls import on_click
-from bot.chat.core.request import Request
+from bot.chat.core import Request, command, on_click
+from bot.chat.core.commands import choices, user_command
 from bot.chat.tables.lobby.guests import User, as_a_guest, member_by_id
 from bot.chat.tables.lobby.lobbies import confirm_shown, open_table, place_of
 from bot.chat.tables.screens.invitations import which_game

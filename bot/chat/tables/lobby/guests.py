@@ -2,7 +2,8 @@
 
 import discord
 
-from bot.chat.core.request import Request, refusal_text
+from bot.chat.core import Request
+from bot.chat.core.request import refusal_text
 from bot.chat.core.visibility import may_read
 from bot.refusals import Refused, Why
 from bot.tables.lobby.lobbies import Guest

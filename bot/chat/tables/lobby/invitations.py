@@ -1,8 +1,6 @@
 """**Invite**, an invitation's buttons, and the renderers of its messages."""
 
-from bot.chat.core.controls import on_click
-from bot.chat.core.request import Request
-from bot.chat.core.services import Services
+from bot.chat.core import Request, Services, on_click
 from bot.chat.outbox.kinds import Draft
 from bot.chat.tables.lobby.guests import try_to_invite
 from bot.chat.tables.lobby.lobbies import confirm_joined

@@ -9,12 +9,9 @@ from functools import partial
 import discord
 from discord import ButtonStyle
 
-from bot.chat.core.commands import admin, command, moderators_only
-from bot.chat.core.controls import on_click
-from bot.chat.core.costs import Cost
+from bot.chat.core import Cost, Request, Services, on_click
+from bot.chat.core.commands import admin_command, moderators_only
 from bot.chat.core.failures import retry, will_pass
-from bot.chat.core.request import Request
-from bot.chat.core.services import Services
 from bot.chat.outbox.kinds import Draft
 from bot.chat.tables.messages import renders_for_table
 from bot.chat.tables.screens.invitations import pings_button, role_call
@@ -26,8 +23,7 @@ from bot.tables.terms import Notice
 from db.schema import Message, Server, Table
 
 
-@command("ping-role", parent=admin)
-@moderators_only
+@admin_command("ping-role")
 async def choose_role(request: Request, role: discord.Role | None = None) -> None:
     if role:
         _must_notify(role, request)

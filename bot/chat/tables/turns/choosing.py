@@ -2,9 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Sequence
 
-from bot.chat.core.controls import on_click
-from bot.chat.core.costs import Cost
-from bot.chat.core.request import Request
+from bot.chat.core import Cost, Request, on_click
 from bot.chat.tables.screens.lists import which_table
 from bot.refusals import Refused
 from bot.tables import facts

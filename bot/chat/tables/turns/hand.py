@@ -5,14 +5,12 @@ from contextlib import asynccontextmanager
 
 import discord
 
-from bot.chat.core.commands import command
-from bot.chat.core.controls import on_click
-from bot.chat.core.costs import Cost
-from bot.chat.core.request import Request, refusal_text
+from bot.chat.core import Cost, Request, command, on_click
+from bot.chat.core.request import refusal_text
 from bot.chat.games import KITS
 from bot.chat.games.advice import hint_text
 from bot.chat.tables.screens import hand as screens
-from bot.chat.tables.screens import private
+from bot.chat.tables.screens import practice
 from bot.chat.tables.screens import table as shared
 from bot.chat.tables.turns.choosing import at_my_table
 from bot.chat.ui.screen import Screen
@@ -21,7 +19,7 @@ from bot.refusals import Refused, Why
 from bot.tables import facts
 from bot.tables.refusals import TableRefusal
 from bot.tables.terms import Place
-from bot.teaching.hints import hint_for
+from bot.teaching.coaching import hint_for
 from db.queries.tables import Status
 from db.schema import Table
 
@@ -44,7 +42,7 @@ def present_hand(request: Request, table: Table) -> Screen:
     if table.place == Place.PRIVATE and facts.seat_of(table, request.actor.id):
         request.is_optional = True
         me, now = request.actor.id, discord.utils.utcnow()
-        return private.present(table, me, request.say, now, pictures=request.may_attach)
+        return practice.present(table, me, request.say, now, pictures=request.may_attach)
     return _hand(request, table)
 
 

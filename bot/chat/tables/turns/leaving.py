@@ -1,10 +1,7 @@
 """Leaving a table, and coming back."""
 
-from bot.chat.core.commands import command
-from bot.chat.core.controls import on_click
-from bot.chat.core.costs import Cost
+from bot.chat.core import Cost, Request, command, on_click
 from bot.chat.core.questions import asking_again, question
-from bot.chat.core.request import Request
 from bot.chat.tables.membership import as_a_member
 from bot.chat.tables.screens import table as shared
 from bot.chat.tables.turns.choosing import at_my_table

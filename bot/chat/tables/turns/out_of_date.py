@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from discord.utils import utcnow
 
-from bot.chat.core.controls import UNKNOWN, on_click
-from bot.chat.core.request import Request
+from bot.chat.core import Request, on_click
+from bot.chat.core.controls import UNKNOWN
 from bot.chat.tables.screens.board import channel_screen
 from bot.chat.tables.turns.hand import present_hand
 from bot.chat.ui.screen import Screen

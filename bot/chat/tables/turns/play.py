@@ -4,12 +4,9 @@ from contextlib import suppress
 
 import discord
 
-from bot.chat.core.commands import command
-from bot.chat.core.controls import on_click
-from bot.chat.core.costs import Cost
+from bot.chat.core import Cost, Request, command, on_click
 from bot.chat.core.failures import REQUEST_FAILED
 from bot.chat.core.notes import Note
-from bot.chat.core.request import Request
 from bot.chat.tables.lobby.lobbies import confirm_shown
 from bot.chat.tables.membership import check_now_and_then
 from bot.chat.tables.screens import board, holidays, inbox

@@ -4,10 +4,9 @@ from collections.abc import Awaitable
 
 from discord import app_commands
 
-from bot.chat.core.commands import choices, command
-from bot.chat.core.controls import on_click
-from bot.chat.core.costs import Cost
-from bot.chat.core.request import Request, refusal_text
+from bot.chat.core import Cost, Request, command, on_click
+from bot.chat.core.commands import choices
+from bot.chat.core.request import refusal_text
 from bot.chat.tables.screens import practice as screens
 from bot.chat.tables.turns.hand import explaining, in_dm, present_hand
 from bot.computer import Level

@@ -1,9 +1,7 @@
 """`/pause` and `/end`, and the answers to them."""
 
-from bot.chat.core.commands import command
-from bot.chat.core.controls import on_click
+from bot.chat.core import Request, command, on_click
 from bot.chat.core.questions import asking_again, question
-from bot.chat.core.request import Request
 from bot.chat.tables.membership import as_a_member
 from bot.chat.tables.screens import table as shared
 from bot.chat.tables.screens import votes as screens

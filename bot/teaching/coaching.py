@@ -1,10 +1,12 @@
-"""The coach's reviews, kept for as long as someone is likely to be reading them."""
+"""Hints and the coach's reviews, kept for as long as someone is likely to be reading them."""
 
 import json
 from dataclasses import dataclass, replace
+from functools import partial
 
-from bot.computer import Lesson
+from bot.computer import Hint, Lesson
 from bot.computer.pool import Thinkers
+from bot.games.game import SeatView
 from bot.games.record import Record
 from bot.jobs.cache import Results
 from bot.refusals import Refused, Why
@@ -50,3 +52,10 @@ async def finds_fault(thinkers: Thinkers, table: Table, number: int, move: str) 
     record = facts.record_of(table)
     tried = json.dumps(replace(record, moves=(*record.moves[:number], move)).to_json())
     return bool(await Review(thinkers, tried, table.seed, frozenset(range(number))).lessons())
+
+
+_HINTS = Results[Hint](256)
+
+
+async def hint_for(thinkers: Thinkers, game: str, view: SeatView, seed: int) -> Hint:
+    return await _HINTS.of((thinkers, game, view, seed), partial(thinkers.hint, game, view, seed))
