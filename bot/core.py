@@ -22,7 +22,7 @@ MemberCheck = Callable[[int, int], Awaitable[bool]]
 
 @dataclass(frozen=True)
 class Core:
-    """The machinery, and the lists to which features add their work for a start."""
+    """The machinery. Each feature's `set_up` is given this, and adds its jobs and listeners."""
 
     settings: Settings
     database: Database

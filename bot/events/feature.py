@@ -25,10 +25,8 @@ class Events(NamedTuple):
 
 def set_up_events(core: Core, people: People, seasons: Seasons, tables: Tables) -> Events:
     store, corrections = EventStore(core.database, core.clock), listeners.Corrections(core.clock)
-    organising, dealer = (
-        Organising(store, tables.store),
-        Dealer(store, tables.factory, core.is_member),
-    )
+    organising = Organising(store, tables.store)
+    dealer = Dealer(store, tables.factory, core.is_member)
     core.timer.watch(EVENTS, Director(store, tables.store, dealer).attend)
     core.outbox.listeners[EVENT] = listeners.message_fared
     core.after_restore.append(partial(restoring.show_all_anew, store))

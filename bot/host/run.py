@@ -112,8 +112,6 @@ async def _first_of(*work: Coroutine[Any, Any, object]) -> None:
         task.result()
 
 
-log = logging.getLogger(__name__)
-
 SECONDS_BETWEEN_LOOKS = 3600  # not a day: a machine may sleep, and a failure may pass
 FAILED = "The daily backup failed, and will be tried again in an hour."
 

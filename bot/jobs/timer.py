@@ -177,10 +177,8 @@ class Timer:
             return
         self._drop_alarm()
         seconds = (when - self._clock()).total_seconds()
-        self._alarm, self._alarm_at = (
-            asyncio.get_running_loop().call_later(seconds, self._ring),
-            when,
-        )
+        self._alarm = asyncio.get_running_loop().call_later(seconds, self._ring)
+        self._alarm_at = when
 
     def _clock_was_set(self) -> None:
         self._dm_shard.forget()

@@ -75,10 +75,8 @@ async def _failed(
     messages: Messages, message: Message, attempt: Attempt, now: datetime
 ) -> Event | None:
     """Those behind it in the queue would fare no better, so they share its fate."""
-    outcome, queue = (
-        attempt.outcome,
-        [each for each in messages.rows if each.queue == message.queue],
-    )
+    outcome = attempt.outcome
+    queue = [each for each in messages.rows if each.queue == message.queue]
     was_troubled = any(each.trouble for each in queue)
     overtaken = message.revision != attempt.message.revision
     for each in [message] if attempt.trouble in MESSAGE_TROUBLES else queue:

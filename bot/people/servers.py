@@ -46,8 +46,7 @@ class Servers:
 
     async def presence(self, shards: Shards) -> dict[int, bool]:
         """For each stored server, whether we believe that the bot is in it."""
-        async with self._database.reading() as session:
-            return await people.server_presence(session, shards)
+        return await self._database.query(people.server_presence, shards)
 
     async def removed_from(self, server_id: int) -> None:
         for step in reversed(self.on_removal):

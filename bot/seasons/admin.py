@@ -101,8 +101,7 @@ class SeasonAdmin:
         await self._corrections.attend(server_id, up_to=rest.id)
 
     async def excluded(self, server_id: int) -> Sequence[Member]:
-        async with self._database.reading() as session:
-            return await people.excluded(session, server_id)
+        return await self._database.query(people.excluded, server_id)
 
     async def rebuild(self, server_id: int) -> None:
         await self._corrections.correct(server_id)

@@ -23,10 +23,8 @@ class Seasons(NamedTuple):
 
 def set_up_seasons(core: Core, people: People) -> Seasons:
     database, clock = core.database, core.clock
-    corrections, crownings = (
-        Corrections(database, clock, core.long_jobs),
-        Crownings(database, clock),
-    )
+    corrections = Corrections(database, clock, core.long_jobs)
+    crownings = Crownings(database, clock)
     admin = SeasonAdmin(database, clock, corrections)
     core.timer.watch(SEASON_ENDS, admin.roll_over)
     core.timer.watch(CORRECTIONS, corrections.attend)

@@ -81,8 +81,7 @@ class Leaderboards:
 
     async def seasons(self, server_id: int) -> Sequence[Season]:
         """Newest first."""
-        async with self._database.reading() as session:
-            return await standings.seasons(session, server_id)
+        return await self._database.query(standings.seasons, server_id)
 
     async def shared_names(self, server_id: int) -> frozenset[str]:
         """The names that more than one member has."""

@@ -7,7 +7,6 @@ from datetime import timedelta
 from bot.outbox.attempts import MESSAGE_TROUBLES
 from bot.outbox.messages import Messages
 from bot.outbox.recording import Event
-from bot.refusals import Refused
 from bot.tables import facts, threads
 from bot.tables.change import Change
 from bot.tables.repair.damage import Damaged
@@ -37,10 +36,7 @@ class TableDelivery:
     async def show_again(self, server_id: int, channel_id: int | None = None) -> None:
         """Something changed in Discord. Showing the open tables there again finds out what."""
         ids = await self._store.database.query(tables.open_on, server_id, channel_id=channel_id)
-        for table_id in ids:
-            with suppress(Refused):
-                async with self._store.changing(table_id) as change:
-                    change.messages.refresh(Kind.BOARD, Kind.CARD)
+        await self._store.change_each(ids, lambda it: it.messages.refresh(Kind.BOARD, Kind.CARD))
 
     async def card_id(self, table_id: int) -> int | None:
         """Discord's id for the table's card, once that is posted."""

@@ -60,9 +60,8 @@ class Departures:
                 await self._lobbies.leave(table_id, user_id)
             with suppress(Refused):
                 await self._play.give_up(table_id, user_id)
-            with suppress(Refused):
-                async with self._store.changing(table_id):
-                    pass  # its messages lose the name, even if the seat was lost before
+        # Their messages lose the name, even where the seat was lost before.
+        await self._store.change_each(seated, lambda _: None)
 
     async def of_server(self, server_id: int) -> None:
         async with self._store.database.autocommit() as session:

@@ -53,10 +53,8 @@ class Practice:
             players = [Player(match.level)] * match.opponents
             played = await practice.count(session, actor.id, match.game)
             players.insert(played % (match.opponents + 1), Player(actor))
-            set_up, source = (
-                SetUp(match.game, Where(Place.PRIVATE), pace=UNTIMED),
-                Source(PRACTICE, after),
-            )
+            set_up = SetUp(match.game, Where(Place.PRIVATE), pace=UNTIMED)
+            source = Source(PRACTICE, after)
             table = await self._factory.create(session, set_up, players, source, lobby=False)
         return table.id
 

@@ -63,6 +63,13 @@ class Store:
             async with self.changing_in(session, table_id):
                 pass
 
+    async def change_each(self, ids: Iterable[int], change: Callable[[Change], None]) -> None:
+        """One transaction for each. Those that are erased or on hold are left out."""
+        for table_id in ids:
+            with suppress(Refused):
+                async with self.changing(table_id) as each:
+                    change(each)
+
     @asynccontextmanager
     async def changing(self, table_id: int, *, held: bool = False) -> AsyncIterator[Change]:
         """Never call Discord or search in here: other changes wait for this one."""

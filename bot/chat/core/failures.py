@@ -16,6 +16,8 @@ from bot.chat.ui.text import shortened
 from bot.jobs.cache import expiring
 from bot.locales import Words
 
+log = logging.getLogger(__name__)
+
 T = TypeVar("T")
 
 REQUEST_FAILED = (
@@ -158,8 +160,6 @@ def lacking_in(channel: object) -> list[str]:
 def permission_names(names: list[str], say: Words) -> str:
     return ", ".join(say(f"permission-{name.replace('_', '-')}") for name in names)
 
-
-log = logging.getLogger(__name__)
 
 QUIET_FOR = timedelta(minutes=10)
 

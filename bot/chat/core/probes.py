@@ -29,9 +29,7 @@ class Probes:
 
     def __init__(self, client: discord.AutoShardedClient, timer: Timer) -> None:
         self._client, self._timer, self._witness = client, timer, timer.witness
-        self._unacknowledged: tuple[discord.Interaction, Call] | None = (
-            None  # if the last one failed
-        )
+        self._unacknowledged: tuple[discord.Interaction, Call] | None = None  # the last, if any
 
     async def keep_watch(self) -> None:
         """discord.py shows an answered heartbeat only as a new latency."""

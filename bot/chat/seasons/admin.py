@@ -100,10 +100,8 @@ async def exclude(request: Request, member: discord.User, undo: bool = False) ->
 
 @admin_command("end-season")
 async def ask_to_end_season(request: Request) -> None:
-    seasons, say = (
-        await request.services.seasons.leaderboards.seasons(request.server_id),
-        request.say,
-    )
+    seasons = await request.services.seasons.leaderboards.seasons(request.server_id)
+    say = request.say
     if not seasons:
         raise Refused(SeasonRefusal.NO_SEASON_YET)
     text = say("admin-end-season-confirm", season=bold(season_title(seasons[0], say)))

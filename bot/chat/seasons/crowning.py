@@ -38,10 +38,8 @@ async def crowning(services: Services, message: Message) -> Draft:
     found = await services.seasons.crownings.crowning(message.owner_id, message.subject or 0)
     if found is None:
         return Draft()
-    server, shared = (
-        found.server,
-        await services.seasons.leaderboards.shared_names(message.owner_id),
-    )
+    server = found.server
+    shared = await services.seasons.leaderboards.shared_names(message.owner_id)
     say = words_for(server)
     screen = screens.crowning(found.title, found.podium, server.role_trouble, say, shared)
     return Draft(screen, is_optional=True)

@@ -1,13 +1,12 @@
 """Giving time back: nobody loses to the bot's own troubles."""
 
-from contextlib import suppress
 from datetime import datetime, timedelta
+from functools import partial
 
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.jobs.uptime.outages import Jump, Outage
 from bot.outbox.attempts import FIRST_RETRY_IF_REFUSED, LONGEST_RETRY_IF_REFUSED
-from bot.refusals import Refused
 from bot.tables import facts
 from bot.tables.change import Change
 from bot.tables.store import Store
@@ -50,21 +49,18 @@ class Clocks:
                 is_far = -jump.by > FIRST_RETRY_IF_REFUSED
                 beyond = now if is_far else now + LONGEST_RETRY_IF_REFUSED
                 await clocks.make_work_due(session, jump.shards, now, refused_beyond=beyond)
-        for table_id in sorted(table_ids):
-            with suppress(Refused):
-                async with self._store.changing(table_id) as change:
-                    _move_waits(change, gained)
+        await self._store.change_each(sorted(table_ids), partial(_move_waits, gained=gained))
 
     async def give_time_back_to(self, user_id: int) -> None:
         """A click of theirs was lost, so they get a new turn wherever they have one."""
         theirs = await self._store.database.query(tables.seated_at, user_id)
-        for table_id in theirs:
-            with suppress(Refused):
-                async with self._store.changing(table_id) as change:
-                    table = change.table
-                    if table.deadline and facts.on_turn(table) is facts.seat_of(table, user_id):
-                        until = change.now + TIMES[table.pace].after_outage
-                        table.deadline = max(table.deadline, until)
+        await self._store.change_each(theirs, partial(_renew_turn, user_id=user_id))
+
+
+def _renew_turn(change: Change, user_id: int) -> None:
+    table = change.table
+    if table.deadline and facts.on_turn(table) is facts.seat_of(table, user_id):
+        table.deadline = max(table.deadline, change.now + TIMES[table.pace].after_outage)
 
 
 def _move_waits(change: Change, gained: timedelta) -> None:

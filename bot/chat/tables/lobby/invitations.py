@@ -45,10 +45,8 @@ async def accept(request: Request, table_id: int) -> None:
 
 @on_click("turndown")
 async def decline(request: Request, table_id: int) -> None:
-    table, say = (
-        await request.services.tables.invitations.decline(table_id, request.actor.id),
-        request.say,
-    )
+    table = await request.services.tables.invitations.decline(table_id, request.actor.id)
+    say = request.say
     await request.whisper([shared.about(say("you-declined"), table, request.actor.id, say)])
 
 

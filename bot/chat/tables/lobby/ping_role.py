@@ -55,10 +55,8 @@ async def make_role(request: Request) -> None:
 
 
 async def _configure(request: Request, **roles: int | None) -> None:
-    server, say = (
-        await request.services.people.servers.configure(request.server_id, **roles),
-        request.say,
-    )
+    server = await request.services.people.servers.configure(request.server_id, **roles)
+    say = request.say
     await request.services.tables.delivery.show_again(request.server_id)
     if server.hands_out_ping_role:
         told = say("ping-role-set", role=str(server.ping_role_id))

@@ -46,10 +46,8 @@ async def _question(request: Request, table_id: int) -> Screen:
     event_only = table.source == EVENT and cost in (Consequence.UNRANKED, Consequence.TOO_SHORT)
     told = say("leave-event-only" if event_only else f"leave-{cost}")
     stay = Button(say("button-stay"), control("hand", table_id))
-    text, confirm = (
-        lines(say("leave-confirm"), name, told, rating),
-        control("giveup", table_id, cost),
-    )
+    text = lines(say("leave-confirm"), name, told, rating)
+    confirm = control("giveup", table_id, cost)
     return question(text, say("button-give-up"), confirm, say, stay)
 
 
@@ -64,9 +62,7 @@ async def give_up(request: Request, table_id: int, cost: Consequence) -> None:
 @on_click("comeback", cost=Cost.TURN)
 async def come_back(request: Request, table_id: int) -> None:
     await as_a_member(request, table_id)
-    table, say = (
-        await request.services.tables.play.come_back(table_id, request.actor.id),
-        request.say,
-    )
+    table = await request.services.tables.play.come_back(table_id, request.actor.id)
+    say = request.say
     welcome = shared.about(say("came-back"), table, request.actor.id, say)
     await request.show([welcome, [shared.my_hand(table, say)]])
