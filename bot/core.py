@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
-from datetime import datetime, timedelta
+from datetime import datetime
 
 from sqlalchemy.ext.asyncio import AsyncSession
 
@@ -40,7 +40,6 @@ class Core:
 log = logging.getLogger(__name__)
 
 LATER_POST = "later-post"  # an owner for each channel, and its kind of message
-DELETIONS_TRIED_FOR = timedelta(days=7)
 
 
 async def recover(core: Core) -> None:
@@ -57,4 +56,4 @@ async def recover(core: Core) -> None:
             await show_anew(session)
         for post in later_posts:
             messages = Messages(session, Owner(LATER_POST, post.channel_id, None), now, [])
-            messages.take_down(LATER_POST, post.channel_id, post.id, now + DELETIONS_TRIED_FOR)
+            messages.take_down(LATER_POST, post.channel_id, post.id)

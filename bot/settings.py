@@ -1,19 +1,51 @@
-"""The host's settings, from the environment and .env."""
+"""The host's settings, from the environment and from .env, where values are taken as written."""
 
+import io
+import json
 import re
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
+from dotenv.parser import parse_stream
 from platformdirs import user_data_path
 from pydantic import Field, PositiveInt, SecretStr, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
-from bot import envfile
 from db import urls
 
 ENV_FILE = Path(".env")
 QUOTES = ('""', "''", "“”", "‘’")
 MOST_SHARDS = 2**16
+_BACKSLASH = "\udc5c"  # no decoded text holds it, and dotenv takes it for no escape
+
+
+class BadEnvFile(Exception):
+    """A .env that can't be read, or not all of it. Its text says what to do."""
+
+
+def read_env(file: Path) -> dict[str, str]:
+    """The values by their names, in lower case. A missing file has none."""
+    if file.is_dir() or not file.exists():  # some call their virtual environment .env
+        return {}
+    try:
+        data = file.read_bytes()
+    except OSError as fault:
+        message = f"{file} can't be read ({fault.strerror}). Check its permissions."
+        raise BadEnvFile(message) from None
+    return dict(_values(data.decode(json.detect_encoding(data), "replace"), file))
+
+
+def _values(text: str, file: Path) -> Iterator[tuple[str, str]]:
+    # Where two files were joined, the second one's BOM would hide a name.
+    text = text.replace("\ufeff", "").replace("\\", _BACKSLASH)
+    for name, value, (source, line), is_error in parse_stream(io.StringIO(text, newline=None)):
+        # Skipping it could mean starting on the wrong database. Quoting it could show the token.
+        if is_error:
+            line += source.removesuffix(source.lstrip()).count("\n")
+            raise BadEnvFile(f"Line {line} of {file} can't be read. Write it as NAME=value.")
+        if name:
+            yield name.lower(), (value or "").replace(_BACKSLASH, "\\")
 
 
 def default_database_url() -> str:
@@ -46,7 +78,7 @@ class Settings(BaseSettings):
 
     def __init__(self, _env_file: Path | str | None = ENV_FILE, **given: Any) -> None:
         # Not by pydantic-settings, which would expand ${…} in a value.
-        super().__init__(saved=envfile.read(Path(_env_file)) if _env_file else {}, **given)
+        super().__init__(saved=read_env(Path(_env_file)) if _env_file else {}, **given)
 
     @model_validator(mode="before")
     @classmethod

@@ -8,12 +8,14 @@ from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, Protocol, TypeVar
 
 from sqlalchemy import URL, ColumnElement, event, make_url
+from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import DataError, DBAPIError, IntegrityError, ProgrammingError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 from sqlalchemy.ext.asyncio import AsyncEngine, AsyncSession, create_async_engine
 
 from db import commits, postgres_pool
 from db.due import Due, notes_of
+from db.schema import Base
 
 DRIVERS = {
     "sqlite": "sqlite+aiosqlite",
@@ -205,3 +207,13 @@ class Database:
 
 def _cause(error: Exception) -> str:
     return str(getattr(error, "orig", error)) or "it does not answer"
+
+
+def dialect_of(session: AsyncSession) -> Any:
+    return sqlite if session.get_bind().dialect.name == "sqlite" else postgresql
+
+
+async def add_if_missing(session: AsyncSession, kind: type[Base], **row: Any) -> bool:
+    """Whether it was."""
+    insert = dialect_of(session).insert(kind).values(row).on_conflict_do_nothing()
+    return await session.scalar(insert.returning(*kind.__table__.primary_key)) is not None

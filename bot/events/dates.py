@@ -8,7 +8,7 @@ from datetime import datetime
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.events import facts
-from bot.events.change import EventChange, changing_in
+from bot.events.store import EventChange, changing_in
 from bot.events.terms import CHECK_IN, Outcome, Stage
 from bot.events.times import next_date
 from db.queries import traces

@@ -10,9 +10,8 @@ from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.core import MemberCheck
 from bot.events import dates, facts
-from bot.events.change import EventChange
 from bot.events.pairing import Entrant, Played, pair
-from bot.events.store import EventStore
+from bot.events.store import EventChange, EventStore
 from bot.events.terms import EVENT, FEWEST_PEOPLE, Out, Outcome, Stage
 from bot.jobs.pacing import paced
 from bot.outbox.messages import Messages, Owner

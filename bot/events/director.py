@@ -4,9 +4,8 @@ from contextlib import suppress
 from datetime import datetime, timedelta
 
 from bot.events import dates, facts
-from bot.events.change import EventChange, changing_in
 from bot.events.dealer import Dealer
-from bot.events.store import EventStore
+from bot.events.store import EventChange, EventStore, changing_in
 from bot.events.terms import BREAK, CHECK_IN, Out, Outcome, Stage
 from bot.refusals import Refused
 from bot.tables import facts as table_facts

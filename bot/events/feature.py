@@ -1,20 +1,28 @@
-"""Game nights and cups, wired."""
+"""Game nights and cups, wired, with what they store about a person. Points outlast an erasure."""
 
+from datetime import datetime
 from functools import partial
 from typing import NamedTuple
 
+from sqlalchemy import select
+from sqlalchemy.ext.asyncio import AsyncSession
+
 from bot.core import Core
-from bot.events import listeners, personal, restoring
+from bot.events import facts, listeners, restoring
 from bot.events.dealer import Dealer
 from bot.events.director import Director
 from bot.events.organising import Organising
 from bot.events.signups import SignUps
 from bot.events.store import EventStore
-from bot.events.terms import EVENT
+from bot.events.terms import EVENT, Out
 from bot.people.feature import People
+from bot.people.privacy import PersonalData, Queries
 from bot.seasons.feature import Seasons
 from bot.tables.feature import Tables
+from db.queries import events, traces
 from db.queries.events import EVENTS
+from db.queries.people import member_ids
+from db.schema import Entry, Event
 
 
 class Events(NamedTuple):
@@ -24,15 +32,41 @@ class Events(NamedTuple):
 
 
 def set_up_events(core: Core, people: People, seasons: Seasons, tables: Tables) -> Events:
-    store, corrections = EventStore(core.database, core.clock), listeners.Corrections(core.clock)
+    store = EventStore(core.database, core.clock)
     organising = Organising(store, tables.store)
     dealer = Dealer(store, tables.factory, core.is_member)
     core.timer.watch(EVENTS, Director(store, tables.store, dealer).attend)
     core.outbox.listeners[EVENT] = listeners.message_fared
     core.after_restore.append(partial(restoring.show_all_anew, store))
     tables.store.ending_listeners.append(listeners.table_ended)
-    seasons.corrections.table_listeners.append(corrections.of_table)
-    seasons.corrections.exclusion_steps.append(corrections.of_member)
+    seasons.corrections.table_listeners.append(partial(listeners.table_corrected, store))
+    seasons.corrections.exclusion_steps.append(partial(listeners.member_excluded, store))
     people.servers.on_removal.append(organising.leave_server)
-    people.privacy.features.append(personal.personal_data(store))
+    take_out = [partial(_withdraw, store)]
+    people.privacy.features.append(PersonalData(download, take_out, [_keep_removals]))
     return Events(store, SignUps(store), organising)
+
+
+def download(user_id: int) -> Queries:
+    mine = Entry.member_id.in_(member_ids(user_id))
+    about = select(Event.id, Event.server_id, Event.name, Event.game, Event.date, Event.outcome)
+    return {
+        "events": about.join(Event.entries).where(mine),
+        "event_entries": select(Entry.__table__).where(mine),
+    }
+
+
+async def _withdraw(store: EventStore, user_id: int) -> None:
+    for event_id in await store.database.query(events.entered_by, user_id):
+        async with store.changing(event_id) as change:
+            entry = facts.entry_of(change.event, user_id)
+            if entry and entry.out != Out.REMOVED:
+                change.take_out(entry, Out.WITHDREW)
+
+
+async def _keep_removals(session: AsyncSession, user_id: int, _now: datetime) -> None:
+    """Until that date is over."""
+    query = select(Event.id, Event.server_id).join(Event.entries).where(Event.ended_at.is_(None))
+    query = query.where(Entry.member_id.in_(member_ids(user_id)), Entry.out == Out.REMOVED)
+    for event_id, server_id in (await session.execute(query)).all():
+        await traces.keep(session, traces.Kind.REMOVED_FROM_EVENT, user_id, server_id, event_id)

@@ -1,12 +1,9 @@
 """What events hear from other features, each time inside that feature's transaction."""
 
-from collections.abc import Callable
-from datetime import datetime
-
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.events import dates, facts, terms
-from bot.events.change import changing_in
+from bot.events.store import EventStore, changing_in
 from bot.events.terms import EVENT, Out, Outcome, Stage
 from bot.outbox import recording
 from bot.outbox.messages import Messages
@@ -40,26 +37,22 @@ async def message_fared(messages: Messages, message: Message, how: recording.Eve
                 await dates.end(change, Outcome.PLACE_GONE)
 
 
-class Corrections:
-    """A void or an exclusion may change who has won."""
-
-    def __init__(self, clock: Callable[[], datetime]) -> None:
-        self._clock = clock
-
-    async def of_table(self, session: AsyncSession, table_id: int) -> None:
-        if event_id := await events.of_table(session, table_id):
-            await self._crown_again(session, event_id)
-
-    async def of_member(self, session: AsyncSession, member_id: int, done: int) -> int | None:
-        """Correct their next event after the one with this id, and return its id."""
-        played = await events.played_by(session, member_id)
-        if event_id := min((each for each in played if each > done), default=None):
-            await self._crown_again(session, event_id)
-        return event_id
-
-    async def _crown_again(self, session: AsyncSession, event_id: int) -> None:
-        async with changing_in(session, event_id, self._clock()) as change:
+async def table_corrected(store: EventStore, session: AsyncSession, table_id: int) -> None:
+    """A void may change who has won."""
+    if event_id := await events.of_table(session, table_id):
+        async with changing_in(session, event_id, store.clock()) as change:
             await dates.crown(change)
+
+
+async def member_excluded(
+    store: EventStore, session: AsyncSession, member_id: int, done: int
+) -> int | None:
+    """Correct their next event after the one with this id, and return its id."""
+    played = await events.played_by(session, member_id)
+    if event_id := min((each for each in played if each > done), default=None):
+        async with changing_in(session, event_id, store.clock()) as change:
+            await dates.crown(change)
+    return event_id
 
 
 def _why_out(table: Table, seat: Seat) -> Out | None:

@@ -4,9 +4,8 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from bot.events import dates, facts
-from bot.events.change import EventChange
 from bot.events.dates import Plan
-from bot.events.store import EventStore
+from bot.events.store import EventChange, EventStore
 from bot.events.terms import FEWEST_PEOPLE, MOST_EVENTS, EventRefusal, Out, Outcome, Stage
 from bot.people.servers import note_presence
 from bot.refusals import Refused, Why, must_be_as_asked

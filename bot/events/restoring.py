@@ -6,9 +6,8 @@ from datetime import timedelta
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.events import dates, facts
-from bot.events.change import EventChange, changing_in
 from bot.events.director import TIME_TO_GATHER
-from bot.events.store import EventStore
+from bot.events.store import EventChange, EventStore, changing_in
 from bot.events.terms import BREAK, CHECK_IN, Stage
 from db.queries import events
 

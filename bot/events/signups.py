@@ -1,8 +1,7 @@
 """What people can do about an event: sign up, say that they are here, and withdraw."""
 
 from bot.events import facts
-from bot.events.change import EventChange
-from bot.events.store import EventStore
+from bot.events.store import EventChange, EventStore
 from bot.events.terms import MOST_PEOPLE, EventRefusal, Out, Stage
 from bot.people.people import Actor
 from bot.refusals import Refused

@@ -5,9 +5,8 @@ from difflib import get_close_matches
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from bot import envfile
 from bot.host import Problem
-from bot.settings import ENV_FILE, Settings
+from bot.settings import ENV_FILE, BadEnvFile, Settings, read_env
 
 PORTAL = "https://discord.com/developers/applications"
 
@@ -15,7 +14,7 @@ PORTAL = "https://discord.com/developers/applications"
 def load_settings() -> Settings:
     try:
         return Settings()
-    except envfile.BadEnvFile as fault:
+    except BadEnvFile as fault:
         raise Problem(fault) from None
     except ValidationError as refusal:
         faults = " ".join(map(_sentence, refusal.errors()))
@@ -43,7 +42,7 @@ def misspellings() -> list[str]:
     """A sentence for each name in .env that is nearly a setting's."""
     return [
         f"{name.upper()} in .env is not a setting. Did you mean {meant.upper()}?"
-        for name in (each for each, value in envfile.read(ENV_FILE).items() if value)
+        for name in (each for each, value in read_env(ENV_FILE).items() if value)
         for meant in get_close_matches(name, Settings.model_fields, n=1, cutoff=0.8)
         if meant != name
     ]

@@ -18,6 +18,7 @@ from db.queries import outbox
 from db.schema import Message
 
 CLICK_LIFE = timedelta(minutes=14)  # of its token
+DELETIONS_TRIED_FOR = timedelta(days=7)
 DMS_A_SECOND = 15  # at up to two requests each, this stays within Discord's limit
 
 
@@ -174,10 +175,10 @@ class Messages:
         message.withdrawn = True
         self.update(message)
 
-    def take_down(self, kind: str, channel_id: int, discord_id: int, until: datetime) -> None:
+    def take_down(self, kind: str, channel_id: int, discord_id: int) -> None:
         """Delete a message of which there is no row."""
         message = self.add(kind, channel_id=channel_id)
-        message.discord_id, message.give_up_at = discord_id, until
+        message.discord_id, message.give_up_at = discord_id, self.now + DELETIONS_TRIED_FOR
         self.withdraw(message)
 
     async def forget(self, *messages: Message) -> None:

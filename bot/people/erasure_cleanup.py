@@ -13,7 +13,6 @@ from db.schema import Message, Person
 OWNER = Owner("erasure", 0, None)
 SCRUB = "scrub"
 SCRUB_AGAIN = timedelta(minutes=1)
-DELETIONS_TRIED_FOR = timedelta(days=7)
 _COLUMNS = [each for each in Message.__table__.c if each.name != "click"]  # a token is a secret
 
 
@@ -32,7 +31,7 @@ async def take_down_dms(session: AsyncSession, user_id: int, now: datetime) -> N
     )
     messages = Messages(session, OWNER, now, [])
     for kind, discord_id, channel_id in standing.all():
-        messages.take_down(kind, channel_id or 0, discord_id or 0, now + DELETIONS_TRIED_FOR)
+        messages.take_down(kind, channel_id or 0, discord_id or 0)
 
 
 async def want_scrub(session: AsyncSession, _erased_id: int, now: datetime) -> None:

@@ -85,8 +85,7 @@ class Privacy:
         if undone := await erasures.take_from_list(self._database, self._clock()):
             log.info("The data is older than %d people's erasures, which are made again.", undone)
         await erasures.put_on_list(self._database)
-        unfinished = await self._database.query(erasures.unfinished)
-        for erasure_id in unfinished:
+        for erasure_id in await self._database.query(erasures.unfinished):
             await self._finish(erasure_id)
 
     async def forget_expired(self, kind: str) -> None:

@@ -1,4 +1,4 @@
-"""A table, inside the transaction that changes it."""
+"""A table inside the transaction that changes it, and what has happened to it there."""
 
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
@@ -7,9 +7,44 @@ from datetime import datetime
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.outbox.messages import Messages
-from bot.tables.happened import Happened
+from bot.outbox.wanted import Click
+from bot.tables.terms import Vote
 from bot.tables.turns import ranking
-from db.schema import Table
+from db.schema import Member, Seat, Table
+
+
+@dataclass
+class Happened:
+    """The rules note it here. `wanted` decides what that means for the table's messages."""
+
+    click: Click | None = None  # that asked for the change
+    # In a lobby
+    invited: list[Member] = field(default_factory=list)
+    rematch: bool = False  # that is what they are invited to
+    invited_again: bool = False
+    not_all_come: bool = False
+    answered_by: int | None = None  # the guest whose answer has shown that
+    removed: Member | None = None
+    role_called: bool = False
+    # In a game
+    dealt: bool = False
+    turn_began: bool = False  # or its player must be called again
+    several_turns_wait: bool = False
+    moved: Seat | None = None
+    round_ended: bool = False
+    missed: Seat | None = None
+    seats_lost: list[Seat] = field(default_factory=list)
+    asked: tuple[Seat, Vote] | None = None
+    declined: tuple[Seat, list[Seat]] | None = None  # who did, and who had asked
+    paused: bool = False
+    ended: bool = False
+    settled: bool = False  # it has ended, and nothing is owed any more
+    # In Discord, or to the bot
+    board_asked_for: bool = False
+    channel_refused: bool = False
+    thread_opened: bool = False
+    restored: bool = False
+
 
 # Hears of a table that has ended and is paid, inside the transaction that settles it.
 EndingListener = Callable[["Change"], Awaitable[None]]

@@ -16,7 +16,6 @@ from bot.tables.lobby.invitations import Invitations
 from bot.tables.lobby.kept_seats import release_all
 from bot.tables.lobby.lobbies import Lobbies
 from bot.tables.notices.holidays import Holidays
-from bot.tables.personal import Departures
 from bot.tables.practice import Practice
 from bot.tables.repair import restoring
 from bot.tables.store import Store
@@ -66,9 +65,9 @@ def set_up_tables(core: Core, people: People, seasons: Seasons) -> Tables:
     core.after_restore.append(partial(restoring.show_all_anew, store))
     seasons.corrections.table_listeners.append(store.show_as_it_is)
 
-    departures = Departures(store, tables.lobbies, tables.play)
-    people.servers.on_removal.append(departures.of_server)
-    take_out = [tables.practice.erase, tables.invitations.forget, departures.of_person]
+    people.servers.on_removal.append(partial(personal.close_all, store, tables.play))
+    leave_all = partial(personal.leave_all, store, tables.lobbies, tables.play)
+    take_out = tables.practice.erase, tables.invitations.forget, leave_all
     people.privacy.features.append(
         PersonalData(personal.download, take_out, [personal.keep_removals])
     )

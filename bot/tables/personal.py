@@ -47,26 +47,20 @@ async def keep_removals(session: AsyncSession, user_id: int, _now: datetime) -> 
                 await traces.keep(session, kind, user_id, member.server_id, table_id)
 
 
-class Departures:
-    """`Privacy` and `Servers` call it."""
+async def leave_all(store: Store, lobbies: Lobbies, play: Play, user_id: int) -> None:
+    seated = await store.database.query(tables.seated_at, user_id)
+    for table_id in seated:
+        with suppress(Refused):
+            await lobbies.leave(table_id, user_id)
+        with suppress(Refused):
+            await play.give_up(table_id, user_id)
+    # Their messages lose the name, even where the seat was lost before.
+    await store.change_each(seated, lambda _: None)
 
-    def __init__(self, store: Store, lobbies: Lobbies, play: Play) -> None:
-        self._store, self._lobbies, self._play = store, lobbies, play
 
-    async def of_person(self, user_id: int) -> None:
-        seated = await self._store.database.query(tables.seated_at, user_id)
-        for table_id in seated:
+async def close_all(store: Store, play: Play, server_id: int) -> None:
+    """The bot was removed from that server."""
+    for held in (False, True):
+        for table_id in await store.database.query(tables.open_on, server_id, held=held):
             with suppress(Refused):
-                await self._lobbies.leave(table_id, user_id)
-            with suppress(Refused):
-                await self._play.give_up(table_id, user_id)
-        # Their messages lose the name, even where the seat was lost before.
-        await self._store.change_each(seated, lambda _: None)
-
-    async def of_server(self, server_id: int) -> None:
-        async with self._store.database.autocommit() as session:
-            still_open = await tables.open_on(session, server_id)
-            held = await tables.open_on(session, server_id, held=True)
-        for table_id in (*still_open, *held):
-            with suppress(Refused):
-                await self._play.close(table_id, server_id, Ending.SERVER_GONE)
+                await play.close(table_id, server_id, Ending.SERVER_GONE)

@@ -10,8 +10,7 @@ from sqlalchemy.ext.asyncio import AsyncSession
 from bot.outbox.messages import Messages, Owner
 from bot.refusals import Refused, Why
 from bot.tables import facts
-from bot.tables.change import Change, EndingListener
-from bot.tables.happened import Happened
+from bot.tables.change import Change, EndingListener, Happened
 from bot.tables.refusals import TableRefusal
 from bot.tables.repair.damage import Damaged, check_rows, nonsense_is_damage
 from bot.tables.terms import TIMES, WITHOUT_A_CHANNEL, Ending, Pace

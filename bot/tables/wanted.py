@@ -6,7 +6,7 @@ from datetime import timedelta
 
 from bot.outbox.wanted import Post, Wanted, anew_if, key_of
 from bot.tables import facts
-from bot.tables.happened import Happened
+from bot.tables.change import Happened
 from bot.tables.notices.news import erased_at, news, readers
 from bot.tables.terms import TIMES, WITHOUT_A_CHANNEL, Ending, Kind, Notice, Place, Step
 from db.queries.tables import Status

@@ -7,8 +7,8 @@ from sqlalchemy import Row, bindparam, delete, func, insert, inspect, select, up
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from db.due import DueColumn
+from db.engine import dialect_of
 from db.queries.ledger import counted
-from db.queries.rows import dialect_of
 from db.schema import Base, Correction, Rating, RatingStep, Result, Season, Server, Standing
 
 CORRECTIONS = DueColumn(Correction.server_id, Correction.server_id, Correction.due_at)

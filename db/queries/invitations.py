@@ -10,7 +10,7 @@ from sqlalchemy.orm import joinedload
 from db.due import DueColumn
 from db.queries.people import member_ids
 from db.schema import Invitation, Seat, Table
-from db.schema.invitations import Unaccepted
+from db.schema.tables import Unaccepted
 
 INVITATIONS = DueColumn(Invitation.table_id, Invitation.server_id, Invitation.due_at)
 

@@ -8,8 +8,8 @@ from sqlalchemy.ext.asyncio import AsyncSession
 from sqlalchemy.orm import joinedload
 
 from db.due import Shards
+from db.engine import add_if_missing
 from db.queries import traces
-from db.queries.rows import add_if_missing
 from db.schema import Correction, Event, Member, Message, Person, Server, Table
 
 _KNOWN = (

@@ -10,7 +10,7 @@ from sqlalchemy import BigInteger, delete, literal, select
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from db.due import DueColumn
-from db.queries.rows import add_if_missing
+from db.engine import add_if_missing
 from db.schema import HashKey, Trace
 
 EXPIRIES = DueColumn(Trace.kind, literal(0, BigInteger), Trace.expires_at)

@@ -6,10 +6,8 @@ or is deleted with the person. Each feature's `PersonalData` says what it has of
 
 from db.schema.base import Base, Moment
 from db.schema.events import Entry, Event, EventTable
-from db.schema.invitations import Invitation
 from db.schema.outbox import Message, Queue
-from db.schema.people import Member, Person, Server
-from db.schema.privacy import Erasure, HashKey, Trace
+from db.schema.people import Erasure, HashKey, Member, Person, Server, Trace
 from db.schema.puzzles import PuzzleAttempt, PuzzlePost, PuzzleSolver
 from db.schema.seasons import (
     ALL_GAMES,
@@ -22,7 +20,7 @@ from db.schema.seasons import (
     Season,
     Standing,
 )
-from db.schema.tables import TABLE_OWNER, Move, MoveRow, Round, Seat, Table
+from db.schema.tables import TABLE_OWNER, Invitation, Move, MoveRow, Round, Seat, Table
 
 __all__ = [
     "ALL_GAMES",

@@ -11,7 +11,7 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from bot.chat.core.costs import SHARES, Cost, Share
+from bot.chat.core.limits import SHARES, Cost, Share
 from bot.chat.ui.drawing import PICTURES, drawing
 from bot.computer import Level, choose
 from bot.computer.pool import LONG_QUEUE

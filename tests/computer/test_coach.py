@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from benchmarks.strength.minimax import Minimax
-from bot.chat.games.advice import lesson_cost
+from bot.chat.games.kit import lesson_cost
 from bot.computer import Lesson, Level, review
 from bot.computer.proof import secures_win
 from bot.games.record import Record

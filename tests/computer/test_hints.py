@@ -10,7 +10,7 @@ import pytest
 
 from benchmarks.strength.minimax import Minimax
 from bot import computer
-from bot.chat.games.advice import hint_text
+from bot.chat.games.kit import hint_text
 from bot.computer import Hint, Level, choose, hint
 from bot.games.top_banana.mountain import Move
 from bot.games.top_oder_flop.cards import DECK

@@ -8,8 +8,8 @@ import pytest
 
 from bot.tables import facts
 from bot.tables.terms import Mover
-from bot.tables.turns.leaving import Consequence, cost_of_leaving
 from bot.tables.turns.moves import make_move
+from bot.tables.turns.ranking import Consequence, cost_of_leaving
 from db.queries import ledger
 from tests.backstage import Backstage
 from tests.games.builders import random_game

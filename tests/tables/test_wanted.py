@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from bot.outbox.wanted import Click, Post
-from bot.tables.happened import Happened
+from bot.tables.change import Happened
 from bot.tables.terms import Vote
 from bot.tables.wanted import wanted
 from db.schema import Invitation, Member, MoveRow, Person, Seat, Table

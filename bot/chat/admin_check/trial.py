@@ -1,4 +1,4 @@
-"""The steps of the check, one after the other.
+"""`/admin check`: its steps, one after the other.
 
 They send the channel five messages and four edits, which is within what Discord allows at once.
 """
@@ -8,10 +8,12 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import partial
 
-from bot.chat.admin_check.findings import Finding, Mark, quoted
+from bot.chat.admin_check import samples
+from bot.chat.admin_check.findings import Finding, Mark, quoted, report
 from bot.chat.admin_check.samples import Samples
 from bot.chat.admin_check.step import Step
-from bot.chat.core import Request, channels
+from bot.chat.core import Cost, Request, channels, on_click
+from bot.chat.core.commands import admin_command
 from bot.chat.core.failures import REQUEST_FAILED, describe, missing_permissions, permission_names
 from bot.chat.core.request import refusal_text
 from bot.chat.games import KITS
@@ -19,8 +21,10 @@ from bot.chat.seasons.role import why_role_fails
 from bot.chat.tables.lobby.ping_role import must_suit
 from bot.chat.tables.threads import why_no_thread
 from bot.chat.ui.screen import Picture, Screen
+from bot.jobs.limits import Limit
+from bot.jobs.locks import Locks
 from bot.locales import Words
-from bot.refusals import Refused
+from bot.refusals import Refused, Why
 from bot.tables.threads import NoThread
 from db.schema import Server
 
@@ -175,3 +179,27 @@ class Rehearsal:
         finding = Finding(mark, subject, advice, quote)
         if finding not in self._findings:
             self._findings.append(finding)
+
+
+CHECKS_A_MINUTE = 3  # for each server, since their requests count against the whole bot's rate
+_RUNNING = Locks()
+
+
+@admin_command("check", cost=Cost.LONG_JOB)
+async def check(request: Request) -> None:
+    server_id, say = request.server_id, request.say
+    if _RUNNING[server_id].locked():
+        raise Refused(Why.CHECK_RUNNING)
+    limit = Limit(server_id, "checks", CHECKS_A_MINUTE, Why.CHECKED_TOO_OFTEN)
+    request.services.limiter.spend(limit)
+    async with _RUNNING[server_id]:
+        server = await request.services.people.servers.settings(server_id)
+        rehearsal = Rehearsal(request, server, await request.channel_words())
+        await request.show([say("check-running")])
+        findings = await rehearsal.run()
+    await request.replace(report(findings, request.interaction.channel_id or 0, say))
+
+
+@on_click(samples.CONTROL)
+async def click_sample(request: Request, *_: str) -> None:
+    await request.whisper([request.say("check-sample-clicked")])

@@ -2,7 +2,7 @@
 
 from bot.chat.core.commands import command
 from bot.chat.core.controls import on_click
-from bot.chat.core.costs import Cost
+from bot.chat.core.limits import Cost
 from bot.chat.core.request import Request
 from bot.chat.core.services import Services
 

@@ -3,18 +3,20 @@
 import inspect
 from collections.abc import Awaitable, Callable, Iterable
 from functools import partial, wraps
+from inspect import Parameter, Signature, signature
 from typing import Any, Protocol, cast
 
 import discord
 from discord import app_commands
-from discord.app_commands import Choice, Command, ContextMenu, Group, locale_str
+from discord.app_commands import Choice, Command, ContextMenu, Group, Range, locale_str
 
 from bot.chat.core.controls import Handler
-from bot.chat.core.costs import COSTS, Cost
+from bot.chat.core.limits import COSTS, Cost
 from bot.chat.core.request import Request
 from bot.chat.core.services import Services
 from bot.chat.ui.screen import OPTION_LIMIT
 from bot.chat.ui.text import shortened
+from bot.games.game import Game, Option
 from bot.locales import ENGLISH, language_of, words
 from bot.refusals import Refused, Why
 from db.engine import StorageError
@@ -169,3 +171,23 @@ def moderators_only(handler: Any) -> Any:
 def admin_command(name: str, cost: Cost = Cost.ORDINARY) -> Callable[[Handler], Any]:
     """A command under `/admin`, for members with Manage Server."""
     return lambda handler: command(name, parent=ADMIN, cost=cost)(moderators_only(handler))
+
+
+def with_options_of(game: Game, handler: Handler) -> Handler:
+    """They take the place of its `**options`. One that is left out arrives as None."""
+    # discord.py learns a command's options from its signature.
+    *shared, _ = signature(handler).parameters.values()
+    own = [_parameter(option) for option in game.options]
+    handler.__signature__ = Signature([*shared, *own])  # type: ignore[attr-defined]
+    worded = {
+        option.name: choices(option.name, map(str, option.values))
+        for option in game.options
+        if isinstance(option.default, str)
+    }
+    return app_commands.choices(**worded)(handler)
+
+
+def _parameter(option: Option) -> Parameter:
+    numbers = [value for value in option.values if isinstance(value, int)]
+    kind = Range[int, min(numbers), max(numbers)] if numbers else str
+    return Parameter(option.name, Parameter.KEYWORD_ONLY, default=None, annotation=kind)

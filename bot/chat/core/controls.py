@@ -9,7 +9,7 @@ from collections.abc import Awaitable, Callable
 from functools import cache
 from typing import Any, TypeVar, cast
 
-from bot.chat.core.costs import COSTS, Cost
+from bot.chat.core.limits import COSTS, Cost
 from bot.chat.core.request import Request
 from bot.refusals import Refused, Why
 

@@ -12,10 +12,9 @@ from discord.app_commands import Choice, Range
 from discord.utils import utcnow
 
 from bot.chat.core import Request, command
-from bot.chat.core.commands import Host, choices, group
+from bot.chat.core.commands import Host, choices, group, with_options_of
 from bot.chat.core.controls import Handler
 from bot.chat.events.organising import must_organise, poster_queue, poster_trouble
-from bot.chat.tables.lobby.options import with_options_of
 from bot.chat.ui.screen import OPTION_LIMIT
 from bot.chat.ui.text import lines, moment, plain, shortened, small
 from bot.events.dates import Plan

@@ -14,10 +14,6 @@ from db.schema import Message
 
 
 @command("privacy", in_dms=True)
-async def privacy_command(request: Request) -> None:
-    await privacy(request)
-
-
 @on_click("privacy")
 async def privacy(request: Request) -> None:
     say = request.say

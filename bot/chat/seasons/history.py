@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 
 from bot.chat.seasons.screens import rating_change
 from bot.chat.tables.screens import table as shared
-from bot.chat.tables.screens.names import seat_names
+from bot.chat.tables.screens.table import seat_names
 from bot.chat.ui.screen import Button, Screen, control, pager
 from bot.chat.ui.text import bold, dotted, escaped, lines, moment, number, place_mark, small
 from bot.locales import Words

@@ -1,4 +1,4 @@
-"""Asking Discord whether someone is still a member in good standing.
+"""Asking Discord whether someone is a member in good standing, and may be invited.
 
 A click in a server proves it. One in a DM says nothing of the server, not even their name there.
 """
@@ -13,9 +13,12 @@ from discord.utils import parse_time, utcnow
 
 from bot.chat.core import Request
 from bot.chat.core.failures import REQUEST_FAILED, Code, retry
+from bot.chat.core.request import refusal_text
+from bot.chat.core.visibility import may_read
 from bot.people.people import Actor
-from bot.refusals import Refused
+from bot.refusals import Refused, Why
 from bot.tables import facts
+from bot.tables.lobby.lobbies import Guest
 from bot.tables.refusals import TableRefusal
 from bot.tables.terms import Forfeit
 from db.schema import Table
@@ -75,3 +78,38 @@ async def _nickname(client: discord.Client, server_id: int, user_id: int) -> str
     if until and until > utcnow():
         raise Refused(TableRefusal.TIMED_OUT)
     return member.get("nick")
+
+
+User = discord.User | discord.Member  # a member, if they are in the server
+
+
+async def member_by_id(request: Request, user_id: int) -> discord.Member:
+    if request.interaction.guild is None:
+        raise Refused(Why.SERVER_ONLY)
+    try:
+        return await request.interaction.guild.fetch_member(user_id)
+    except discord.NotFound:
+        raise Refused(TableRefusal.GUEST_CANNOT_SEE, user=str(user_id)) from None
+
+
+async def as_a_guest(request: Request, user: User) -> Guest:
+    """For a table in the request's channel. Raises `Refused`."""
+    if user.id == request.actor.id:
+        raise Refused(TableRefusal.INVITED_ONESELF)
+    if user.bot:
+        raise Refused(TableRefusal.INVITED_A_BOT)
+    if not await may_read(user, request.interaction.channel_id or 0):
+        raise Refused(TableRefusal.GUEST_CANNOT_SEE, user=str(user.id))
+    return Guest(user.id, user.display_name)
+
+
+async def try_to_invite(request: Request, table_id: int, user: User | int) -> str:
+    """Returns a sentence on how that went."""
+    try:
+        if isinstance(user, int):
+            user = await member_by_id(request, user)
+        guest = await as_a_guest(request, user)
+        await request.services.tables.invitations.invite(table_id, request.actor.id, guest)
+    except Refused as refusal:
+        return refusal_text(refusal, request.say)
+    return request.say("invited", user=str(guest.id))

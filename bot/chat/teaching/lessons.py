@@ -6,7 +6,7 @@ from functools import partial
 from discord import ButtonStyle
 
 from bot.chat.games import KITS
-from bot.chat.games.advice import lesson_cost
+from bot.chat.games.kit import lesson_cost
 from bot.chat.tables.screens import table as shared
 from bot.chat.teaching.games import teacher_of
 from bot.chat.teaching.position import Position

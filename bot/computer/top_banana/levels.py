@@ -5,7 +5,6 @@ from statistics import fmean
 from typing import NamedTuple
 
 from bot.computer.computer import Level, any_best
-from bot.computer.top_banana import easy
 from bot.computer.top_banana.odds import Odds, may_end
 from bot.computer.top_banana.race import Race
 from bot.computer.top_banana.search import explore, solve
@@ -29,7 +28,7 @@ EFFORTS = {
 
 def choose(hand: Hand, level: Level, random: Random) -> Move:
     if level is Level.EASY or len(hand.choices) == 1:
-        return easy.choose(hand, random)
+        return choose_easily(hand, random)
     # Bananas are the way to win, until a round can end the game: then it matters who else gets one.
     board, effort = hand.public, EFFORTS[level]
     race = Race(hand, Odds(board).prizes) if board.players > 2 and may_end(board) else Race(hand)
@@ -40,9 +39,19 @@ def choose(hand: Hand, level: Level, random: Random) -> Move:
         return any_best(worth, random)
     # Lost against best play: set a trap, the likelier to work the likelier to be chosen.
     traps = [trap(race, move) ** 2 for move in worth] if race.cards_left > 1 else []
-    return random.choices(list(worth), traps)[0] if any(traps) else easy.choose(hand, random)
+    return random.choices(list(worth), traps)[0] if any(traps) else choose_easily(hand, random)
 
 
 def trap(race: Race, move: Move) -> float:
     """What a move brings if the next player answers it at random."""
     return fmean(race.prospects(after)[-2] for after in race.next_positions(race.choices[move]))
+
+
+def choose_easily(hand: Hand, random: Random) -> Move:
+    """One of the two moves that end highest; with the last card, the highest."""
+    climbs = random.sample(hand.choices, len(hand.choices))
+    climbs.sort(key=lambda climb: -climb.end)
+    if len(hand.cards) == 1:
+        return climbs[0].move
+    rising = [climb for climb in climbs[:2] if climb.end >= climb.start]
+    return random.choice(rising or climbs[:1]).move

@@ -9,8 +9,8 @@ from functools import lru_cache
 
 from bot.computer.top_oder_flop.sides import JOINED, LEFT, MARKED, MARKERS, REPLACED, ROOM, TOTAL
 from bot.games.top_oder_flop.cards import CHANGE_SHARE, DECK
+from bot.games.top_oder_flop.films import score_film
 from bot.games.top_oder_flop.moves import Change, Influence, Invest, Move
-from bot.games.top_oder_flop.scoring import score_film
 
 CARDS = tuple(dict.fromkeys(DECK))
 CARD_NUMBER = {card: number for number, card in enumerate(CARDS)}

@@ -1,8 +1,10 @@
-"""A film, its two sides, and what may be done to them."""
+"""A film, its two sides, what may be done to them, and what it scores."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
+from bot.games.game import rank, share_prizes
 from bot.games.top_oder_flop.cards import Card
 from bot.games.top_oder_flop.moves import Change, Influence, Mark, Marker
 
@@ -108,3 +110,27 @@ class Film(NamedTuple):
                 side = side.minus(replaced)
             side = side.plus(move.card)
         return (Film(side, other) if move.top else Film(other, side)), replaced
+
+
+class FilmScore(NamedTuple):
+    """One film's scoring. Its tuples are by seat."""
+
+    value: int
+    shares: tuple[int, ...]
+    places: tuple[int | None, ...]  # None for a share that is not above zero
+    points: tuple[int, ...]
+
+
+def score_film(value: int, shares: Sequence[int]) -> FilmScore:
+    """
+    >>> score_film(-7, [6, 2, 2]).points
+    (-7, -1, -1)
+    """
+    places = rank(shares)
+    points = share_prizes(places, [value, value / 2])
+    return FilmScore(
+        value,
+        tuple(shares),
+        tuple(place if share > 0 else None for place, share in zip(places, shares, strict=True)),
+        tuple(won if share > 0 else 0 for won, share in zip(points, shares, strict=True)),
+    )

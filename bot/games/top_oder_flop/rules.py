@@ -17,10 +17,9 @@ from bot.games.game import (
     with_item,
 )
 from bot.games.top_oder_flop.cards import DECK, FILMS, Card, read_deck
-from bot.games.top_oder_flop.films import SIDE_SIZE, Film
+from bot.games.top_oder_flop.films import SIDE_SIZE, Film, score_film
 from bot.games.top_oder_flop.legal import Player, legal_moves, why_not
 from bot.games.top_oder_flop.moves import Invest, Mark, Move, parse_move
-from bot.games.top_oder_flop.scoring import score_film
 from bot.games.top_oder_flop.views import Board, FaceDown, Hand, Investor, Made, Reveal, Seen, Share
 
 HAND_SIZE = 8

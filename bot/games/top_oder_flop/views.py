@@ -4,9 +4,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.games.top_oder_flop.cards import Card
-from bot.games.top_oder_flop.films import Film
+from bot.games.top_oder_flop.films import Film, FilmScore
 from bot.games.top_oder_flop.moves import Change, Influence, Invest, Mark, Move
-from bot.games.top_oder_flop.scoring import FilmScore
 
 OPENING_CARDS = 2
 

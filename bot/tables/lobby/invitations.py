@@ -11,7 +11,7 @@ from bot.tables.refusals import TableRefusal
 from bot.tables.store import Store
 from db.queries import invitations, people, tables, traces
 from db.schema import Invitation, Member, Table
-from db.schema.invitations import Unaccepted
+from db.schema.tables import Unaccepted
 
 BETWEEN_ROLE_CALLS = timedelta(hours=1)  # on one server
 
@@ -86,8 +86,7 @@ class Invitations:
 
     async def forget(self, user_id: int) -> None:
         """Before someone is erased."""
-        table_ids = await self._store.database.query(invitations.tables_waiting_on, user_id)
-        for table_id in table_ids:
+        for table_id in await self._store.database.query(invitations.tables_waiting_on, user_id):
             with suppress(Refused):
                 async with self._store.changing(table_id) as change:
                     for each in change.table.invitations:

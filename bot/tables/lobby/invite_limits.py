@@ -9,7 +9,7 @@ from bot.refusals import Refused
 from bot.tables.refusals import TableRefusal
 from db.queries import invitations
 from db.schema import Invitation
-from db.schema.invitations import Unaccepted
+from db.schema.tables import Unaccepted
 
 WAITS = (timedelta(hours=1), timedelta(days=1), timedelta(weeks=1))  # after 1, 2, and more misses
 REMEMBERED_FOR = timedelta(days=30)

@@ -19,7 +19,7 @@ from bot.tables.turns.finishing import finish
 from db.queries import invitations, tables, traces
 from db.queries.invitations import INVITATIONS
 from db.schema import Invitation, Member, Table
-from db.schema.invitations import Unaccepted
+from db.schema.tables import Unaccepted
 
 LAPSES_AFTER, DAILY_LAPSES_AFTER = timedelta(minutes=15), timedelta(days=1)
 CHALLENGE_ENDINGS = {

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from bot.outbox.wanted import Post, Wanted, anew_if
 from bot.tables import facts
-from bot.tables.happened import Happened
+from bot.tables.change import Happened
 from bot.tables.terms import ASKED, WITHOUT_A_CHANNEL, Mover, News
 from db.queries.tables import Status
 from db.schema import Seat, Table

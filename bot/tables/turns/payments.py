@@ -21,8 +21,7 @@ class Payments:
 
     async def pay(self, server_id: int) -> None:
         """The timer's job. Afterwards the server is owed nothing, but for a damaged table."""
-        debts = await self._store.database.query(ledger.debts, server_id)
-        for debt in debts:
+        for debt in await self._store.database.query(ledger.debts, server_id):
             with suppress(Refused):
                 await self._pay(debt)
 

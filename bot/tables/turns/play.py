@@ -10,8 +10,8 @@ from bot.tables.store import Store
 from bot.tables.terms import Ending, Forfeit, Kind, Mover, Vote
 from bot.tables.turns import votes
 from bot.tables.turns.finishing import finish
-from bot.tables.turns.leaving import Agreement, Consequence, agreement_at, cost_of_leaving
 from bot.tables.turns.moves import lose_seat, make_move
+from bot.tables.turns.ranking import Agreement, Consequence, agreement_at, cost_of_leaving
 from db.schema import Table
 
 

@@ -1,8 +1,11 @@
-"""Where each seat is placed, what it is paid, and whether that counts."""
+"""Where each seat is placed, what it is paid, and what leaving or ending would do to that."""
+
+from enum import StrEnum
 
 from bot.games.game import rank
 from bot.tables import facts
-from bot.tables.terms import Ending, Forfeit, Mover
+from bot.tables.terms import Ending, Forfeit, Mover, Vote
+from bot.tables.turns import ranking
 from db.queries.tables import Status
 from db.schema import Seat, Table
 
@@ -56,3 +59,40 @@ def bananas(table: Table) -> list[int]:
     won = facts.state_of(table).bananas([seat.place or 0 for seat in table.seats])
     least = full_pay(table) if table.paid_in_full else 0
     return [0 if seat.forfeit else max(won[seat.number], least) for seat in table.seats]
+
+
+class Consequence(StrEnum):
+    """Each has a sentence in the catalogue, under `leave-`."""
+
+    LOSS = "loss"  # the game ends, and counts
+    LAST_PLACE = "last-place"  # the others play on
+    LAST_PLACE_IF_IT_COUNTS = "last-place-if-it-counts"  # they may yet stop too early
+    UNRANKED = "unranked"
+    TOO_SHORT = "too-short"  # the game ends, and doesn't count
+    NO_RESULT = "no-result"  # the game ends: nobody is left, or the others want that
+
+
+class Agreement(StrEnum):
+    """What agreeing to end does. Each has a question in the catalogue, under `end-confirm-`."""
+
+    ALONE = "alone"  # it ends at once, with no result
+    TOGETHER = "together"  # with no result
+    SHARED = "shared"  # and lost seats are placed last
+
+
+def agreement_at(table: Table) -> Agreement:
+    if facts.is_alone(table):
+        return Agreement.ALONE
+    return Agreement.SHARED if ranking.agreed_end_counts(table) else Agreement.TOGETHER
+
+
+def cost_of_leaving(table: Table, seat: Seat) -> Consequence:
+    others = [each for each in facts.still_playing(table) if each is not seat]
+    one_is_left = len(others) == 1 and not facts.computers_at(table)
+    if not one_is_left and set(others) <= set(facts.voting(table, Vote.END)):
+        return Consequence.LOSS if ranking.agreed_end_counts(table) else Consequence.NO_RESULT
+    if table.unranked:
+        return Consequence.UNRANKED
+    if ranking.is_too_short(table):
+        return Consequence.TOO_SHORT if one_is_left else Consequence.LAST_PLACE_IF_IT_COUNTS
+    return Consequence.LOSS if one_is_left else Consequence.LAST_PLACE

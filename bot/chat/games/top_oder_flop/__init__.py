@@ -14,8 +14,7 @@ from bot.chat.games.top_oder_flop.board import (
     why_it_ended,
     with_places,
 )
-from bot.chat.games.top_oder_flop.choosing import choices
-from bot.chat.games.top_oder_flop.hand import cards, glance, note
+from bot.chat.games.top_oder_flop.hand import cards, choices, glance, note
 from bot.chat.games.top_oder_flop.names import describe
 
 __all__ = [

@@ -1,17 +1,119 @@
-"""A player's own cards and shares."""
+"""A player's own cards, and the way from them to a move: card, perhaps film, and what to do."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from itertools import groupby
 
-from bot.chat.games.kit import Cast
+from bot.chat.games.kit import Cast, Choices, Pick, Play
 from bot.chat.games.top_oder_flop.board import facts
-from bot.chat.games.top_oder_flop.names import STARS, card_name, title
+from bot.chat.games.top_oder_flop.names import STARS, brief_card_name, card_name, title
 from bot.chat.ui.drawing import drawing
-from bot.chat.ui.screen import Picture, Screen
+from bot.chat.ui.screen import PHONE_LABEL_LIMIT, Picture, Screen
 from bot.chat.ui.text import dotted, lines, number, signed, small
+from bot.games.top_oder_flop.cards import FILMS
+from bot.games.top_oder_flop.ending import end_after
 from bot.games.top_oder_flop.legal import Player
+from bot.games.top_oder_flop.moves import Change, Invest, Mark, Marker, Move, side_name
 from bot.games.top_oder_flop.views import Hand
 from bot.locales import Words
 from bot.pictures.top_oder_flop import draw_hand, draw_turn
+
+MOST_AT_ONCE = 6  # all that an influence card can do
+CARDS_IN_A_ROW = 3  # as many as fit a phone's line
+
+
+def choices(hand: Hand, path: Sequence[str], say: Words, *, brief: bool = False) -> Choices | None:
+    moves = [move for move in hand.legal_moves if _path(move)[: len(path)] == tuple(path)]
+    if not moves:
+        return None
+    if not path:
+        return _pieces(hand, say, brief)
+    piece = _piece(moves[0], say, brief=False)
+    if len(path) == 1 and len(moves) > MOST_AT_ONCE:
+        films = sorted({move.film for move in moves})
+        picks = [Pick(f"{STARS[film]} {title(film, say)}", (*path, FILMS[film])) for film in films]
+        return Choices(say("flop-prompt-film", piece=piece), [picks])
+    moves.sort(key=lambda move: (_row(move), move.film))
+    rows = [[_play(hand, move, say, brief) for move in row] for _, row in groupby(moves, _row)]
+    prompt = say("flop-prompt-move", piece=piece)
+    return Choices(lines(prompt, _small_print(hand, moves, say)), rows)
+
+
+def _pieces(hand: Hand, say: Words, brief: bool) -> Choices:
+    """In the order in which the picture shows the cards."""
+    picks = dict.fromkeys(
+        Pick(_piece(move, say, brief), _path(move)[:1]) for move in hand.legal_moves
+    )
+    markers = [pick for pick in picks if pick.path[0] in tuple(Marker)]
+    cards = [pick for pick in picks if pick not in markers]
+    rows = [cards[at : at + CARDS_IN_A_ROW] for at in range(0, len(cards), CARDS_IN_A_ROW)]
+    rows += [markers] if markers else []
+    return Choices(say("flop-prompt-opening" if hand.public.opening else "flop-prompt-card"), rows)
+
+
+def _path(move: Move) -> tuple[str, ...]:
+    return (move.marker if isinstance(move, Mark) else move.card.name, FILMS[move.film])
+
+
+def _row(move: Move) -> int:
+    """Top, Flop, shares: as on the board."""
+    return 2 if isinstance(move, Invest) else int(not move.top)
+
+
+def _piece(move: Move, say: Words, brief: bool) -> str:
+    if isinstance(move, Mark):
+        return say(f"flop-marker-{move.marker}")
+    return brief_card_name(move.card) if brief else card_name(move.card, say)
+
+
+def _small_print(hand: Hand, moves: Sequence[Move], say: Words) -> str:
+    """What the labels have no room for."""
+    going_on = [move for move in moves if not end_after(hand, move)]
+    draws = hand.public.pile and any(not isinstance(move, Invest) for move in going_on)
+    held = {share.film for share in hand.shares}
+    hidden = {move.film for move in going_on if isinstance(move, Invest)} & held
+    stars = "".join(STARS[film] for film in sorted(hidden))
+    return lines(
+        small(say("flop-then-draw")) if draws else None,
+        small(say("flop-then-hidden", films=stars)) if stars else None,
+    )
+
+
+def _play(hand: Hand, move: Move, say: Words, brief: bool) -> Play:
+    """The fullest label that fits: a film's title gives way to its star, then the extra goes."""
+    ends = end_after(hand, move) is not None
+    warning = say("flop-label-ends") if ends else None
+    effect, extra = _effect(hand, move, say)
+    starred = f"{STARS[move.film]} {effect}"
+    labels = [dotted(warning, starred, extra), dotted(warning, starred)]
+    if not brief:
+        labels.insert(0, dotted(warning, f"{title(move.film, say)}: {effect}", extra))
+    label = next((each for each in labels if len(each) <= PHONE_LABEL_LIMIT), labels[-1])
+    return Play(label, str(move), ends_game=ends)
+
+
+def _effect(hand: Hand, move: Move, say: Words) -> tuple[str, str | None]:
+    """What a move does to a share or to a film's value, and what else comes of it."""
+    if isinstance(move, Invest):
+        share = hand.share_of(move.film)
+        return say("flop-label-share", change=_change(share, share + move.value)), None
+    before = hand.public.films[move.film]
+    after, replaced = before.after(move)
+    side, change = say(f"picture-{side_name(move.top)}"), _change(before.value, after.value)
+    match move:
+        case Change(value=value):
+            effect = say("flop-label-change", value=value, side=side, change=change)
+        case Mark(marker):
+            effect = say(f"flop-label-{marker}", side=side, change=change)
+        case _:
+            effect = f"{side} {change}"
+    if replaced:
+        return effect, say("flop-label-keep", value=replaced.value)
+    return effect, say("flop-label-finish") if after.finished else None
+
+
+def _change(before: int, after: int) -> str:
+    return f"{number(before)}→{number(after)}"
 
 
 def cards(hand: Hand, say: Words) -> Screen:

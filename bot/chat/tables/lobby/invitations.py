@@ -1,21 +1,28 @@
-"""**Invite**, an invitation's buttons, and the renderers of its messages."""
+"""**Invite** and `/challenge`, an invitation's buttons, and the renderers of its messages."""
 
-from bot.chat.core import Request, Services, on_click
+import discord
+from discord import app_commands
+
+from bot.chat.core import Request, Services, command, on_click
+from bot.chat.core.commands import choices, user_command
 from bot.chat.outbox.kinds import Draft
-from bot.chat.tables.lobby.guests import try_to_invite
-from bot.chat.tables.lobby.lobbies import confirm_joined
-from bot.chat.tables.membership import as_a_member
+from bot.chat.tables.lobby.lobbies import confirm_joined, confirm_shown, open_table, place_of
+from bot.chat.tables.membership import User, as_a_guest, as_a_member, member_by_id, try_to_invite
 from bot.chat.tables.messages import renders_for_table
 from bot.chat.tables.screens import invitations as screens
 from bot.chat.tables.screens import table as shared
+from bot.chat.tables.screens.invitations import which_game
 from bot.chat.ui.screen import MemberMenu, control
 from bot.chat.ui.text import lines
+from bot.games import GAMES
 from bot.locales import Words
+from bot.refusals import Refused, Why
 from bot.tables import facts
+from bot.tables.creating import SetUp
 from bot.tables.lobby import kept_seats
 from bot.tables.lobby.invitations import must_be_able_to_invite
 from bot.tables.lobby.lobbies import must_be_lobby
-from bot.tables.terms import Notice
+from bot.tables.terms import Notice, Pace
 from db.schema import Message, Table
 
 
@@ -73,3 +80,37 @@ async def render_not_coming(
     missing = await services.tables.invitations.not_coming(table)
     screen = screens.not_coming(table, host.user_id, missing, say, dm=bool(message.person))
     return Draft(screen, ping=None if message.person else host.user_id)
+
+
+@command("challenge")
+@app_commands.choices(game=choices("game", GAMES), pace=choices("pace", Pace))
+async def challenge_command(
+    request: Request, member: discord.User, game: str, pace: str = Pace.NORMAL
+) -> None:
+    await _challenge(request, member, game, Pace(pace))
+
+
+@user_command("challenge")
+async def challenge_from_menu(request: Request, member: User) -> None:
+    await request.check_place()
+    guest = await as_a_guest(request, member)
+    await choose_pace(request, guest.id, Pace.NORMAL)
+
+
+@on_click("challengepace")
+async def choose_pace(request: Request, user_id: int, pace: Pace) -> None:
+    await request.show(which_game(user_id, pace, request.say))
+
+
+@on_click("challenge")
+async def choose_game(request: Request, user_id: int, pace: Pace, game: str) -> None:
+    if game not in GAMES:
+        raise Refused(Why.UNKNOWN_CONTROL)
+    await _challenge(request, await member_by_id(request, user_id), game, pace)
+    await request.remove()
+
+
+async def _challenge(request: Request, member: User, game: str, pace: Pace) -> None:
+    place, guest = await place_of(request), await as_a_guest(request, member)
+    table = await open_table(request, SetUp(game, place, pace=pace), guest)
+    await confirm_shown(request, table, "challenge-sent")

@@ -4,15 +4,13 @@ import discord
 from discord import app_commands
 
 from bot.chat.core import Request, command, on_click
-from bot.chat.core.commands import choices, group
+from bot.chat.core.commands import choices, group, with_options_of
 from bot.chat.core.controls import Handler
 from bot.chat.core.questions import asking_again, question
 from bot.chat.core.request import refusal_text
 from bot.chat.core.visibility import may_see, visible
 from bot.chat.events.taking_part import must_not_be_awaited
-from bot.chat.tables.lobby.guests import try_to_invite
-from bot.chat.tables.lobby.options import with_options_of
-from bot.chat.tables.membership import as_a_member
+from bot.chat.tables.membership import as_a_member, try_to_invite
 from bot.chat.tables.screens import table as shared
 from bot.chat.tables.screens.lobby import other_lobbies
 from bot.chat.ui.screen import Part, Screen, control

@@ -3,8 +3,7 @@
 from discord import ButtonStyle
 
 from bot.chat.games import KITS
-from bot.chat.tables.screens.names import member_names
-from bot.chat.tables.screens.table import cast_of, footer, game_name, named, set_up
+from bot.chat.tables.screens.table import cast_of, footer, game_name, member_names, named, set_up
 from bot.chat.ui.screen import Button, Menu, Screen, control
 from bot.chat.ui.text import bold, dotted, lines, small
 from bot.computer import Level

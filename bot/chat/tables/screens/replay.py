@@ -7,7 +7,7 @@ from itertools import pairwise
 from bot.chat.games import KITS
 from bot.chat.games.kit import Cast
 from bot.chat.tables.screens import table as shared
-from bot.chat.tables.screens.names import seat_names
+from bot.chat.tables.screens.table import seat_names
 from bot.chat.ui.screen import Button, Download, Menu, Screen, control
 from bot.chat.ui.text import dotted, lines, plain, small
 from bot.locales import Words

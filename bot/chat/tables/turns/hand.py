@@ -8,7 +8,7 @@ import discord
 from bot.chat.core import Cost, Request, command, on_click
 from bot.chat.core.request import refusal_text
 from bot.chat.games import KITS
-from bot.chat.games.advice import hint_text
+from bot.chat.games.kit import hint_text
 from bot.chat.tables.screens import hand as screens
 from bot.chat.tables.screens import practice
 from bot.chat.tables.screens import table as shared

@@ -10,7 +10,7 @@ from bot.chat.ui.screen import Button, Screen, control
 from bot.chat.ui.text import lines
 from bot.events.terms import EVENT
 from bot.tables import facts
-from bot.tables.turns.leaving import Consequence, cost_of_leaving
+from bot.tables.turns.ranking import Consequence, cost_of_leaving
 from db.queries.tables import Status
 
 

@@ -13,7 +13,7 @@ from bot.refusals import Refused
 from bot.tables import facts
 from bot.tables.refusals import TableRefusal
 from bot.tables.terms import Vote
-from bot.tables.turns.leaving import Agreement, agreement_at
+from bot.tables.turns.ranking import Agreement, agreement_at
 from db.queries.tables import Status
 from db.schema import Table
 
