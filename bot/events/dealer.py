@@ -81,7 +81,7 @@ class Dealer:
                 return
             change.look_at(change.now)
             if seating is None or not ready.keys() >= set(sum(seating.tables, seating.sat_out)):
-                return  # someone came or went meanwhile, so that look seats them anew
+                return  # someone came or went meanwhile; the next run seats them anew
             event.stage, event.number = Stage.PLAYING, number
             tables = [
                 await self._open_table(change, [ready[member] for member in members])

@@ -1,4 +1,4 @@
-"""What organisers can do. Who is one is for Discord to say."""
+"""What organisers can do. The caller has checked their permission in Discord."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager

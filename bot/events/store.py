@@ -40,7 +40,7 @@ class EventChange:
         EVENTS.note(self.session, self.event.id, self.event.server_id, when)
 
     def take_out(self, entry: Entry, why: Out) -> None:
-        """From the games to come. Their points stay, and so does a seat that they have."""
+        """Take someone out of the games to come. Their points and present seat stay."""
         entry.out = why
         self.happened.taken_out.append(entry)
         if why not in (Out.SILENT, Out.REMOVED) and not entry.took_part:

@@ -59,7 +59,7 @@ async def _run(settings: Settings, token: str, stop: Stop) -> None:
     loop, stopping = asyncio.get_running_loop(), asyncio.Event()
     stop.when_asked = lambda: loop.is_closed() or loop.call_soon_threadsafe(stopping.set)
     if not stop.asked:
-        # Let go of out here, where no signal cancels the closing.
+        # Closed outside the task that a signal cancels, so that closing always finishes.
         async with AsyncExitStack() as held:
             await _first_of(_serve(settings, token, held), stopping.wait())
 

@@ -83,7 +83,7 @@ class Timer:
             self._look_in(SECONDS_AFTER_STORAGE_ERROR)
 
     def could_move(self, server_id: int | None, until: datetime) -> bool:
-        """Whether its players could, or have had the time made up to them.
+        """Whether a server's players could click until then, or were given the time back.
 
         If not, the timer looks again once that is known or made up for.
         """

@@ -74,7 +74,7 @@ class Messages:
             self.send_at(message, self.now + wait)
 
     async def post(self, wanted: Wanted) -> None:
-        """Beyond the bound of whoever caused it, a DM is left out, and a mention pings nobody."""
+        """If whoever caused it has notified a reader too often, that reader is not notified."""
         sender, people = wanted.caused_by, wanted.people or ()
         readers = [
             reader
@@ -195,7 +195,7 @@ class Messages:
         await self.forget(*(each for each in self.rows if each.channel_id))
 
     def give_up_at(self, when: datetime) -> None:
-        """After that, any of those so far that fails is not tried again."""
+        """After that time, a message that fails is not tried again."""
         for message in self.rows:
             message.give_up_at = when
 

@@ -15,7 +15,7 @@ MOST, WITHIN = 4, timedelta(hours=1)
 
 
 async def may_notify(session: AsyncSession, sender_id: int, reader_id: int, now: datetime) -> bool:
-    """If so, it is counted. The ids are users'."""
+    """Whether one user may notify another now. A yes is counted."""
     reader = await traces.hash_of(session, reader_id)
     sent = await traces.find(session, Kind.NOTIFIED, sender_id, None, reader)
     if sum(bool(each.expires_at and each.expires_at > now) for each in sent) >= MOST:

@@ -74,7 +74,7 @@ async def _shown(messages: Messages, message: Message, revision: int) -> Event |
 async def _failed(
     messages: Messages, message: Message, attempt: Attempt, now: datetime
 ) -> Event | None:
-    """Those behind it in the queue would fare no better, so they share its fate."""
+    """The messages behind it in the queue would fail too, so they wait with it."""
     outcome = attempt.outcome
     queue = [each for each in messages.rows if each.queue == message.queue]
     was_troubled = any(each.trouble for each in queue)

@@ -140,7 +140,7 @@ class Attempts:
         return today_in(await session.get(Server, server_id) if server_id else None, self._clock())
 
     async def _forgo(self, visit: _Visit) -> None:
-        """Or they could learn the answer on one server, and be credited with it further west."""
+        """Otherwise they could learn the answer on one server, and solve it on one further west."""
         if not (is_finished(visit.attempt) or is_past_everywhere(visit.day, self._clock())):
             visit.attempt.forgone = True
             await visit.store()

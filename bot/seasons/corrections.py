@@ -132,7 +132,7 @@ class Corrections:
             await _publish_ratings(session, server_id, found)
         for table_id in voided:
             table = await session.get_one(Table, table_id)
-            if not table.voided_at:  # or a crash came after this transaction
+            if not table.voided_at:  # it is already, if this is a retry after a crash
                 table.voided_at = now
                 await self._tell_of(session, [table_id])
 

@@ -14,7 +14,7 @@ from db.queries import ledger, standings, traces
 from db.schema import ALL_GAMES, ALL_TIME, Debt, Member, Result, Season, Standing, Table
 
 MEETINGS_A_DAY = 10
-# A game that is cut short but paid in full, or two accounts could earn at twice the speed.
+# The weight of a short game that is paid in full, so that quitting earns no faster.
 FULL_PAY_COUNTS_AS = 4
 
 

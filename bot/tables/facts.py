@@ -185,7 +185,7 @@ def may_come_back(seat: Seat) -> bool:
 
 
 def has_left(seat: Seat) -> bool:
-    """For good, and not merely by silence."""
+    """Whether they gave the seat up for good, rather than lost it by missed turns."""
     return seat.forfeit in (Forfeit.LEFT, Forfeit.NO_MEMBER)
 
 

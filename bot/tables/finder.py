@@ -58,7 +58,7 @@ class Finder:
         return [table for table in seated if facts.is_open_to(table, user_id)]
 
     async def another_waits(self, user_id: int, server_id: int | None, besides: int) -> bool:
-        """It is asked after every move, so it goes by their calls and replays no game."""
+        """Asked after every move, so it looks at their turn messages and replays no game."""
         called = await self._store.database.query(inbox.calling, user_id, CALLS)
         return any(each.id != besides and server_id in (None, each.server_id) for each in called)
 

@@ -43,7 +43,7 @@ def move_home(change: Change) -> None:
 
 
 async def _stop_asking(change: Change) -> bool:
-    """False if the answer is no longer awaited."""
+    """Drop the request for a thread. False if there was none."""
     requests = change.messages.find(Step.OPEN)
     await change.messages.forget(*requests)
     return bool(requests)

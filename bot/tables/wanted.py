@@ -32,7 +32,7 @@ def wanted(table: Table, happened: Happened) -> list[Wanted]:
 
 
 def is_wanted(table: Table, message: Message) -> bool:
-    """Still, now that it is about to be sent."""
+    """Whether a message that is about to be sent is still wanted."""
     return not message.keep or key_of(message) in {e.key for e in wanted(table, Happened())}
 
 
@@ -97,7 +97,7 @@ def _on_board(table: Table) -> object:
 
 
 def _time_on_board(table: Table) -> object:
-    """It goes out with the turn's notice, and so shows the deadline that is expected then."""
+    """The board is sent before the clock starts, so it shows the expected deadline."""
     if facts.on_turn(table) is None:
         return None
     expected = facts.clock_starts(table, table.waiting_since) + TIMES[table.pace].turn
@@ -135,7 +135,7 @@ def _invitations(table: Table, channel_id: int | None, happened: Happened) -> It
 
 
 def _hands(table: Table, channel_id: int | None, happened: Happened) -> Iterator[Wanted]:
-    """Everyone's at the deal, until their first turn. After that, only that of whoever moves."""
+    """Everyone gets a hand at the deal. After their first turn, only when they are on turn."""
     if table.status != Status.PLAYING:
         return
     for seat in facts.still_playing(table):

@@ -40,7 +40,7 @@ def mark(connection: Connection, later_posts: Collection[Post] = ()) -> None:
 
 
 def read_mark(connection: Connection) -> set[Post] | None:
-    """The later posts that it was given. None if there is no mark."""
+    """The posts that the mark lists as newer than the data. None if there is no mark."""
     if not inspect(connection).has_table(_MARK.name):
         return None
     return {Post(*row) for row in connection.execute(select(_MARK))}

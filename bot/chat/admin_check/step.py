@@ -89,7 +89,7 @@ class Step:
         return message.id
 
     async def confirm_role(self, role: discord.Role) -> None:
-        """Take it from the bot, which lacks it, or give it again: neither changes anything."""
+        """Try the role on the bot itself, with a request that leaves its roles as they are."""
         me, http = role.guild.me, self._client.http
         change = http.add_role if me.get_role(role.id) else http.remove_role
         await self._ask(

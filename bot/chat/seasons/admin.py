@@ -74,7 +74,7 @@ async def crown_channel(
 async def champion_role(request: Request, role: discord.Role | None = None) -> None:
     if role and has_moderators_powers(role):
         raise Refused(SeasonRefusal.ROLE_POWERFUL)
-    # Or a moderator could win a season to gain rights that they lack.
+    # Otherwise a moderator could win a season to gain rights that they lack.
     if role and not role.permissions <= request.interaction.permissions:
         raise Refused(SeasonRefusal.ROLE_TOO_STRONG)
     await request.services.people.servers.configure(

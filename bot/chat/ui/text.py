@@ -27,7 +27,7 @@ def isolated(text: str) -> str:
     >>> isolated("Sam"), isolated("\u05d3\u05df") == "\u2068\u05d3\u05df\u2069"
     ('Sam', True)
     """
-    # What is fenced in already stays apart, so a line of several names keeps its order.
+    # Text that is already isolated is left so, which keeps several names in their order.
     return "".join(
         f"\u2068{part}\u2069" if _turns_around(part) else part
         for part in map(plain, _ISOLATE.split(text))

@@ -85,7 +85,7 @@ class Invitations:
                         await kept_seats.release(change, each, Unaccepted.LAPSED)
 
     async def forget(self, user_id: int) -> None:
-        """Before someone is erased."""
+        """Withdraw and delete the invitations to and from someone who is being erased."""
         for table_id in await self._store.database.query(invitations.tables_waiting_on, user_id):
             with suppress(Refused):
                 async with self._store.changing(table_id) as change:

@@ -16,7 +16,7 @@ REMEMBERED_FOR = timedelta(days=30)
 UNACCEPTED_AN_HOUR = 10  # to anyone
 
 
-async def must_not_pester(
+async def must_be_within_limits(
     session: AsyncSession, inviter_id: int, guest_id: int, now: datetime
 ) -> None:
     """The ids are users', since a limit holds on every server. Raises `Refused`."""

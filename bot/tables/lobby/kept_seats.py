@@ -12,7 +12,7 @@ from bot.refusals import Refused
 from bot.tables import facts
 from bot.tables.change import Change
 from bot.tables.lobby import seating
-from bot.tables.lobby.invite_limits import REMEMBERED_FOR, must_not_pester
+from bot.tables.lobby.invite_limits import REMEMBERED_FOR, must_be_within_limits
 from bot.tables.refusals import TableRefusal
 from bot.tables.terms import CHALLENGE, Ending, Pace
 from bot.tables.turns.finishing import finish
@@ -57,7 +57,7 @@ async def keep(change: Change, inviter: Member, guest: Member) -> None:
     if not change.happened.rematch and guest.person and not guest.person.wants_challenges:
         raise Refused(TableRefusal.CHALLENGES_OFF, user=str(guest.user_id))
     await _must_be_able_to_come(change, guest.user_id)
-    await must_not_pester(change.session, inviter.user_id, guest.user_id, change.now)
+    await must_be_within_limits(change.session, inviter.user_id, guest.user_id, change.now)
     invitation = Invitation(
         server_id=table.server_id,
         table_id=table.id,
@@ -104,7 +104,7 @@ async def release(change: Change, invitation: Invitation, outcome: Unaccepted) -
 
 
 async def release_all(change: Change) -> None:
-    """As a lobby's game begins, and as a listener for endings."""
+    """Withdraw a lobby's waiting invitations, when its game begins or it closes."""
     table = change.table
     if table.started_at:
         return

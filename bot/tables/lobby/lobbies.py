@@ -232,7 +232,7 @@ async def changing_lobby(store: Store, table_id: int) -> AsyncIterator[Change]:
         must_be_lobby(change.table)
         yield change
         if change.table.status == Status.LOBBY:
-            await _stir(change)
+            await _refresh(change)
 
 
 def must_be_lobby(table: Table) -> None:
@@ -242,8 +242,8 @@ def must_be_lobby(table: Table) -> None:
         )
 
 
-async def _stir(change: Change) -> None:
-    """After any change to a lobby: it is not idle, and it may count for something else."""
+async def _refresh(change: Change) -> None:
+    """After any change to a lobby: restart its idle time, and see whether it is still ranked."""
     table = change.table
     table.waiting_since = change.now
     table.unranked = await why_unranked(change)

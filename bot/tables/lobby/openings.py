@@ -44,7 +44,7 @@ class History:
         last = next((game for game in self.past if _counts(game) or game.forfeit), None)
         if last is None or _counts(last):
             return None
-        # Or leaving a friend's table would book the better seat at every other one.
+        # Capped, so that leaving a friend's table can't secure the better seat at all others.
         had_enough = self.surplus >= 1 if last.number == 0 else self.surplus <= -1
         return None if had_enough else last.number
 
@@ -93,5 +93,5 @@ def _opened_at_meetings(seat: Seat, histories: dict[Seat, History]) -> list[int]
 
 
 def _counts(game: PastSeat) -> bool:
-    """A running game does for now, so that two which start together have different openers."""
+    """A running game counts too, so that two which start together have different openers."""
     return game.ending in (None, *WITH_A_RESULT) and game.unranked != Unranked.TOO_SHORT

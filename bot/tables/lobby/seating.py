@@ -66,7 +66,7 @@ async def seat(session: AsyncSession, table: Table, player: Player) -> None:
 
 
 async def was_removed(session: AsyncSession, table: Table, member: Member) -> bool:
-    """By the host, perhaps before they erased their data."""
+    """Whether the host removed them from this lobby, even if they have been erased since."""
     return member.id in table.removed or bool(
         await traces.find(
             session, traces.Kind.REMOVED_FROM_LOBBY, member.user_id, table.server_id, table.id

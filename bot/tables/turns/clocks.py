@@ -12,7 +12,8 @@ from bot.tables.change import Change
 from bot.tables.store import Store
 from bot.tables.terms import TIMES, Kind
 from bot.tables.wanted import LATE_NOTICE
-from db.queries import clocks, outbox, tables
+from db.queries import outbox, tables
+from db.upkeep import clocks
 
 TIME_TO_BE_REACHED = timedelta(hours=1)  # at the least, after an outage
 

@@ -31,7 +31,7 @@ async def pay(change: Change, season: Season, outsiders: Collection[int]) -> Non
     """Nobody is paid who has been banned, or has left the server: those are the `outsiders`."""
     table = change.table
     assert table.ended_at
-    # Unweighted, or quitting three games would take the result from a fourth.
+    # Unweighted, so that quitting three games can't make a fourth one unranked.
     if await _met_too_often(change, table.ended_at, weighted=False):
         table.unranked = Unranked.MET_TOO_OFTEN
     else:
@@ -66,7 +66,7 @@ def ending_if_time_is_called(table: Table) -> Ending:
 
 
 async def why_unranked(change: Change) -> Unranked | None:
-    """As far as can be told before its game begins."""
+    """Why its game won't count, as far as is known before the deal."""
     if facts.computers_at(change.table):
         return Unranked.COMPUTER
     if change.table.server_id is None:

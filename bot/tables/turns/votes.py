@@ -82,7 +82,7 @@ def resume(change: Change) -> None:
 
 
 async def end_pause(change: Change) -> None:
-    """Its time has run out."""
+    """The pause has run out."""
     if facts.is_idle(change.table):
         await finish(change, Ending.ABANDONED)
     else:

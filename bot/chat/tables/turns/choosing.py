@@ -36,7 +36,7 @@ async def my_tables_nearby(request: Request) -> list[Table]:
 
 
 async def my_hands_nearby(request: Request) -> list[Table]:
-    """Looking does no harm, so on a server the likeliest will do."""
+    """Showing a hand does no harm, so on a server it needs no question about practice."""
     me, tables = request.actor.id, await my_tables_nearby(request)
     if request.interaction.guild_id is None:
         return tables

@@ -38,7 +38,7 @@ async def show_hand(request: Request, table_id: int) -> None:
 
 
 def present_hand(request: Request, table: Table) -> Screen:
-    """Where nothing else shows how a game ended, that too. Raises `Refused`."""
+    """The player's hand, or the end of a game in a private place. Raises `Refused`."""
     if table.place == Place.PRIVATE and facts.seat_of(table, request.actor.id):
         request.is_optional = True
         me, now = request.actor.id, discord.utils.utcnow()
