@@ -96,7 +96,7 @@ def main():
     rows = [
         ("SQL statements, without BEGIN", len(move.statements), 14),
         ("commits", move.commits, 2),
-        ("files in which a function runs, without the pictures' own", len(move.files), 50),
+        ("files in which a function runs, outside the drawing processes", len(move.files), 50),
         ("statements for a ranked game's last move, with its payment", len(last.statements), 40),
         ("rollbacks for that move", last.rollbacks, 0),
     ]

@@ -10,8 +10,8 @@ from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.seasons import calendar, ratings
 from db.due import DEBTS
-from db.queries import ledger, standings, traces
-from db.schema import ALL_GAMES, ALL_TIME, Debt, Member, Result, Season, Standing, Table
+from db.queries import corrections, ledger, standings, traces
+from db.schema import ALL_GAMES, ALL_TIME, Debt, Member, Result, Season, Table
 
 MEETINGS_A_DAY = 10
 # The weight of a short game that is paid in full, so that quitting earns no faster.
@@ -104,7 +104,7 @@ async def _credit(session: AsyncSession, season: Season, results: Sequence[Resul
     members = [result.member_id for result in results]
     scope = standings.Scope(season.server_id, season.number)
     ranks_before = await standings.ranks(session, scope, members)
-    await _add_up(session, season, results)
+    await corrections.add_to_standings(session, _standings(season, results))
     ranks = await standings.ranks(session, scope, members)
     gains = [
         Gains(result.bananas, ranks_before.get(result.member_id), ranks.get(result.member_id))
@@ -125,16 +125,11 @@ async def _credit(session: AsyncSession, season: Season, results: Sequence[Resul
     ]
 
 
-async def _add_up(session: AsyncSession, season: Season, results: Sequence[Result]) -> None:
-    periods, games = (season.number, ALL_TIME), (results[0].game, ALL_GAMES)
-    known = await standings.of_members(session, [each.member_id for each in results], periods)
-    for result, period, game in product(results, periods, games):
-        standing = known.get((result.member_id, period, game))
-        if standing is None:
-            standing = Standing(server_id=season.server_id, season=period, game=game)
-            standing.member_id = result.member_id
-            standing.bananas = standing.games = standing.wins = 0
-            session.add(standing)
-        standing.bananas += result.bananas
-        standing.games += 1
-        standing.wins += result.place == 1
+def _standings(season: Season, results: Sequence[Result]) -> list[corrections.Values]:
+    """What they add to each standing that they count for."""
+    return [
+        {"server_id": season.server_id, "season": period, "game": game, "member_id": it.member_id}
+        | {"bananas": it.bananas, "games": 1, "wins": int(it.place == 1)}
+        for it in results
+        for period, game in product((season.number, ALL_TIME), (it.game, ALL_GAMES))
+    ]

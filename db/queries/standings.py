@@ -170,11 +170,3 @@ async def champions(
     for number, member, bananas in rows:
         found.setdefault(number, []).append((member, bananas))
     return found
-
-
-async def of_members(
-    session: AsyncSession, members: Sequence[int], seasons: Sequence[int]
-) -> dict[tuple[int, int, str], Standing]:
-    """By member, season and game."""
-    query = select(Standing).where(Standing.member_id.in_(members), Standing.season.in_(seasons))
-    return {(row.member_id, row.season, row.game): row for row in await session.scalars(query)}
