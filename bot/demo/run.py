@@ -12,41 +12,15 @@ from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import discord
 from simcord import Env
 
 from bot.app import create_bot
 from bot.demo import greetings, simulator
+from bot.demo.server import Server
 from bot.demo.tables import Tables
 from bot.demo.windows import PortTaken, Windows
 from bot.locales import LANGUAGES
-from bot.people.people import Actor
 from bot.settings import Settings
-
-MODERATOR, *OTHERS = NAMES = ("Ann", "Ben", "Cleo", "Dev", "Elsa")
-
-
-class Server:
-    """One channel, a moderator and four others."""
-
-    def __init__(self, env: Env, language: str) -> None:
-        self.locale = next(
-            each.value for each in discord.Locale if each.value.partition("-")[0] == language
-        )
-        simulator.speak(env, self.locale)
-        self.guild = env.create_guild("Game night", preferred_locale=self.locale)
-        self.channel = self.guild.create_text_channel("games")
-        role = self.guild.create_role(
-            "Moderator", permissions=discord.Permissions(manage_guild=True)
-        )
-        self.people = [
-            self.guild.add_member(env.create_user(MODERATOR), roles=[role]),
-            *(self.guild.add_member(env.create_user(name)) for name in OTHERS),
-        ]
-        self.actors = {
-            person.name: Actor(person.id, person.name, self.locale) for person in self.people
-        }
-
 
 SECONDS_TO_SET_UP = 60  # for any one step, on a slow machine
 

@@ -7,7 +7,7 @@ from sqlalchemy import delete
 
 from bot.app import create_services
 from bot.computer import Level, choose
-from bot.demo.run import MODERATOR, Server
+from bot.demo.server import MODERATOR, Server
 from bot.events.dates import Plan
 from bot.games import GAMES
 from bot.seasons.calendar import Cadence

@@ -11,7 +11,7 @@ from simcord.components import walk_components
 from simcord.preview import Preview
 
 from bot.demo import simulator
-from bot.demo.run import Server
+from bot.demo.server import Server
 from bot.locales import language_of, words
 
 TICK = 0.2  # seconds
