@@ -196,7 +196,6 @@ async def measure(languages: list[str], pictures: Path | None) -> list[Step]:
                     flush=True,
                 )
                 steps += seen
-            await env.bot.close()
     return steps
 
 

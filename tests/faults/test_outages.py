@@ -92,8 +92,11 @@ async def test_a_deadline_in_an_outage_brings_a_new_turn(
     standin, host, table, outage, monkeypatch, caplog
 ):
     with OUTAGES[outage](standin), impatience(monkeypatch):
+        start = utcnow()
         await run_out(host)
-        await until(lambda: "Discord does not answer" in caplog.text)
+        assert await has_new_turn(host, table, start)
+        caplog.clear()
+        await until(lambda: "Discord does not answer" in caplog.text)  # so it has asked again
         end = utcnow()
     assert await has_new_turn(host, table, end)
     assert await is_played_for_them(host, table)
