@@ -50,6 +50,7 @@ async def test_seasons_need_no_set_up_and_crown_once_each_quarter(club):
     assert "Nobody is on" in (await club.people[0].slash("leaderboard")).text
 
 
+@pytest.mark.slow
 async def test_a_game_across_a_seasons_end_and_a_restart_pays_into_the_new_season(club):
     ann, ben = club.people[:2]
     await club.finish([ann, ben], game_with_places(1, 1))
@@ -132,6 +133,7 @@ async def test_an_empty_season_crowns_nobody(club, mod):
     assert "No champion" in (await mod.slash("seasons")).text
 
 
+@pytest.mark.slow
 async def test_the_champion_role_moves_and_follows_a_corrected_title(club, mod):
     ann, ben, cy = club.people[:3]
     role = club.guild.create_role("Champion", permissions=discord.Permissions.none())
@@ -162,6 +164,7 @@ async def test_a_role_that_cannot_be_granted_is_explained(club, mod):
     assert "not below my own" in crownings(club)[0].text
 
 
+@pytest.mark.slow
 async def test_voiding_gives_the_standings_and_ratings_of_a_history_without_that_game(club, mod):
     ann, ben = club.people[:2]
     other = club.env.create_guild("Other").create_text_channel("games")
@@ -232,6 +235,7 @@ async def test_the_export_opens_in_a_spreadsheet_with_names_as_text(club, mod):
     ]
 
 
+@pytest.mark.slow
 async def test_a_champion_who_lost_the_role_gets_it_again_with_the_next_title(club, mod):
     role = club.guild.create_role("Champion", permissions=discord.Permissions.none())
     await mod.slash("admin role", role=role)

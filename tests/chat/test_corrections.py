@@ -41,6 +41,7 @@ async def test_the_history_says_what_each_game_paid_right_after_a_void_too(club,
     assert await paid() == ["-# +1 🍌", line(0, "895", "−105")]
 
 
+@pytest.mark.slow
 async def test_a_void_corrects_its_own_end_however_old_and_the_recent_ends_after_it(club, mod):
     ann, ben = club.people[:2]
     voided = await club.finish([ann, ben], game_with_places(1, 2))
@@ -82,6 +83,7 @@ async def test_only_games_that_count_are_offered_for_voiding(club, mod):
 
 
 @pytest.mark.parametrize("locale", LOCALES)
+@pytest.mark.slow
 async def test_a_past_season_has_its_own_players_and_the_ratings_of_its_end(club, mod, locale):
     ann, ben, cy, di = club.people[:4]
     say = speak(club, locale)

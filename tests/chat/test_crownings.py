@@ -56,6 +56,7 @@ async def test_a_season_that_ended_while_the_bot_was_down_finds_a_channel(club):
 
 
 @pytest.mark.parametrize("way_out", ["another channel", "the permission", "an hour"])
+@pytest.mark.slow
 async def test_crownings_that_no_channel_takes_wait_and_are_posted_once(club, mod, way_out):
     for _ in range(2):
         await won(club, *club.people[:2])

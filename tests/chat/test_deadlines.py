@@ -48,6 +48,7 @@ async def test_a_restart_gives_time_back_and_the_deadline_still_runs(club, pace,
     assert await made_by(game) == ["deadline"]
 
 
+@pytest.mark.slow
 async def test_only_misses_in_a_row_forfeit(club):
     game = await club.start(2, pace="fast")
     for _ in range(2):
@@ -80,6 +81,7 @@ async def test_a_seat_lost_by_misses_can_be_won_back_once(club):
     assert "only once a game" in (await ann.click(news, "I'm back")).text
 
 
+@pytest.mark.slow
 async def test_an_earlier_forfeit_is_placed_below_a_later_one(club):
     game = await club.start(4)
     ann, ben, cy, _ = game.people
@@ -156,6 +158,7 @@ async def test_those_who_stay_need_no_consent_from_one_who_leaves(club):
     assert (await game.stored()).ending == "agreed"
 
 
+@pytest.mark.slow
 async def test_nor_from_one_who_forfeits_by_misses(club):
     game = await club.start(3, pace="fast")
     await club.wait(seconds=45)
@@ -178,6 +181,7 @@ async def test_a_pause_can_be_agreed_and_resumed_by_dm_alone(club):
     assert ann.hand
 
 
+@pytest.mark.slow
 async def test_a_missed_last_move_brings_no_warning_about_the_next(club):
     game = await club.start(2, pace="fast", rounds=1)
     await game.play(9)

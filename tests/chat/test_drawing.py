@@ -12,6 +12,7 @@ from tests.backstage import game_with_places
 pytestmark = pytest.mark.pictures
 
 
+@pytest.mark.slow
 async def test_each_board_is_drawn_once_for_the_channel_and_the_hand(club, monkeypatch):
     game = await club.start(2)
     drawn, save = [], Image.Image.save

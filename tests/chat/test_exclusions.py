@@ -13,6 +13,7 @@ def mod(club):
     return club.person("Mod", moderator=True)
 
 
+@pytest.mark.slow
 async def test_ranks_titles_role_profile_and_export_follow_an_exclusion_and_its_undoing(club, mod):
     ann, ben, cy = club.people[:3]
     role = await champion_role(club, mod)

@@ -79,6 +79,7 @@ async def test_a_game_goes_on_while_the_optional_lanes_are_stuck(club, lanes_use
 
 
 @pytest.mark.pictures
+@pytest.mark.slow
 async def test_no_optional_picture_is_drawn_in_the_lane_of_turns(club, lanes_used):
     ann, ben = club.people[:2]
     await club.set_up([ann, ben], LOST_AT_ONCE)

@@ -46,6 +46,7 @@ async def test_clocks_stand_on_every_server_and_the_others_see_until_when(club):
     assert await made_by(coming) == [["person", "deadline"]]
 
 
+@pytest.mark.slow
 async def test_other_clocks_run_on(club):
     ann, ben = club.people[:2]
     (his,) = await daily_games(club, [ben, ann])
@@ -74,6 +75,7 @@ async def test_ending_early_restarts_the_clock_and_keeps_the_days_not_begun(club
 
 
 @pytest.mark.storage
+@pytest.mark.slow
 async def test_fourteen_days_a_year_even_with_two_taps_at_once(club):
     ann, ben = club.people[:2]
     games = await daily_games(club, [ann, ben], on_another_server(club, ann, ben))

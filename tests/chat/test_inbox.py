@@ -18,6 +18,7 @@ def digests(messages):
     return [each for each in messages if "waiting for you" in each.notification]
 
 
+@pytest.mark.slow
 async def test_daily_games_share_a_channel_and_commands_ask_which(club):
     ann, ben = club.people[:2]
     games = [await club.start(2, pace=pace, first=ann) for pace in ("daily", "daily", "normal")]
@@ -73,6 +74,7 @@ async def test_the_inbox_has_all_servers_by_urgency_and_next_game_goes_through_i
     assert "No game is waiting" in (await ann.click(offer, "Next game")).text
 
 
+@pytest.mark.slow
 async def test_next_game_stays_on_its_server_and_finds_someone_without_dms(club):
     ann, ben = club.people[:2]
     await ann.slash("preferences", dms=False)
@@ -94,6 +96,7 @@ async def test_a_game_without_a_clock_comes_last_even_on_ones_turn(club):
 
 
 @pytest.mark.parametrize("minutes_apart", [0, 90])
+@pytest.mark.slow
 async def test_reminders_from_two_servers_are_one_digest(club, minutes_apart):
     ann, ben = club.people[:2]
     pairs = [ann, ben], on_another_server(club, ann, ben), [ann, ben]

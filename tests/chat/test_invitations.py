@@ -80,6 +80,7 @@ async def test_two_who_challenge_each_other_get_one_game(club):
     assert to_ann.now is to_ben.now is None
 
 
+@pytest.mark.slow
 async def test_refusals_and_silence_bar_repeats_for_longer_and_longer(club):
     ann, ben = club.people[:2]
 
@@ -218,6 +219,7 @@ async def test_the_named_opener_is_invited_and_erasure_forgets_that(club):
 
 
 @pytest.mark.storage
+@pytest.mark.slow
 async def test_a_rematch_works_from_dms_alone(club):
     ann, ben, cy = club.people[:3]
     await club.finish([ann, ben, cy], game_with_places(1, 2, 3))

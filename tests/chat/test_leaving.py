@@ -46,6 +46,7 @@ async def test_the_loser_leaves_after_the_leader_missed_a_turn(club):
     assert await paid(club) == {"Ann": (1, 3), "Ben": (2, 0)}
 
 
+@pytest.mark.slow
 async def test_an_early_leaver_does_not_spoil_the_game_for_those_who_play_on(club):
     _, ben, cy = people = club.people[:3]
     game = await club.start(people)
@@ -60,6 +61,7 @@ async def test_an_early_leaver_does_not_spoil_the_game_for_those_who_play_on(clu
 
 
 @pytest.mark.storage
+@pytest.mark.slow
 async def test_a_win_is_paid_in_full_from_half_way_but_cannot_be_farmed(club):
     ann, ben = club.people[:2]
     record = game_with_places(1, 2)
@@ -80,6 +82,7 @@ async def test_quitting_three_games_at_once_does_not_void_a_fourth(club):
 
 
 @pytest.mark.parametrize("locale", LOCALES)
+@pytest.mark.slow
 async def test_leave_says_what_it_will_cost(club, locale):
     ann, ben, cy = club.people[:3]
     club.locales[ann.id], say = locale, words(locale[:2])

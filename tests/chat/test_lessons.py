@@ -225,6 +225,7 @@ def test_what_a_climb_over_the_summit_does():
 
 
 @pytest.mark.parametrize("players", [2, 3, 5])
+@pytest.mark.slow
 async def test_a_lesson_shows_only_what_its_mover_knew(club, players):
     """Games that differ in what the mover could not know give the same lesson."""
 

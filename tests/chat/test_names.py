@@ -25,6 +25,7 @@ def fenced(name):
 
 
 @pytest.mark.storage
+@pytest.mark.slow
 async def test_two_sams_have_the_same_numbers_on_every_screen(club, mod):
     ann, sams = club.people[0], [club.person("Sam"), club.person("Sam")]
     lobby = await club.lobby([ann, *sams])

@@ -39,6 +39,7 @@ async def test_dm_players_hear_who_left_and_of_the_pause_that_follows(club, loca
     assert ann.hand and not saying(ann.dms, say("paused")) and not saying(ben.dms, "paused")
 
 
+@pytest.mark.slow
 async def test_dm_players_get_each_rounds_picture_before_their_next_hand(club):
     game = await club.start(2)
     await game.play_moves(*ROUND)
@@ -49,6 +50,7 @@ async def test_dm_players_get_each_rounds_picture_before_their_next_hand(club):
     assert game.people[0].hand
 
 
+@pytest.mark.slow
 async def test_a_player_without_dms_is_warned_in_the_channel_and_no_secret_is_told(club):
     ann = club.people[0]
     await ann.slash("preferences", dms=False)

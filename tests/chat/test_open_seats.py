@@ -1,6 +1,7 @@
 """Joining another lobby, and calling a role to one."""
 
 import discord
+import pytest
 
 from tests.club import Game
 
@@ -46,6 +47,7 @@ async def test_play_offers_the_lobbies_of_that_game_that_one_may_see_and_join(cl
     assert (await Game(club, wanted.id + 4, club.channel, []).stored()).ending == "empty"
 
 
+@pytest.mark.slow
 async def test_members_take_the_ping_role_and_hosts_call_it_once_an_hour(club):
     ann, ben, cy = club.people[:3]
     role = club.guild.create_role("players", mentionable=True)

@@ -43,6 +43,7 @@ async def test_a_move_that_fails_after_its_row_was_added_stores_nothing(club):
     assert "Your move is made" in (await person.move(person.hand)).text
 
 
+@pytest.mark.slow
 async def test_a_table_without_a_server_is_played_by_dm_and_counts_for_nothing(club):
     ann = club.people[0]
     for _ in range(2):

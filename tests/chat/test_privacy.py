@@ -89,6 +89,7 @@ async def test_the_opponent_is_sent_nothing_with_the_erased_name(club):
     assert "Former player" in told and "Zelda" not in told
 
 
+@pytest.mark.slow
 async def test_a_board_loses_the_name_of_someone_who_had_already_forfeited(club):
     zelda = club.person("Zelda")
     game = await club.start([zelda, *club.people[:2]], first=club.people[0])
@@ -117,6 +118,7 @@ async def test_their_hand_leaves_their_dms_even_if_discord_fails_at_first(club, 
 
 
 @pytest.mark.parametrize("failure", [{"status": 503, "times": 7}, {"status": 403, "times": 2}])
+@pytest.mark.slow
 async def test_the_champion_role_comes_off_in_spite_of_failures_and_a_restart(club, failure):
     (ann, ben), mod = club.people[:2], club.person("Mod", moderator=True)
     role = await champion_role(club, mod)

@@ -39,6 +39,7 @@ async def test_the_end_shows_bananas_rank_and_rating(club):
 
 
 @pytest.mark.storage
+@pytest.mark.slow
 async def test_a_rating_is_provisional_for_five_games_and_outlasts_the_season(club):
     ann, ben = club.people[:2]
     for _ in range(5):
@@ -75,6 +76,7 @@ async def test_a_tie_pays_and_rates_the_same_in_every_seat_order(club):
 
 
 @pytest.mark.sweep
+@pytest.mark.slow
 async def test_repeated_wins_over_the_computer_pay_nothing(club):
     ann = club.people[0]
     club.env.bot.services.factory.random = Stacked()
@@ -208,6 +210,7 @@ async def test_nothing_of_one_server_shows_on_another(club):
 
 
 @pytest.mark.storage
+@pytest.mark.slow
 async def test_profile_history_and_hall_of_fame(club):
     ann, ben = club.people[:2]
     for places in [(1, 2)] * 3 + [(2, 1), (1, 2)]:

@@ -48,6 +48,7 @@ async def assert_plays_in_place(club, game, mod, reason):
     assert not await game.unsent()
 
 
+@pytest.mark.slow
 async def test_five_tables_leave_five_messages_in_the_channel(club, mod):
     for person in club.people:
         await club.start([person], computers=1)
@@ -82,6 +83,7 @@ async def test_a_game_by_dm_leaves_a_card_and_an_archived_thread(club, mod, name
 
 
 @pytest.mark.storage
+@pytest.mark.slow
 async def test_calls_are_in_the_thread_and_come_home_if_it_is_deleted(club, mod):
     for person in club.people[:2]:
         person.close_dms()
@@ -137,6 +139,7 @@ async def test_a_deleted_channel_still_closes_the_table(club, mod):
     assert (await game.stored()).ending == "channel-gone" and not await game.unsent()
 
 
+@pytest.mark.slow
 async def test_the_card_follows_the_table_and_stays_in_its_place(club, mod):
     game = await club.start(3, pace="daily")
     (card,), thread = club.messages(), thread_of(club)
@@ -150,6 +153,7 @@ async def test_the_card_follows_the_table_and_stays_in_its_place(club, mod):
     assert len(club.messages()) == 1
 
 
+@pytest.mark.slow
 async def test_an_erased_name_leaves_the_card_though_the_seat_was_lost_before(club, mod):
     game = await club.start(3)
     ann, services = game.people[0], club.backstage.services

@@ -49,6 +49,7 @@ async def test_it_is_mirrored_and_calls_the_ping_role(club):
     assert "cancelled" in club.people[0].dms[-1].text
 
 
+@pytest.mark.slow
 async def test_the_busy_the_banned_and_the_removed_hold_nobody_up(club):
     night = await Night.plan(club, 6)
     busy, banned, removed, withdrawn, *_ = night.people
@@ -96,6 +97,7 @@ async def test_calling_time_scores_a_table_as_it_stands(club, game):
     assert f"Winner: {table.seats[stood.index(1)].member.name}" in night.poster.text
 
 
+@pytest.mark.slow
 async def test_a_table_does_not_wait_for_someone_out_of_reach(club):
     night = await Night.begin(club, 3, pace="relaxed")
     (table,) = await night.tables()

@@ -72,6 +72,15 @@ def test_a_deal_agrees_with_what_the_seat_knows(players):
             assert dealt <= Counter(sum(truth.hands, truth.pile + face_down))
 
 
+def test_every_rival_can_open_with_the_hand_that_a_deal_gives_them():
+    state, _ = next(random_game(5, 0))
+    dealer, random = Dealer(state.seat_view(0)), Random(0)
+    for _ in range(1000):
+        deal = dealer.deal(random)
+        for deal.turn in range(1, 5):
+            assert deal.actions()
+
+
 @pytest.mark.parametrize(
     ("players", "monkeys", "foot"), list(product([2, 3, 4], ["reset", "stay"], ["stop", "bounce"]))
 )

@@ -113,6 +113,13 @@ async def test_a_long_queue_lowers_the_level_until_it_has_cleared(thinkers, capl
     assert await thinkers.choose(BANANA, QUICK, Level.HARD, seed) == moves[0]
 
 
+async def test_closing_cancels_the_searches_that_wait(thinkers):
+    searches = await queued(*(thinkers.choose(FILMS, SLOW, Level.HARD, n) for n in range(8)))
+    await thinkers.close()
+    await asyncio.wait(searches)
+    assert searches[-1].cancelled()
+
+
 async def test_a_closed_pool_starts_no_process(thinkers, workers):
     await thinkers.close()
     assert await thinkers.review(RECORD, 1) is None

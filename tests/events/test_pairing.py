@@ -77,17 +77,17 @@ def test_a_large_field_has_no_repeats_and_close_scores(people, size):
     assert sum(spreads) / len(spreads) < 2  # of scores from 0 to 39
 
 
-@pytest.mark.parametrize(("size", "seeds"), [(2, 5), (3, 5), (4, sized(8, 25))])
-@pytest.mark.sweep
+@pytest.mark.parametrize(("size", "seeds"), [(2, 5), (3, 5), (4, 25)])
+@pytest.mark.slow
 def test_fourteen_people_never_meet_twice_in_three_games(size, seeds):
     for seed in range(seeds):
         assert max(meetings(played(14, size, 3, seed)).values()) == 1
 
 
 @pytest.mark.parametrize(("people", "size", "games"), [(6, 2, 5), (7, 2, 7), (16, 4, 5)])
-@pytest.mark.sweep
+@pytest.mark.slow
 def test_a_game_leaves_room_for_the_later_ones(people, size, games):
-    for seed in range(sized(2, 6)):
+    for seed in range(6):
         met = meetings(played(people, size, games, seed))
         assert met == Counter(combinations(range(people), 2))
 

@@ -6,6 +6,7 @@ import socket
 import pytest
 from discord.gateway import DiscordWebSocket
 
+from tests.patience import PATIENCE
 from tests.wire.players import MOVE_MADE, Table, answer, controls
 from tests.wire.standin import Fault
 
@@ -106,3 +107,14 @@ async def test_a_failed_answer_leaves_no_token_in_the_log(standin, host, table, 
     suggesting.cancel()
     assert "Traceback" not in caplog.text
     assert not any(token in caplog.text for token in standin.interactions)
+
+
+async def test_a_stuck_answer_does_not_keep_the_bot_from_stopping(
+    standin, host, channel, people, monkeypatch
+):
+    monkeypatch.setattr("bot.chat.client.SECONDS_TO_FINISH", 0)
+    stuck = standin.faults.add(Fault.DELAY, "edit_reply", seconds=10 * PATIENCE)
+    asked = await people[0].slash(channel, "help")
+    await standin.until(lambda: stuck.hits)
+    await asyncio.wait_for(host.stop(), PATIENCE)
+    assert not asked.replies

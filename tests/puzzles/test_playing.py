@@ -94,6 +94,7 @@ async def test_nobody_gets_a_second_go_in_another_time_zone(club):
     assert "try 2 of 3" in (await ann.slash("puzzle")).text
 
 
+@pytest.mark.slow
 async def test_a_streak_lasts_until_a_day_is_missed_and_past_days_do_not_mend_it(club):
     ann = club.people[0]
     for _ in range(2):

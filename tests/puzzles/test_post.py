@@ -34,6 +34,7 @@ async def test_it_is_posted_once_a_day_and_makes_up_no_missed_days(club, mod):
 
 
 @pytest.mark.storage
+@pytest.mark.slow
 async def test_it_names_yesterdays_solvers_apart_and_without_the_excluded_or_erased(club, mod):
     ann, ben, cy, *_ = club.people
     await mod.slash("admin puzzle", channel=club.channel)
