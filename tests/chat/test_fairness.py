@@ -72,6 +72,7 @@ async def test_a_game_goes_on_while_the_optional_pools_are_stuck(club, pools_use
 
 
 @pytest.mark.pictures
+@pytest.mark.slow
 async def test_no_optional_picture_is_drawn_in_the_pool_of_turns(club, pools_used):
     ann, ben = club.people[:2]
     await club.set_up([ann, ben], LOST_AT_ONCE)
