@@ -139,12 +139,14 @@ def _hands(table: Table, channel_id: int | None, happened: Happened) -> Iterator
     if table.status != Status.PLAYING:
         return
     for seat in facts.still_playing(table):
-        hand = Wanted(Kind.DEAL, seat.number, people=readers([seat]), shows=erased_at(table))
+        hand = Wanted(
+            Kind.DEAL, seat.number, people=readers([seat]), shows=erased_at(table) or None
+        )
         if seat is not facts.on_turn(table):
             yield replace(hand, post=anew_if(happened.dealt or happened.restored))
             continue
         holiday = facts.after_holiday(table, seat, table.waiting_since)
-        shows = [hand.shows, holiday > table.waiting_since and holiday]
+        shows = [hand.shows, holiday] if holiday > table.waiting_since else hand.shows
         turn = replace(hand, kind=Kind.TURN, post=anew_if(happened.turn_began), shows=shows)
         yield from turn.or_in(channel_id, Kind.CALL)
         if table.reminded:

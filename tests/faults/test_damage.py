@@ -41,6 +41,7 @@ async def test_a_damaged_table_is_held_and_the_others_go_on(club, errors_logged,
     await other.play(1)
     assert [move.made_by for move in (await other.stored()).moves] == ["deadline", "person"]
     if what in PASSING_DAMAGE:
+        await club.wait(minutes=10)
         assert len((await damaged.stored()).moves) > 2
         return
     for person in damaged.people:

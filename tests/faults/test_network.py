@@ -112,7 +112,7 @@ async def test_a_failed_answer_leaves_no_token_in_the_log(standin, host, table, 
 async def test_a_stuck_answer_does_not_keep_the_bot_from_stopping(
     standin, host, channel, people, monkeypatch
 ):
-    monkeypatch.setattr("bot.chat.client.SECONDS_TO_FINISH", 0)
+    monkeypatch.setattr("bot.chat.core.client.SECONDS_TO_FINISH", 0)
     stuck = standin.faults.add(Fault.DELAY, "edit_reply", seconds=10 * PATIENCE)
     asked = await people[0].slash(channel, "help")
     await standin.until(lambda: stuck.hits)

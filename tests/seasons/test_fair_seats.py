@@ -49,9 +49,9 @@ class Hall:
         """With perfect play the second of two seats wins, so that is the game that they play."""
         places = {2: (2, 1), 3: (1, 2, 3)}[len(table.seats)]
         async with self.services.tables.store.changing(table.id) as change:
-            change.outsiders = []
             for move in game_with_places(*places, name=BANANA).moves:
                 await make_move(change, facts.on_turn(change.table), move, Mover.PERSON)
+        await self.services.tables.payments.pay(table.server_id)
         self.now += timedelta(hours=3)
 
     async def leave(self, table, person):

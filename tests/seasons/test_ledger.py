@@ -69,7 +69,7 @@ class History:
         """Worked out here, with none of the bot's queries."""
         bananas, games, wins = Counter(), Counter(), Counter()
         for server, number, game, member, won, place in await self.rows(
-            "SELECT r.server_id, s.number, r.game, member_id, bananas, place FROM results r"
+            "SELECT r.server_id, s.number, r.game, member_id, bananas, r.place FROM results r"
             " JOIN seasons s ON s.id = season_id JOIN tables t ON t.id = table_id"
             " WHERE voided_at IS NULL"
         ):

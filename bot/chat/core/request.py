@@ -154,12 +154,7 @@ class Request:
         ephemeral = self.clicked_privately if self.interaction.message else not self._public
 
         async def edit_or_post(screen: Screen) -> None:
-            try:
-                await self._edit(screen, same_picture)
-            except discord.HTTPException as error:
-                if not failures.is_rejection(error):
-                    raise
-                COMPLAINTS.add(self._in_log, error, "It is sent as a new message, not as an edit.")
+            if not await self._edit(screen, same_picture):
                 successor = await self._post(screen, ephemeral=ephemeral)
                 if not self._thinking:  # whose place a follow-up takes
                     await self.remove()
@@ -214,13 +209,23 @@ class Request:
             send, screen, name=self._in_log, may_attach=self.may_attach, words=words
         )
 
-    async def _edit(self, screen: Screen, same_picture: bool) -> None:
+    async def _edit(self, screen: Screen, same_picture: bool) -> bool:
+        """False if it must be posted anew. A Components V2 message can't become a classic one."""
+        if self._clicked_layout and is_classic(screen) and not self._successor:
+            return False
         keep = same_picture and is_classic(screen) and self._has_pictures_of(screen)
         if keep:
             screen = [part for part in screen if not isinstance(part, Picture)]
         message = await render(screen, optional=self.is_optional)
         edit = self._successor.edit if self._successor else self.interaction.edit_original_response
-        await retry(lambda: edit(**message.to_edit(keep_files=keep), allowed_mentions=NO_PINGS))
+        try:
+            await retry(lambda: edit(**message.to_edit(keep_files=keep), allowed_mentions=NO_PINGS))
+        except discord.HTTPException as error:
+            if not failures.is_rejection(error):
+                raise
+            COMPLAINTS.add(self._in_log, error, "It is sent as a new message, not as an edit.")
+            return False
+        return True
 
     async def _post(self, screen: Screen, *, ephemeral: bool) -> discord.WebhookMessage:
         message = await render(screen, optional=self.is_optional)

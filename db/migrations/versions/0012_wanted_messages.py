@@ -23,6 +23,14 @@ def upgrade() -> None:
     op.add_column("messages", sa.Column("click_expires_at", sa.DateTime()))
     op.create_index("ix_messages_click_expires_at", "messages", ["click_expires_at"])
 
+    # A call from 0.1.0 names no seat. If this guess is wrong, it is merely taken down early.
+    op.execute(
+        "UPDATE messages SET subject = (coalesce((SELECT seat FROM moves WHERE table_id = owner_id"
+        " ORDER BY number DESC LIMIT 1), -1) + 1) % (SELECT count(*) FROM seats"
+        " WHERE table_id = owner_id) WHERE owner = 'table' AND kind = 'call' AND subject IS NULL"
+        " AND owner_id IN (SELECT table_id FROM seats)"
+    )
+
     parents = {"server_id": "servers", "table_id": "tables", "season_id": "seasons"}
     op.create_table(
         "debts",
