@@ -51,16 +51,14 @@ async def test_top_oder_flops_rules_say_how_to_win_and_how_it_ends(club):
 
 
 @pytest.mark.parametrize("game", GAMES)
-async def test_the_first_releases_pages_still_open_and_others_are_refused(club, game):
+async def test_pages_open_by_their_number_and_others_are_refused(club, game):
     for page in (1, 2):
         assert (
             words()(f"{game}-rules-{page}")
             in (await forge(club.people[0], f"rules:{game}:{page}")).text
         )
     for page in (0, 9):
-        assert (
-            "don't know that button" in (await forge(club.people[0], f"rules:{game}:{page}")).text
-        )
+        assert "out of date" in (await forge(club.people[0], f"rules:{game}:{page}")).text
 
 
 @pytest.mark.parametrize("text", ["from age 6", "ab 6 Jahren", "från 6 år", "six years", "Ages 8+"])

@@ -139,7 +139,7 @@ async def test_a_persons_most_tables(backstage, language):
     ]
     for table in tables:
         table.id += 1_000_000
-    assert_within_limits(lists.which_table(tables, "leave", 1, say, none_here=True))
+    assert_within_limits(lists.which_table(tables, "leave", 1, say, just_ended=tables[0]))
     for user_id in (1, 2):
         assert_within_limits(lists.my_tables(tables, user_id, say, NOW))
     for table in tables:
