@@ -96,13 +96,17 @@ class Sender:
         )
         webhook.type = discord.WebhookType.application
         # Not as a str, in which discord.py would escape the @ of "@original".
-        edit = partial(webhook.edit_message, cast(int, UserString(click.message)))
+        old = cast(int, UserString(click.message))
+        edit = partial(webhook.edit_message, old)
         if click.message and await _edit(attempt.message, edit, rendered, draft.keeps_picture):
             return
         sent = await webhook.send(
             **rendered.to_send(), ephemeral=click.ephemeral, allowed_mentions=NO_PINGS, wait=True
         )
         attempt.click = click._replace(message=str(sent.id))
+        if click.message:
+            with suppress(discord.HTTPException):  # its buttons make no stale move
+                await webhook.delete_message(old)
 
     async def _deliver(
         self,
