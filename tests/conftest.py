@@ -98,6 +98,7 @@ def quickly(request, monkeypatch, database_url, template):
     if file and not file.exists():
         shutil.copy(template, file)
     shortcuts.load_migrations_once(monkeypatch)
+    shortcuts.inspect_each_schema_once(monkeypatch)
     marked = request.node.get_closest_marker
     if not marked("threaded"):
         shortcuts.query_in_place(monkeypatch)

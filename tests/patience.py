@@ -8,6 +8,7 @@ PATIENCE = 180  # seconds
 
 async def until(look, holds=bool):
     """Look until this holds of what is found, and return that. `look` may be async."""
+    pause = 0.0
     async with asyncio.timeout(PATIENCE):
         while True:
             found = look()
@@ -15,4 +16,4 @@ async def until(look, holds=bool):
                 found = await found
             if holds(found):
                 return found
-            await asyncio.sleep(0.02)
+            await asyncio.sleep(pause := min(pause + 0.01, 0.2))  # a look can be costly

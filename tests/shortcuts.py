@@ -21,7 +21,7 @@ from bot.computer.top_oder_flop import hints as film_hints
 from bot.computer.top_oder_flop import levels as film_levels
 from bot.jobs import pool
 from db.engine import BUSY_MILLISECONDS
-from db.upkeep import migrate
+from db.upkeep import migrate, shape
 
 # Pictures
 
@@ -80,6 +80,23 @@ _revisions = cache(migrate.revisions)
 def load_migrations_once(monkeypatch):
     """Each start of the bot would load them all three times."""
     monkeypatch.setattr(migrate, "revisions", _revisions)
+
+
+_found_in, _shapes = shape.found_in, {}
+
+
+def inspect_each_schema_once(monkeypatch):
+    """Each start compares the schema with its revision. The same DDL has the same shape."""
+
+    def found_in(connection):
+        if connection.dialect.name != "sqlite":
+            return _found_in(connection)
+        schema = tuple(connection.exec_driver_sql("SELECT sql FROM sqlite_master").scalars())
+        if schema not in _shapes:
+            _shapes[schema] = _found_in(connection)
+        return _shapes[schema]
+
+    monkeypatch.setattr(shape, "found_in", found_in)
 
 
 def query_in_place(monkeypatch):

@@ -1,7 +1,10 @@
-"""What happens to an event when nobody clicks: check-ins, starts, and its end."""
+"""What happens to an event when nobody clicks: check-ins, starts, its end, and restores."""
 
+import logging
 from contextlib import suppress
 from datetime import datetime, timedelta
+
+from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.events import dates, facts
 from bot.events.dealer import Dealer
@@ -12,8 +15,12 @@ from bot.tables import facts as table_facts
 from bot.tables.store import Store
 from bot.tables.terms import Pace
 from bot.tables.turns.finishing import ending_if_time_is_called, finish
+from db.queries import events
 from db.schema import Event, Table
 
+log = logging.getLogger(__name__)
+
+TIME_TO_SIGN_UP = timedelta(days=1)  # after a restore, for a cup whose start has passed
 # A check-in is looked at this often, so that a look that comes late shows that the bot was down.
 CHECK_IN_LOOKS, LATE = timedelta(minutes=2), timedelta(minutes=1)
 TIME_TO_GATHER, TOO_LATE = timedelta(minutes=10), timedelta(hours=2)
@@ -104,3 +111,34 @@ def _is_stuck(table: Table, now: datetime) -> bool:
     takes_no_dms = person is not None and (person.dms_closed_at or not person.wants_dms)
     is_untold = takes_no_dms and table.trouble and table.deadline is None
     return bool(is_untold) and now - table.waiting_since >= _patience(table.pace)
+
+
+async def show_all_anew(store: EventStore, session: AsyncSession) -> None:
+    """After a restore: whoever signed up or checked in since must get to do so again."""
+    for event_id in await events.all_open(session):
+        try:
+            async with changing_in(session, event_id, store.clock()) as change:
+                await _show_anew(change)
+        except ValueError:
+            log.error("Event %d is damaged, and is not shown anew.", event_id)
+
+
+async def _show_anew(change: EventChange) -> None:
+    event = change.event
+    change.messages.renew()
+    change.happened.restored = True
+    if facts.has_games_left(event) and not facts.playing(await change.sittings()):
+        _give_time(change)
+    change.look_at(change.now)
+
+
+def _give_time(change: EventChange) -> None:
+    event, now = change.event, change.now
+    if facts.is_live(event) and now - event.starts_at > CHECK_IN:
+        return  # as after any outage, the director calls everyone again or calls it off
+    if event.stage == Stage.CHECK_IN:
+        dates.gather(change, until=max(event.starts_at, now + TIME_TO_GATHER))
+    elif event.stage == Stage.PLAYING:
+        event.starts_at = now + BREAK
+    elif not facts.is_live(event) and event.starts_at <= now:
+        event.starts_at = now + TIME_TO_SIGN_UP

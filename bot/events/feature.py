@@ -8,7 +8,7 @@ from sqlalchemy import select
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.core import Core
-from bot.events import facts, listeners, restoring
+from bot.events import director, facts, listeners
 from bot.events.dealer import Dealer
 from bot.events.director import Director
 from bot.events.organising import Organising
@@ -37,7 +37,7 @@ def set_up_events(core: Core, people: People, seasons: Seasons, tables: Tables) 
     dealer = Dealer(store, tables.factory, core.is_member)
     core.timer.watch(EVENTS, Director(store, tables.store, dealer).attend)
     core.outbox.listeners[EVENT] = listeners.message_fared
-    core.after_restore.append(partial(restoring.show_all_anew, store))
+    core.after_restore.append(partial(director.show_all_anew, store))
     tables.store.ending_listeners.append(listeners.table_ended)
     seasons.corrections.table_listeners.append(partial(listeners.table_corrected, store))
     seasons.corrections.exclusion_steps.append(partial(listeners.member_excluded, store))

@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable, Mapping, Sequence
 from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
-from sqlalchemy import Select, func, select
+from sqlalchemy import Select, delete, func, select
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.jobs.long import LongJobs
@@ -114,7 +114,7 @@ class Privacy:
             for member in await people.memberships(session, user_id):
                 # Discord's ids are positive, so a stand-in is never anyone's.
                 member.user_id, member.name = -1 - secrets.randbits(62), None
-            await people.delete_person(session, user_id)
+            await session.execute(delete(Person).where(Person.id == user_id))
             erasure.user_id, erasure.due_at = None, now
             erasures.UNFINISHED.note(session, erasure_id, 0, now)
 

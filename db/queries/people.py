@@ -136,10 +136,6 @@ async def server_presence(session: AsyncSession, shards: Shards) -> dict[int, bo
     return {server: bool(present) for server, present in await session.execute(query)}
 
 
-async def delete_person(session: AsyncSession, user_id: int) -> None:
-    await session.execute(delete(Person).where(Person.id == user_id))
-
-
 # In the order of deletion, with about how many rows go with one of each.
 _ROWS_EACH: dict[Any, int] = {Correction: 1, Message: 1, Event: 40, Table: 40, Member: 40}
 

@@ -38,7 +38,7 @@ async def host(standin, channel, settings, quickly, monkeypatch):  # noqa: F811
     monkeypatch.setattr(witness, "CLICK_LIFE", timedelta(seconds=PATIENCE))
     for module, limit in TIME_LIMITS:
         monkeypatch.setattr(module, limit, PATIENCE)
-    COMPLAINTS.clear()
+    COMPLAINTS.__init__()
     with redirected(standin):
         host = Host(standin, settings)
         await host.start()

@@ -9,7 +9,7 @@ from discord.utils import utcnow
 from sqlalchemy import select, update
 
 from bot.chat.core.failures import COMPLAINTS
-from bot.chat.outbox import errors
+from bot.chat.outbox import sender
 from bot.outbox import attempts
 from db.due import MESSAGES
 from db.schema import Message, Person, Queue
@@ -298,7 +298,7 @@ async def test_dms_come_back_once_a_quarantine_is_lifted(
     await table.play(2, dm=False)
     await host.stored(table, when=lambda stored: stored.deadline)
     standin.quarantined = False
-    monkeypatch.setattr(errors, "RESTED_FOR", timedelta(0))
+    monkeypatch.setattr(sender, "RESTED_FOR", timedelta(0))
     await table.play(1, dm=False)
     hand = (await table.turn()).hand
     await host.delivered(table)  # the board may follow the hand

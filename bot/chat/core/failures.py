@@ -188,9 +188,5 @@ class Complaints:
             f" ({more} more since this was last logged.)" if more else "",
         )
 
-    def clear(self) -> None:
-        self.logged.clear()
-        self._unlogged.clear()
-
 
 COMPLAINTS = Complaints()

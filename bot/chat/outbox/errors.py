@@ -1,7 +1,6 @@
 """What a failed request means for a message, and who is told of it."""
 
 import logging
-from datetime import datetime, timedelta
 
 import discord
 from discord.utils import utcnow
@@ -18,7 +17,6 @@ from bot.chat.core.failures import (
     permission_names,
     will_pass,
 )
-from bot.jobs.cache import expiring
 from bot.outbox.attempts import AUTOMOD, REJECTED, Attempt, Outcome
 from db.schema import Message, Person, Queue
 
@@ -98,24 +96,6 @@ def _trouble(error: Exception, channel: object) -> str | None:
     if isinstance(channel, discord.Thread) and channel.is_private():
         return "private-thread"
     return "no-access"
-
-
-RESTED_FOR = timedelta(minutes=5)
-
-
-class DmRests:
-    """Closed DMs are stored with the person. The bot's own trouble is only remembered here."""
-
-    def __init__(self) -> None:
-        self._refused_at = expiring(RESTED_FOR)
-
-    def begin(self, person_id: int, now: datetime) -> None:
-        self._refused_at[person_id] = now
-
-    def takes_dms(self, person: Person, now: datetime) -> bool:
-        refusals = person.dms_closed_at, self._refused_at.get(person.id)
-        # One that lies ahead is from before the clock was set back.
-        return person.wants_dms and all(abs(now - it) >= RESTED_FOR for it in refusals if it)
 
 
 async def why_unposted(request: Request, queue: Queue, kind: str) -> str | None:

@@ -13,18 +13,20 @@ from discord.utils import utcnow
 from bot.chat.core import Services
 from bot.chat.core.failures import COMPLAINTS, Code, is_rejection, lacking_in, will_pass
 from bot.chat.core.text_form import send_or_text
-from bot.chat.outbox.errors import DmRests, name_of, outcome_of
+from bot.chat.outbox.errors import name_of, outcome_of
 from bot.chat.outbox.kinds import ACTIONS, RENDERERS, Draft
 from bot.chat.ui.screen import NO_PINGS, Rendered, Screen, render
 from bot.chat.ui.text import words_for
+from bot.jobs.cache import expiring
 from bot.locales import Words
 from bot.outbox.attempts import Attempt, Outcome
 from bot.outbox.wanted import Click
 from bot.refusals import Refused
 from db.engine import StorageError
-from db.schema import Message, Queue
+from db.schema import Message, Person, Queue
 
 OLDEST_TO_EDIT = timedelta(minutes=55)  # Discord rations edits of messages over an hour old
+RESTED_FOR = timedelta(minutes=5)  # DMs, after a refusal: too many of those get a host banned
 CANNOT_EDIT = (Code.UNKNOWN_MESSAGE, Code.THREAD_ARCHIVED, Code.TOO_MANY_OLD_EDITS)
 
 
@@ -33,7 +35,7 @@ class Sender:
 
     def __init__(self, client: discord.Client, services: Services) -> None:
         self._client, self._services = client, services
-        self._rests = DmRests()
+        self._dm_refused_at = expiring(RESTED_FOR)  # closed DMs are stored with the person instead
 
     async def send_next(self, queue: Queue) -> None:
         if message := await self._services.core.outbox.next(queue):
@@ -47,7 +49,7 @@ class Sender:
             except Exception as error:
                 attempt.outcome = outcome_of(error, attempt, self._client)
             if attempt.rest_dms and message.person_id:
-                self._rests.begin(message.person_id, utcnow())
+                self._dm_refused_at[message.person_id] = utcnow()
             await self._services.core.outbox.report(attempt)
 
     async def _try(self, attempt: Attempt) -> Outcome:
@@ -60,7 +62,7 @@ class Sender:
             await ACTIONS[message.kind](self._client, self._services, message)
             return Outcome.SHOWN
         person = None if message.click else message.person
-        if person and not message.discord_id and not self._rests.takes_dms(person, utcnow()):
+        if person and not message.discord_id and not self._takes_dms(person):
             return Outcome.NO_DMS
         draft = await RENDERERS[message.kind](self._services, message)
         if not any(draft.screen):
@@ -69,6 +71,11 @@ class Sender:
         if person and person.dms_closed_at:
             attempt.person["dms_closed_at"] = None
         return Outcome.SHOWN
+
+    def _takes_dms(self, person: Person) -> bool:
+        refusals = person.dms_closed_at, self._dm_refused_at.get(person.id)
+        # One that lies ahead is from before the clock was set back.
+        return person.wants_dms and all(abs(utcnow() - it) >= RESTED_FOR for it in refusals if it)
 
     async def _show(self, attempt: Attempt, draft: Draft) -> None:
         message = attempt.message

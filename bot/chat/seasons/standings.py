@@ -7,7 +7,7 @@ from discord import app_commands
 
 from bot.chat.core import Cost, Request, command, on_click
 from bot.chat.core.commands import choices, suggestions
-from bot.chat.events.titles import latest_winners, titles_of
+from bot.chat.events.taking_part import latest_winners, titles_of
 from bot.chat.puzzles.screens import tally
 from bot.chat.seasons import screens
 from bot.chat.seasons.history import history
