@@ -114,3 +114,17 @@ async def test_its_owner_can_end_a_practice_game(club, errors_logged):
     errors_logged.pop()
     answer = await ann.click(await ann.slash("end"), "Yes, end the game")
     assert "closed with no result" in answer.text
+
+
+async def test_whoever_is_erased_during_a_hold_leaves_the_lobby_once_it_goes_on(
+    club, errors_logged
+):
+    ann, ben = club.people[:2]
+    lobby = await club.lobby([ann, ben])
+    await club.sql(DAMAGE, id=lobby.id)
+    assert ON_HOLD in (await club.people[2].click(lobby.board, "Join")).text
+    errors_logged.pop()
+    await erase(ben)
+    await club.sql(MEND, id=lobby.id)
+    await club.wait(minutes=10)
+    assert [seat.member.user_id for seat in (await lobby.stored()).seats] == [ann.id]

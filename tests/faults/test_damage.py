@@ -15,6 +15,9 @@ DAMAGE = {
     "a byte": "UPDATE tables SET deck = CAST(x'ff' AS TEXT) || deck WHERE id = :id",
     "broken JSON": "UPDATE seats SET gains = '[' WHERE table_id = :id",
     "the wrong JSON": "UPDATE seats SET votes = '[]' WHERE table_id = :id",
+    "the pace": "UPDATE tables SET pace = 'slow' WHERE id = :id",
+    "a move's seat": "UPDATE moves SET seat = 7 WHERE table_id = :id AND number = 0",
+    "a seat's word": "UPDATE seats SET votes = '{\"sing\": 1}' WHERE table_id = :id",
 }
 # Putting the table on hold overwrites these.
 PASSING_DAMAGE = {
