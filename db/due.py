@@ -3,9 +3,10 @@
 from collections.abc import Hashable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from functools import lru_cache
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from sqlalchemy import ColumnElement, SQLColumnExpression, func, select
+from sqlalchemy import ColumnElement, Select, SQLColumnExpression, bindparam, func, select
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from db.schema import Debt, Message, Season, Server, Table
@@ -52,20 +53,27 @@ class DueColumn(Generic[Key]):
 
     async def due(self, session: AsyncSession, shards: Shards, now: datetime) -> list[Key]:
         """The latest first, so that what happens now does not wait for a backlog."""
-        is_due = (self.when <= now) | (self.when >= now + HORIZON)
-        query = select(self.key).where(is_due, shards.hold(self.server_id))
-        return list(dict.fromkeys(await session.scalars(query.order_by(self.when.desc()))))
+        times = {"now": now, "horizon": now + HORIZON}
+        return list(dict.fromkeys(await session.scalars(_queries(self, shards)[0], times)))
 
     async def next(self, session: AsyncSession, shards: Shards, now: datetime) -> datetime | None:
-        query = select(func.min(self.when)).where(
-            self.when > now, self.when < now + HORIZON, shards.hold(self.server_id)
-        )
+        times = {"now": now, "horizon": now + HORIZON}
         # SQLite compares times as text, so a damaged one hides the others until it is due itself.
         try:
-            when = await session.scalar(query)
+            when: datetime | None = await session.scalar(_queries(self, shards)[1], times)
         except ValueError:
             return now + DAMAGE_CHECK
         return now + DAMAGE_CHECK if when and when <= now else when
+
+
+@lru_cache(maxsize=256)
+def _queries(column: DueColumn[Any], shards: Shards) -> tuple[Select[Any], Select[Any]]:
+    """For what is due, and for the next time. Building them takes longer than running them."""
+    when, ours = column.when, shards.hold(column.server_id)
+    is_ahead = (when > bindparam("now")) & (when < bindparam("horizon"))
+    is_due = (when <= bindparam("now")) | (when >= bindparam("horizon"))
+    due = select(column.key).where(is_due, ours).order_by(when.desc())
+    return due, select(func.min(when)).where(is_ahead, ours)
 
 
 class Due(NamedTuple):

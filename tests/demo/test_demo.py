@@ -15,6 +15,7 @@ from simcord.components import walk_components
 
 from bot.demo import greetings, run, simulator, tables, windows
 from bot.locales import LANGUAGES, words
+from tests import shortcuts
 from tests.patience import until
 
 
@@ -76,6 +77,13 @@ def scratch(tmp_path, monkeypatch):
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
     monkeypatch.setenv("DATABASE_URL", f"sqlite:///{tmp_path / 'precious.db'}")
     return tmp_path
+
+
+@pytest.fixture(autouse=True)
+def quickly(monkeypatch):
+    shortcuts.work_in_threads(monkeypatch)
+    shortcuts.think_briefly(monkeypatch)
+    shortcuts.query_in_place(monkeypatch)
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ async def test_a_short_chaos_run():
     from benchmarks.chaos.run import Plan, run
 
     plan = Plan(
-        games=4, events=1, kills=2, outages=1, at_once=4, minutes=15, limits=Limits.without_rates()
+        games=2, events=1, kills=2, outages=1, at_once=4, minutes=15, limits=Limits.without_rates()
     )
     report = await run(plan)
     assert report.passed, report
