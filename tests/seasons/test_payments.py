@@ -5,6 +5,8 @@ from dataclasses import replace
 
 import pytest
 
+from bot.tables import facts
+from db.queries import ledger
 from tests.backstage import game_with_places
 from tests.chat.moderating import crownings
 
@@ -13,18 +15,19 @@ pytestmark = pytest.mark.storage
 
 async def end_unpaid(club, winner, loser):
     """As when the bot is killed just after the last move's commit."""
+    await club.env.bot.close()  # or on PostgreSQL it would hear of the debt
     record = game_with_places(1, 2)
     game = await club.set_up([winner, loser], replace(record, moves=record.moves[:-1]))
-    mover = await game.on_turn()
-    await club.backstage.moves.move(game.id, mover.id, len(record.moves) - 1, record.moves[-1])
-    assert (await game.stored()).status == "over"
+    mover = facts.on_turn(await club.backstage.finder.table(game.id)).member.user_id
+    table = await club.backstage.moves.move(game.id, mover, len(record.moves) - 1, record.moves[-1])
+    assert table.status == "over"
     return game
 
 
 async def test_what_a_crash_left_owing_is_paid_once_and_in_order(club):
     ann, ben = club.people[:2]
     games = [await end_unpaid(club, *pair) for pair in ((ann, ben), (ben, ann), (ann, ben))]
-    assert await club.sql("SELECT * FROM results") == []
+    assert await club.backstage.database.query(ledger.size, club.guild.id) == 0
 
     elsewhere = club.backstage.services.tables.payments
     await asyncio.gather(elsewhere.pay(club.guild.id), elsewhere.pay(club.guild.id))
