@@ -18,7 +18,7 @@ run: .venv/has-postgres
 
 # More workers than cores, since the tests on the wire spend time waiting.
 test: .venv/has-dev
-	$(BIN)/pytest -n 3 --dist worksteal
+	$(BIN)/pytest -n 4 --dist worksteal
 
 quick: .venv/has-dev
 	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal -m "not (slow or wire or processes)" \
