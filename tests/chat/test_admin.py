@@ -66,6 +66,7 @@ async def test_a_game_across_a_seasons_end_and_a_restart_pays_into_the_new_seaso
     assert "**Ben** · 🍌 1 · 1 game" in (await ann.slash("leaderboard", season="1")).text
 
 
+@pytest.mark.slow
 async def test_after_several_seasons_down_the_champion_is_crowned_once(club):
     await club.finish(club.people[:2], game_with_places(1, 2))
     await club.restart(days=300)
@@ -112,6 +113,7 @@ async def test_a_named_season_by_hand_ends_once_in_the_chosen_channel(club, mod)
     assert not crowning.stored.mention_everyone
 
 
+@pytest.mark.slow
 async def test_a_crowning_falls_back_to_the_last_channel_and_waits_out_an_outage(club, mod):
     hall = club.guild.create_text_channel("hall")
     await mod.slash("admin channel", channel=hall)
@@ -153,6 +155,7 @@ async def test_the_champion_role_moves_and_follows_a_corrected_title(club, mod):
     assert len(crownings(club)) == 2
 
 
+@pytest.mark.slow
 async def test_a_role_that_cannot_be_granted_is_explained(club, mod):
     strong = club.guild.create_role("Boss", permissions=discord.Permissions(priority_speaker=True))
     assert "permissions that you lack" in (await mod.slash("admin role", role=strong)).text

@@ -29,6 +29,7 @@ async def results(club):
 
 
 @pytest.mark.parametrize("dm", [False, True])
+@pytest.mark.slow
 async def test_end_after_a_fast_game_asks_before_it_reaches_the_daily_one(club, dm):
     daily = await club.start(2, pace="daily")
     fast = await club.set_up(daily.people, game_with_places(1, 2), pace="fast")
@@ -40,6 +41,7 @@ async def test_end_after_a_fast_game_asks_before_it_reaches_the_daily_one(club, 
     assert await club.sql("SELECT count(*) FROM seats WHERE CAST(votes AS TEXT) != '{}'") == [(0,)]
 
 
+@pytest.mark.slow
 async def test_end_in_a_rematch_needs_no_question(club):
     await club.finish(club.people[:2], game_with_places(1, 2))
     rematch = await club.start(2)
@@ -148,6 +150,7 @@ async def ask_to_call_time(night):
     return await night.host.choose(panel, *panel.options)
 
 
+@pytest.mark.slow
 async def test_time_called_too_early_gives_no_points_and_no_title(club):
     night = await Night.begin(club, 4, games=1)
     question = await ask_to_call_time(night)
@@ -173,6 +176,7 @@ async def test_calling_time_is_asked_again_once_the_game_would_be_scored(club):
 
 
 @pytest.mark.storage
+@pytest.mark.slow
 async def test_a_game_that_gave_only_event_points_says_so_and_can_be_voided(club):
     night = await Night.begin(club, 2, games=1)
     (table,), (leaver, winner) = await night.tables(), night.people

@@ -18,6 +18,7 @@ def mod(club):
 
 
 @pytest.mark.parametrize("locale", LOCALES)
+@pytest.mark.slow
 async def test_the_history_says_what_each_game_paid_right_after_a_void_too(club, mod, locale):
     ann, ben = club.people[:2]
     say = speak(club, locale, ann)

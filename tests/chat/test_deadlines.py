@@ -38,6 +38,7 @@ async def test_the_computer_makes_one_move_when_time_runs_out(club, pace, second
 
 
 @pytest.mark.parametrize(("pace", "down", "left"), [("fast", 30, 45), ("daily", 90000, 3600)])
+@pytest.mark.slow
 async def test_a_restart_gives_time_back_and_the_deadline_still_runs(club, pace, down, left):
     game = await club.start(2, pace=pace)
     await club.restart(seconds=down)
@@ -96,6 +97,7 @@ async def test_an_earlier_forfeit_is_placed_below_a_later_one(club):
     assert "before everyone had made three moves" in game.board.text
 
 
+@pytest.mark.slow
 async def test_a_table_where_nobody_moves_is_abandoned(club):
     game = await club.start(2, pace="fast")
     await club.wait(seconds=3 * 45)
@@ -112,6 +114,7 @@ async def test_a_game_with_a_computer_goes_on_until_no_person_is_left(club):
     assert (await game.stored()).ending == "abandoned"
 
 
+@pytest.mark.slow
 async def test_a_pause_needs_everyone_stops_the_clock_and_anyone_resumes(club):
     game = await club.start(2)
     ann, ben = game.people
@@ -138,6 +141,7 @@ async def test_a_pause_ends_by_itself_after_an_hour_even_across_a_restart(club):
     assert await made_by(game) == []
 
 
+@pytest.mark.slow
 async def test_an_end_needs_everyone_and_an_old_wish_lapses(club):
     game = await club.start(2)
     ann, ben = game.people
@@ -150,6 +154,7 @@ async def test_an_end_needs_everyone_and_an_old_wish_lapses(club):
     assert await club.sql("SELECT id FROM results") == []
 
 
+@pytest.mark.slow
 async def test_those_who_stay_need_no_consent_from_one_who_leaves(club):
     game = await club.start(3)
     for person in game.people[:2]:
@@ -194,6 +199,7 @@ async def test_a_missed_last_move_brings_no_warning_about_the_next(club):
 @pytest.mark.parametrize(
     ("name", "options"), [("top-banana", {"rounds": 1}), ("top-oder-flop", {})]
 )
+@pytest.mark.slow
 async def test_the_last_picture_does_not_crown_a_seat_that_forfeited(club, name, options):
     record = game_with_places(1, 2, 3, name=name, **options)
     game = await club.set_up(club.people[:3], replace(record, moves=record.moves[:-1]))

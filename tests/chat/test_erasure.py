@@ -74,6 +74,7 @@ async def test_an_erasure_that_fails_half_way_is_finished(club, errors_logged, r
     assert await club.sql("SELECT count(*) FROM members WHERE name = 'Ann'") == [(1,)]
 
 
+@pytest.mark.slow
 async def test_an_exclusion_outlasts_an_erasure_until_it_is_undone(club):
     (ann, ben, cy), mod = club.people[:3], club.person("Mod", moderator=True)
     for person in (ann, cy):
@@ -93,6 +94,7 @@ async def test_an_exclusion_outlasts_an_erasure_until_it_is_undone(club):
     assert await club.sql("SELECT * FROM traces") == []
 
 
+@pytest.mark.slow
 async def test_a_removal_from_an_event_outlasts_an_erasure_but_not_the_event(club):
     night = await Night.plan(club, 3, repeat="weekly")
     removed = night.people[0]
@@ -119,6 +121,7 @@ async def test_a_removal_from_a_lobby_outlasts_an_erasure_but_not_the_lobby(club
 
 
 @pytest.mark.parametrize("start_time", [datetime(2026, 1, 1, 23, 55, tzinfo=UTC)])
+@pytest.mark.slow
 async def test_the_days_limit_outlasts_an_erasure_but_not_the_day(club):
     ann, ben, cy = club.people[:3]
     record = game_with_places(1, 2)

@@ -58,6 +58,7 @@ async def test_other_clocks_run_on(club):
     assert await made_by(his) == [["deadline"]]
 
 
+@pytest.mark.slow
 async def test_ending_early_restarts_the_clock_and_keeps_the_days_not_begun(club):
     ann, ben = club.people[:2]
     (game,) = await daily_games(club, [ann, ben])

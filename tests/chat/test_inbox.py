@@ -114,6 +114,7 @@ async def test_reminders_from_two_servers_are_one_digest(club, minutes_apart):
     assert ann.dms == []
 
 
+@pytest.mark.slow
 async def test_a_turn_with_much_time_left_gets_its_own_reminder_later(club):
     ann, ben = club.people[:2]
     early, late = await daily_games(club, [ann, ben], [ann, ben], minutes_apart=10 * 60)

@@ -112,6 +112,7 @@ async def test_refusals_and_silence_bar_repeats_for_longer_and_longer(club):
     assert await club.sql("SELECT id FROM invitations") == []
 
 
+@pytest.mark.slow
 async def test_one_withdrawal_is_forgiven_and_a_game_together_forgives_all(club):
     ann, ben = club.people[:2]
     for _ in range(2):
@@ -124,6 +125,7 @@ async def test_one_withdrawal_is_forgiven_and_a_game_together_forgives_all(club)
     assert "challenge is out" in (await challenge(club, ann, ben))[0].text
 
 
+@pytest.mark.slow
 async def test_nobody_mentions_the_whole_server_one_by_one(club):
     ann = club.people[0]
     for number in range(UNACCEPTED_AN_HOUR):
@@ -165,6 +167,7 @@ async def test_a_mention_brings_nobody_into_a_private_thread(club):
     assert "challenge is out" in (await challenge(club, ann, cy))[0].text
 
 
+@pytest.mark.slow
 async def test_invited_people_have_their_seats_kept_until_they_answer(club):
     ann, ben, cy, di, ed = club.people
     game = await club.lobby(1, computers=1)
@@ -189,6 +192,7 @@ async def test_invited_people_have_their_seats_kept_until_they_answer(club):
     assert len((await game.stored()).seats) == 3 and len(ann.dms) == 1
 
 
+@pytest.mark.slow
 async def test_a_closed_table_takes_only_those_whom_the_host_invites(club):
     ann, ben, cy = club.people[:3]
     game = await club.lobby(2)
@@ -236,6 +240,7 @@ async def test_a_rematch_works_from_dms_alone(club):
     assert not any(message.now for message in asked.values())
 
 
+@pytest.mark.slow
 async def test_a_rematch_that_one_declines_is_left_to_its_host(club):
     ann, ben, cy = club.people[:3]
     old = await club.finish([ann, ben, cy], game_with_places(1, 2, 3))
@@ -255,6 +260,7 @@ async def test_a_rematch_that_one_declines_is_left_to_its_host(club):
     assert len(ben.dms) == before
 
 
+@pytest.mark.slow
 async def test_a_rematch_against_computers_starts_at_once(club):
     game = await club.start(1, computers=1)
     ann = game.people[0]

@@ -8,6 +8,7 @@ from tests.backstage import Stacked, game_with_places
 EN, DE, SV = map(words, ("en", "de", "sv"))
 
 
+@pytest.mark.slow
 async def test_the_channel_follows_the_server_and_each_hand_its_player(club):
     ann, ben = club.people[:2]
     club.locales = {club.guild.id: "de", ann.id: "sv-SE", ben.id: "fr"}
@@ -35,6 +36,7 @@ async def test_choices_beat_what_discord_reports(club):
 
 
 @pytest.mark.parametrize("locale", ["de", "sv-SE"])
+@pytest.mark.slow
 async def test_the_screens_after_a_game_in_each_language(club, locale):
     say, mod = words(locale[:2]), club.person("Mod", moderator=True)
     club.locales = {club.guild.id: locale, mod.id: locale}

@@ -100,6 +100,7 @@ async def test_leave_says_what_it_will_cost(club, locale):
     assert say("leave-no-result") in await give_up(ann)
 
 
+@pytest.mark.slow
 async def test_the_end_says_that_a_lost_seat_reached_the_goal(club):
     record = game_with_places(1, 2, 3, name="top-banana")
     game = await club.set_up(club.people[:3], cut(record, -1))
@@ -109,6 +110,7 @@ async def test_the_end_says_that_a_lost_seat_reached_the_goal(club):
 
 
 @pytest.mark.sqlite
+@pytest.mark.slow
 async def test_alone_against_computers_missed_turns_pause_the_game(club):
     game = await club.start(1, computers=1, pace="fast")
     (ann,) = game.people
@@ -122,6 +124,7 @@ async def test_alone_against_computers_missed_turns_pause_the_game(club):
     assert (await game.stored()).ending == "abandoned"
 
 
+@pytest.mark.slow
 async def test_a_second_end_asks_before_it_reaches_a_table_elsewhere(club):
     ann, ben = club.people[:2]
     room = club.guild.create_text_channel("room")
@@ -140,6 +143,7 @@ async def test_a_second_end_asks_before_it_reaches_a_table_elsewhere(club):
     assert (await alone.stored()).ending == "agreed"
 
 
+@pytest.mark.slow
 async def test_a_lost_seat_is_still_the_one_meant_and_is_listed(club):
     ann = club.people[0]
     room = club.guild.create_text_channel("room")
@@ -211,6 +215,7 @@ async def test_a_banned_member_loses_their_seat_rather_than_ask_for_anything(clu
     assert any("**Ann** is no longer in the server" in each.text for each in ben.dms)
 
 
+@pytest.mark.slow
 async def test_a_banned_member_is_found_out_in_a_long_game(club):
     ann, ben = club.people[:2]
     game = await club.set_up(

@@ -121,6 +121,7 @@ async def test_a_film_lesson_is_tried_with_the_movers_hand_even_after_a_restart(
     assert "You found it" in (await attempt(ann, retry, first.better)).text
 
 
+@pytest.mark.slow
 async def test_the_readers_lessons_come_first_and_next_goes_through_them_all(club, searches):
     people = club.people[:3]
     await club.set_up(people, game_with_places(1, 2, 3, name="top-banana", rounds=2))

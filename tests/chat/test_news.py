@@ -67,6 +67,7 @@ async def test_a_player_without_dms_is_warned_in_the_channel_and_no_secret_is_to
     assert not saying(game.people[1].dms, "missed two turns")
 
 
+@pytest.mark.slow
 async def test_a_warning_goes_with_the_next_move(club):
     game = await club.start(2, pace="fast")
     await club.wait(seconds=45)
@@ -75,6 +76,7 @@ async def test_a_warning_goes_with_the_next_move(club):
     assert game.people[0].dms == []
 
 
+@pytest.mark.slow
 async def test_a_move_in_the_channel_takes_the_dm_down_and_leaves_one_box(club):
     game = await club.start(2)
     await game.play(5, dm=False)
@@ -89,6 +91,7 @@ async def test_a_move_in_the_channel_takes_the_dm_down_and_leaves_one_box(club):
 
 
 @pytest.mark.parametrize("vote", ["pause", "end"])
+@pytest.mark.slow
 async def test_a_request_follows_its_state_and_can_be_withdrawn_or_declined(club, vote):
     game = await club.start(3)
     ann, ben, cy = game.people
@@ -110,6 +113,7 @@ async def test_a_request_follows_its_state_and_can_be_withdrawn_or_declined(club
     assert not saying(ben.dms, "declined")
 
 
+@pytest.mark.slow
 async def test_a_lapsed_request_is_taken_down(club):
     game = await club.start(2)
     await game.people[0].slash("end")

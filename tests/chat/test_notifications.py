@@ -19,6 +19,7 @@ async def ask_and_withdraw(person, times):
 
 
 @pytest.mark.storage
+@pytest.mark.slow
 async def test_requests_beyond_it_are_only_on_the_board_and_turns_still_come(club):
     game = await club.start(2, pace="daily")
     ann = await game.on_turn()
@@ -40,6 +41,7 @@ async def test_requests_beyond_it_are_only_on_the_board_and_turns_still_come(clu
     assert "Shall we pause?" in ben.dms[-1].text
 
 
+@pytest.mark.slow
 async def test_invitations_share_it_through_an_erasure_and_can_still_be_accepted(club):
     ann, ben = club.people[:2]
     pinged = []
@@ -53,6 +55,7 @@ async def test_invitations_share_it_through_an_erasure_and_can_still_be_accepted
     assert await club.sql("SELECT count(*) FROM tables WHERE status = 'playing'") == [(1,)]
 
 
+@pytest.mark.slow
 async def test_rematches_that_are_accepted_do_not_use_it_up(club):
     ann, ben = people = club.people[:2]
     game = await club.finish(people, game_with_places(1, 2))

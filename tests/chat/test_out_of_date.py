@@ -13,6 +13,7 @@ async def press(person, message, control):
     return person.club.answer(click)
 
 
+@pytest.mark.slow
 async def test_a_player_gets_their_hand_and_anyone_else_the_board_and_nothing_changes(club):
     game = await club.start(2)
     mover, onlooker = await game.on_turn(), club.people[2]

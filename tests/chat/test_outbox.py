@@ -104,6 +104,7 @@ async def test_every_kind_of_ending_is_heard_once_inside_its_transaction(club, e
     ]
 
 
+@pytest.mark.slow
 async def test_a_new_kind_of_message_needs_only_a_renderer(club, monkeypatch):
     monkeypatch.setitem(kinds.RENDERERS, "greeting", None)  # so that it is taken out afterwards
     del kinds.RENDERERS["greeting"]

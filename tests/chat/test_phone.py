@@ -54,6 +54,7 @@ async def test_two_tables_against_the_same_rival_have_different_first_lines(club
 
 
 @each_game
+@pytest.mark.slow
 async def test_as_text_has_every_fact_and_lasts_through_the_turn(club, name):
     game = await club.start(2, name)
     await game.play(4)

@@ -19,6 +19,7 @@ async def moves(club):
 
 
 @pytest.mark.storage
+@pytest.mark.slow
 async def test_a_game_by_dm_is_one_message_that_waits_for_weeks(club):
     ann = club.people[0]
     hand = await ann.slash("practice", dm=True, game=BANANA)
@@ -40,6 +41,7 @@ async def test_a_game_by_dm_is_one_message_that_waits_for_weeks(club):
     assert "closed after 60 days" in lapsed.text and "Replay" in lapsed.buttons
 
 
+@pytest.mark.slow
 async def test_a_whole_game_in_a_server_is_private_and_needs_no_dms(club):
     ann, ben = club.people[:2]
     ann.close_dms()

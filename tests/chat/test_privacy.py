@@ -141,6 +141,7 @@ async def test_a_role_that_is_granted_during_the_erasure_comes_off_too(club):
 
 @pytest.mark.sqlite
 @pytest.mark.parametrize("restart", [False, True])
+@pytest.mark.slow
 async def test_the_name_leaves_the_files_once_a_backup_has_finished_reading(club, restart):
     zelda, file = club.person("Zelda"), club.env.bot.database.file
     await won(club, zelda, club.people[0])

@@ -41,6 +41,7 @@ async def press(person, control):
     return person.club.answer(click)
 
 
+@pytest.mark.slow
 async def test_an_event_and_its_winner(club, den):
     outsider, insider = den("Out"), club.person("In")
     night = await Night.begin(club, 2, name="Secret cup", games=1)

@@ -115,6 +115,7 @@ async def test_a_replay_has_a_picture_or_for_those_who_prefer_it_the_facts_in_wo
         assert ("ledge 1 · 🍌 0" in shown.text) == (person is ben) == (not shown.alt_texts)
 
 
+@pytest.mark.slow
 async def test_the_deciding_round_is_an_animation_to_share(club):
     ann = club.people[0]
     await club.finish(club.people[:2], LOST_AT_ONCE)

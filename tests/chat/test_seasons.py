@@ -28,6 +28,7 @@ async def give_up(person):
 
 
 @pytest.mark.storage
+@pytest.mark.slow
 async def test_the_end_shows_bananas_rank_and_rating(club):
     ann, ben = club.people[:2]
     first = await club.finish([ann, ben], game_with_places(2, 1))

@@ -35,6 +35,7 @@ async def test_a_tap_shows_a_name_that_has_changed_since(club, game):
 
 
 @pytest.mark.storage
+@pytest.mark.slow
 async def test_a_tap_and_a_move_are_refused_once_the_game_is_paused(game):
     ann = game.people[0]
     first, last = ann.hand, await tap(ann)

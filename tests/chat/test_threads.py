@@ -213,6 +213,7 @@ async def test_at_the_limit_it_plays_in_place_and_the_next_game_tries_again(club
     assert "⚠️" not in (await mod.slash("admin settings")).text
 
 
+@pytest.mark.slow
 async def test_the_board_does_not_wait_long_for_a_thread(club, mod):
     club.env.inject_error("POST", OPENING, status=503, times=None)
     game = await club.start(2)

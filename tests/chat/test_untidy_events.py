@@ -82,6 +82,7 @@ async def test_whoever_falls_silent_is_withdrawn_and_can_return(club):
 
 
 @pytest.mark.parametrize("game", ["top-banana", "top-oder-flop"])
+@pytest.mark.slow
 async def test_calling_time_scores_a_table_as_it_stands(club, game):
     night = await Night.begin(club, 2, game=game, games=1)
     (table,) = await night.tables()
@@ -112,6 +113,7 @@ async def test_a_table_does_not_wait_for_someone_out_of_reach(club):
     assert list(map(sorted, await night.seated())) == [sorted([first.name, third.name])]
 
 
+@pytest.mark.slow
 async def test_a_bot_that_was_down_gives_time_to_gather_again(club):
     night = await Night.plan(club, 3, start="in 10 minutes")
     await club.restart(minutes=40)
@@ -141,6 +143,7 @@ async def test_after_an_outage_between_games_people_gather_again(club):
     assert "Game 2 of 3" in night.poster.text
 
 
+@pytest.mark.slow
 async def test_a_server_without_room_for_all_its_tables_opens_none(club):
     club.settings.tables_per_server = 1
     await club.restart()

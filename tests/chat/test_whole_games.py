@@ -29,6 +29,7 @@ async def assert_played_out(club, game):
 @pytest.mark.parametrize(("name", "players"), sized([TABLES[0], TABLES[4]], TABLES))
 @pytest.mark.pictures
 @pytest.mark.sweep
+@pytest.mark.slow
 async def test_by_dm_alone(club, name, players):
     game = await club.start(players, name)
     await game.play()
@@ -53,6 +54,7 @@ async def test_in_the_channel_alone(club, name, players):
 
 @pytest.mark.parametrize("players", sized([2], [2, 3, 4]))
 @pytest.mark.sweep
+@pytest.mark.slow
 async def test_with_dms_closed(club, players):
     for person in club.people:
         person.close_dms()
@@ -99,6 +101,7 @@ async def test_with_a_restart_in_a_half_made_choice(club, players):
 
 @pytest.mark.parametrize("players", sized([2, 3], [2, 3, 4]))
 @pytest.mark.sweep
+@pytest.mark.slow
 async def test_with_a_player_who_never_moves(club, players):
     game = await club.start(players, pace="fast", rounds=2)
     idler = game.people[1]

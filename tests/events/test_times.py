@@ -124,6 +124,7 @@ WORDS = "in om 8 20 31 0 99999999999 . : / - fri jan uhr kl pm at next hours day
 
 @settings(max_examples=200, derandomize=True, deadline=None, database=None)
 @given(st.lists(st.sampled_from([*WORDS.split(), " "]), max_size=7), st.sampled_from(["", " "]))
+@pytest.mark.slow
 def test_any_text_is_a_start_in_the_coming_year_or_a_refusal(words, gap):
     try:
         start = read_start(gap.join(words), ZONE, NOW)

@@ -84,6 +84,7 @@ async def test_a_refused_post_is_dropped_with_its_day_or_goes_to_a_new_channel(c
 
 
 @pytest.mark.storage
+@pytest.mark.slow
 async def test_a_deleted_channel_turns_it_off(club, mod):
     other = club.guild.create_text_channel("puzzles")
     await mod.slash("admin puzzle", channel=other)
