@@ -93,7 +93,7 @@ class Messages:
             self._write(message, wanted)
 
     def _make_into(self, message: Message, wanted: Wanted) -> None:
-        is_outdated = wanted.digest != message.digest
+        is_outdated = wanted.digest not in (None, message.digest)
         message.repost |= wanted.post == Post.AT_THE_BOTTOM
         if is_outdated or wanted.instead_of or wanted.click or wanted.post == Post.AT_THE_BOTTOM:
             self._write(message, wanted)
