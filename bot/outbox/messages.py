@@ -17,7 +17,7 @@ from db.due import CLICKS, MESSAGES
 from db.queries import outbox
 from db.schema import Message
 
-CLICK_LIFE = timedelta(minutes=14)  # of its token
+TOKEN_LIFE = timedelta(minutes=14)  # of a click
 DELETIONS_TRIED_FOR = timedelta(days=7)
 DMS_A_SECOND = 15  # at up to two requests each, this stays within Discord's limit
 
@@ -103,7 +103,7 @@ class Messages:
         message.kind, message.subject, message.digest = wanted.kind, wanted.subject, wanted.digest
         message.keep, message.in_place = wanted.post != Post.ONCE, wanted.in_place
         if wanted.click:
-            message.click, message.click_expires_at = wanted.click._asdict(), self.now + CLICK_LIFE
+            message.click, message.click_expires_at = wanted.click._asdict(), self.now + TOKEN_LIFE
             CLICKS.note(self.session, message.owner, message.server_id, message.click_expires_at)
 
     def _revisions(self) -> dict[Message, int]:

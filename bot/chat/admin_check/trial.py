@@ -33,7 +33,7 @@ log = logging.getLogger(__name__)
 NOT_NEEDED_FOR_TEXT = {"attach_files", "embed_links", "read_message_history"}
 
 
-class Rehearsal:
+class Trial:
     """One run in one channel. What is sure to be refused is not tried: refusals can ban a host."""
 
     def __init__(self, request: Request, server: Server | None, channel_words: Words) -> None:
@@ -194,9 +194,9 @@ async def check(request: Request) -> None:
     request.services.limiter.spend(limit)
     async with _RUNNING[server_id]:
         server = await request.services.people.servers.settings(server_id)
-        rehearsal = Rehearsal(request, server, await request.channel_words())
+        trial = Trial(request, server, await request.channel_words())
         await request.show([say("check-running")])
-        findings = await rehearsal.run()
+        findings = await trial.run()
     await request.replace(report(findings, request.interaction.channel_id or 0, say))
 
 

@@ -1,14 +1,12 @@
 """What the bot remembers of its private answers, for as long as Discord lets it change them."""
 
 from collections.abc import Awaitable, Callable, Hashable, MutableMapping
-from datetime import timedelta
 from typing import NamedTuple
 
 from discord import Webhook
 
 from bot.jobs.cache import expiring
-
-TOKEN_LIFE = timedelta(minutes=14)
+from bot.outbox.messages import TOKEN_LIFE
 
 
 class Note(NamedTuple):
