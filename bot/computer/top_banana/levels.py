@@ -5,7 +5,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from bot.computer.computer import Level, any_best
-from bot.computer.top_banana.odds import Odds, may_end
+from bot.computer.top_banana.odds import Odds
 from bot.computer.top_banana.race import Race
 from bot.computer.top_banana.search import explore, solve
 from bot.games.top_banana.mountain import Move
@@ -29,9 +29,7 @@ EFFORTS = {
 def choose(hand: Hand, level: Level, random: Random) -> Move:
     if level is Level.EASY or len(hand.choices) == 1:
         return choose_easily(hand, random)
-    # Bananas are the way to win, until a round can end the game: then it matters who else gets one.
-    board, effort = hand.public, EFFORTS[level]
-    race = Race(hand, Odds(board).prizes) if board.players > 2 and may_end(board) else Race(hand)
+    race, effort = race_for(hand), EFFORTS[level]
     if race.cards_left > effort.solves[race.players]:
         return any_best(explore(race, effort.playouts, random), random)
     worth = solve(race)
@@ -40,6 +38,11 @@ def choose(hand: Hand, level: Level, random: Random) -> Move:
     # Lost against best play: set a trap, the likelier to work the likelier to be chosen.
     traps = [trap(race, move) ** 2 for move in worth] if race.cards_left > 1 else []
     return random.choices(list(worth), traps)[0] if any(traps) else choose_easily(hand, random)
+
+
+def race_for(hand: Hand) -> Race:
+    """With one rival the banana is all that counts. With more, it matters who else gets one."""
+    return Race(hand, Odds(hand.public).prizes) if hand.public.players > 2 else Race(hand)
 
 
 def trap(race: Race, move: Move) -> float:

@@ -68,23 +68,28 @@ class Odds:
         self._ranges: list[tuple[float, float]] = [
             (min(own), max(own) - min(own)) for own in zip(*chances, strict=True)
         ]
+        self._prizes_by_order = cache(self._prizes)
 
     def prizes(self, ledges: Sequence[int]) -> list[float]:
         """The chances, stretched so that each monkey's worst ending is worth 0 and its best 2.
 
         A monkey whose chance this round cannot change plays for bananas.
         """
+        heights = sorted({FOOT, *ledges})
+        return self._prizes_by_order(tuple(map(heights.index, ledges)))
+
+    def chance_of(self, seat: int, prize: float) -> float:
+        """The chance that a prize stands for."""
+        worst, spread = self._ranges[seat]
+        return worst + spread * min(1, prize / BEST_PRIZE)
+
+    def _prizes(self, ledges: Sequence[int]) -> list[float]:
         return [
             BEST_PRIZE * (chance - worst) / spread + BANANA * won if spread else won
             for chance, won, (worst, spread) in zip(
                 self.chances(ledges), round_bananas(ledges), self._ranges, strict=True
             )
         ]
-
-    def chance_of(self, seat: int, prize: float) -> float:
-        """The chance that a prize stands for."""
-        worst, spread = self._ranges[seat]
-        return worst + spread * min(1, prize / BEST_PRIZE)
 
 
 @cache
