@@ -1,4 +1,4 @@
-"""Top oder Flop's course: a whole game for two, with so few cards that it takes seven turns."""
+"""Top oder Flop's course: a whole game for two, with so few cards that it takes nine turns."""
 
 from bot.games.top_oder_flop.cards import DECK, FILMS, Card
 from bot.games.top_oder_flop.legal import Player
@@ -21,8 +21,8 @@ def _player(hand: str, *, opened: str, film: str) -> Player:
 COURSE = Course(
     TopOderFlop(
         players=(
-            _player("A5 AB4 AC3", opened="CE2", film="C"),
-            _player("AD2 B5 AE4 AC2 AB1", opened="BD4", film="B"),
+            _player("A5 AB4 AC3 AE2 DE1", opened="CE2", film="C"),
+            _player("AD2 B5 AE4 AC2 AB1 CE1 E5", opened="BD4", film="B"),
         ),
         # The learner draws each change card shortly before a step needs it.
         pile=_cards("down CD3 down"),
@@ -33,7 +33,9 @@ COURSE = Course(
         Step("change", "down B flop 5", reply="AE4 A share"),
         Step("sum", "AC3 A share", reply="AC2 A top"),
         Step("double", "double A top", reply="AB1 A top"),
-        Step("stop", "stop A flop", reply="CD3 C flop"),
+        Step("replace", "AE2 A top", reply="CE1 E share"),
+        Step("stop", "stop A flop", reply="E5 E top"),
+        Step("tie", "DE1 E share", reply="CD3 C flop"),
         Step("end", "down C -3"),
     ),
 )

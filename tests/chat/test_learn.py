@@ -113,7 +113,7 @@ async def test_every_try_at_every_step_gets_an_answer_that_fits(game, language, 
             for button in buttons_of(screen):
                 name, _, _, *rest = button.id.split(":")
                 if name == "answer":
-                    verdicts[rest[0]] = guide.verdict(rest[0])
+                    verdicts[rest[0]] = guide.verdict(rest[0], "Ann")
                 elif len(rest) > len(path):
                     paths.append(tuple(rest))
         assert set(verdicts) == set(map(str, course.before(index).legal_moves()))
@@ -132,9 +132,25 @@ def test_the_numbers_in_top_bananas_texts_are_those_of_its_game():
 
 
 def test_the_numbers_in_top_oder_flops_texts_are_those_of_its_game():
-    end = teacher_of("top-oder-flop").COURSE.before(7)
-    assert [seen.after.value for seen in end.log] == [0, 0, 4, 5, -5, 4, 4, 6, 12, 14, 14, -3, -3]
-    astro_cat, big_wave, castle_boo, *_ = end.public_view().reveal.films
-    assert (astro_cat.shares, astro_cat.points) == ((8, 6), (14, 7))
-    assert (big_wave.points, castle_boo.points, end.scores) == ((0, -5), (0, 0), (14, 2))
+    course = teacher_of("top-oder-flop").COURSE
+    end = course.before(len(course.steps))
+    values = [seen.after.value for seen in end.log]
+    assert values == [0, 0, 4, 5, -5, 4, 4, 6, 12, 14, 16, 0, 16, 5, 5, -3, -3]
+    assert [seen.replaced.value for seen in end.log if seen.replaced] == [1]
+    astro_cat, big_wave, castle_boo, _, train = end.public_view().reveal.films
+    assert (astro_cat.shares, astro_cat.points) == ((9, 6), (16, 8))
+    assert (train.shares, train.points) == ((1, 1), (3, 3))
+    assert (big_wave.points, castle_boo.points, end.scores) == ((0, -5), (0, 0), (19, 6))
     assert end.films[0].finished
+
+
+@every_game
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_the_ending_in_words_calls_the_learner_by_name(club, game, language):
+    ann, steps = club.people[0], teacher_of(game).COURSE.steps
+    await ann.slash("preferences", text=True, language=language)
+    ending = await forge(ann, f"answer:{game}:{len(steps) - 1}:{steps[-1].move}")
+    assert "**Ann**" in ending.text
+    assert f"**{words(language)('learn-you')}**" not in ending.text
+    if game == "top-oder-flop":
+        assert "(5 + 2½) ÷ 2: +3" in ending.text

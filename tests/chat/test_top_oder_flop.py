@@ -117,8 +117,8 @@ def test_the_reveal_says_who_scores_what_and_why():
     )
     assert astro_cat.splitlines() == [
         "Astro Cat is worth −7",
-        "Ben · 5 · tied for largest: −5",
-        "Cy · 5 · tied for largest: −5",
+        "Ben · 5 · tied for largest, (−7 − 3½) ÷ 2: −5",
+        "Cy · 5 · tied for largest, (−7 − 3½) ÷ 2: −5",
         "Ann · 2 · too small: 0",
     ]
     assert castle_boo.splitlines()[1:] == ["Cy · 3 · largest: +4", "Ann · 1 · second, half: +2"]

@@ -1,6 +1,7 @@
 """`/learn`: a guided game. Its controls' ids say how far it has come, and nothing is stored."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from discord import ButtonStyle, app_commands
@@ -50,7 +51,7 @@ class Guide:
             [Button(self._say("button-back"), picks(*path[:-1]))] if path else None,
         ]
 
-    def verdict(self, move: str) -> Screen:
+    def verdict(self, move: str, reader: str) -> Screen:
         """Raises `IllegalMove` for a move that no hand would offer."""
         move = GAMES[self._game].notation(move)
         after = self._state.play(move)
@@ -58,7 +59,7 @@ class Guide:
             effect = teacher_of(self._game).effect(self._state.seat_view(LEARNER), move, self._say)
             return self.task((), self._say("learn-wrong", effect=effect, tip=self._text("tip")))
         if self._step is self._course.steps[-1]:
-            return self._ending()
+            return self._ending(reader)
         onward = control("learn", self._game, self._index + 1)
         return [
             self._headline(),
@@ -66,18 +67,16 @@ class Guide:
             [Button(self._say("button-next"), onward, ButtonStyle.success)],
         ]
 
-    def _ending(self) -> Screen:
-        game, say = self._game, self._say
+    def _ending(self, reader: str) -> Screen:
+        game, say, cast = self._game, self._say, self._cast
         end = self._course.before(len(self._course.steps)).public_view()
         wanted = str if self._as_text else Picture
+        if self._as_text:  # a table's sentences take a name, which "You" is not
+            cast = replace(cast, names=(reader, *cast.names[1:]))
         return [
             Headline(f"### {say('learn-done')}"),
             self._text("right"),
-            *(
-                part
-                for part in KITS[game].round_result(end, self._cast)
-                if isinstance(part, wanted)
-            ),
+            *(part for part in KITS[game].round_result(end, cast) if isinstance(part, wanted)),
             lines(say(f"learn-{game}-more"), say("learn-play", command=f"/play {game}")),
             [Button(say("button-rules"), control("rules", game, 1)), *learn_buttons(say, game)],
         ]
@@ -109,4 +108,5 @@ async def learn(request: Request, game: str, index: int = 0, *path: str) -> None
 
 @on_click("answer", cost=Cost.PAGE)
 async def answer(request: Request, game: str, index: int, move: str) -> None:
-    await request.show(Guide(game, index, request.say, as_text=wants_text(request)).verdict(move))
+    guide = Guide(game, index, request.say, as_text=wants_text(request))
+    await request.show(guide.verdict(move, request.actor.name))

@@ -80,17 +80,29 @@ learn-top-oder-flop-double-task = Bring { film-0 } auf +12.
 learn-top-oder-flop-double-tip = Wähle den Marker zum Verdoppeln, dann { film-0 }, dann Top.
 learn-top-oder-flop-double-right = (4 + 2) × 2 = 12. Auch Karten, die später auf diese Seite kommen, zählen doppelt.
 
+learn-top-oder-flop-replace-title = Verdräng eine Karte
+learn-top-oder-flop-replace-idea = Coco hat Top von { film-0 } gefüllt: Mehr als drei Karten passen nicht. Eine höhere verdrängt die niedrigste, und die musst du als Anteil nehmen.
+learn-top-oder-flop-replace-task = Verdräng die 1 bei { film-0 }.
+learn-top-oder-flop-replace-tip = Leg deine 2 auf Top von { film-0 }.
+learn-top-oder-flop-replace-right = Der Film ist +16 wert, und mit der 1 ist dein Anteil 9. Vorsicht bei einem Flop: Dort kann dir eine verdrängte Karte den ganzen Verlust einbringen.
+
 learn-top-oder-flop-stop-title = Mach den Sack zu
-learn-top-oder-flop-stop-idea = Coco hat Top von { film-0 } gefüllt: Auf eine Seite passen drei Karten. Ein Marker kann eine Seite auch stoppen. Dann kommt keine Karte dazu oder weg.
+learn-top-oder-flop-stop-idea = Coco könnte { film-0 } noch mit Karten auf Flop verderben. Ein Marker kann eine Seite auch stoppen. Dann kommt keine Karte dazu oder weg.
 learn-top-oder-flop-stop-task = Sperr die Flop-Seite von { film-0 }.
 learn-top-oder-flop-stop-tip = Wähle den Marker zum Stoppen, dann { film-0 }, dann Flop.
-learn-top-oder-flop-stop-right = Ist jede Seite voll oder gestoppt, ist ein Film **fertig**. Sein Wert bleibt für immer +14.
+learn-top-oder-flop-stop-right = Ist jede Seite voll oder gestoppt, ist ein Film **fertig**. Sein Wert bleibt für immer +16.
+
+learn-top-oder-flop-tie-title = Gleichstand wird geteilt
+learn-top-oder-flop-tie-idea = Coco hat einen Anteil von 1 an { film-4 } und den Film auf +5 gebracht. Bei Gleichstand an der Spitze werden die Punkte für Platz eins und zwei geteilt.
+learn-top-oder-flop-tie-task = Zieh bei { film-4 } mit Coco gleich.
+learn-top-oder-flop-tie-tip = Leg deine 1 als Anteil an { film-4 } aus.
+learn-top-oder-flop-tie-right = Platz eins bringt 5, Platz zwei 2½. Ihr bekommt beide (5 + 2½) ÷ 2. Brüche fallen weg, das macht also je 3 Punkte.
 
 learn-top-oder-flop-end-title = Beende das Spiel
 learn-top-oder-flop-end-idea = Schluss ist, wenn alle fünf Filme fertig sind oder jemand weder Karten noch Marker hat. Coco hat { film-2 } versenkt, und dein Anteil dort ist 2.
 learn-top-oder-flop-end-task = Steig aus: Leg deine letzte Karte als Anteil von −3 an { film-2 } aus.
 learn-top-oder-flop-end-tip = Auch eine Wechselkarte kann ein Anteil sein, und nur ein Anteil über 0 zählt. Wähle { film-2 }.
-learn-top-oder-flop-end-right = Du gewinnst **14 zu 2**. { film-0 } bringt dir 14 und Coco die Hälfte. { film-1 } kostet Coco 5. Bei { film-2 } bist du gerade noch ausgestiegen.
+learn-top-oder-flop-end-right = Du gewinnst **19 zu 6**. { film-0 } bringt dir 16 und Coco die Hälfte. { film-4 } bringt je 3, und { film-1 } kostet Coco 5. Bei { film-2 } bist du gerade noch ausgestiegen.
 learn-top-oder-flop-more = Im echten Spiel bekommen alle acht Karten, und der Stapel ist viel größer.
 
 ## What a move does, after a wrong try and in the coach's lessons. It may be anyone's move.

@@ -78,7 +78,7 @@ top-oder-flop-rules-2 =
 
     {"**"}Einen Anteil nehmen.** Leg eine Einflusskarte vor dir aus, für einen Film, den sie zeigt. Die erste für einen Film liegt offen, die weiteren verdeckt. Du ziehst nicht nach.
 
-    {"**"}Einen Film beeinflussen.** Leg eine Einflusskarte auf seine Top- oder Flop-Seite und zieh nach. Auf eine Seite passen drei. Eine höhere Karte verdrängt die niedrigste, und die kommt zu deinen Anteilen.
+    {"**"}Einen Film beeinflussen.** Leg eine Einflusskarte auf seine Top- oder Flop-Seite und zieh nach. Auf eine Seite passen drei. Ist sie voll, verdrängt eine höhere Karte die niedrigste, und die wird dein Anteil, auch bei einem Flop.
 
     {"**"}Eine Wechselkarte spielen.** Schieb eine Karte in Pfeilrichtung auf die andere Seite des Films und zieh nach. Oder leg sie verdeckt als +3 oder −3 zu einem Anteil, den du schon hast.
 
@@ -91,7 +91,7 @@ top-oder-flop-rules-3 =
 
     {"**"}Jeder Film wird gewertet**, ob fertig oder nicht. Der größte Anteil bringt seinen Wert, der zweitgrößte die Hälfte. Das gilt auch für Verluste! Nur ein Anteil über null zählt. Die meisten Siegpunkte gewinnen.
 
-    {"**"}Beispiel:** { film-1 } hat Top 5+4 und Flop 3, ist also 6 wert. Anteile von 4+3, 4 und 2 bringen 6, 3 und 0 Siegpunkte.
+    {"**"}Beispiel:** { film-1 } hat Top 5+4 und Flop 3, ist also 6 wert. Anteile von 4+3, 4 und 2 bringen 6, 3 und 0 Siegpunkte. Bei Gleichstand wird geteilt: Zwei gleich große Anteile an der Spitze eines Films mit Wert 13 bringen je (13 + 6½) ÷ 2, also 9.
 
     Blufft und verhandelt, wie ihr wollt. An Absprachen muss sich niemand halten.
 

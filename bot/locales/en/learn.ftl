@@ -80,17 +80,29 @@ learn-top-oder-flop-double-task = Make { film-0 } worth +12.
 learn-top-oder-flop-double-tip = Choose the marker that doubles, then { film-0 }, then its Top.
 learn-top-oder-flop-double-right = (4 + 2) × 2 = 12. Cards that join this side later count twice as well.
 
+learn-top-oder-flop-replace-title = Push a card out
+learn-top-oder-flop-replace-idea = Coco filled the Top of { film-0 }: a side holds three cards. A higher card pushes the lowest out, and you must take that one as a share.
+learn-top-oder-flop-replace-task = Push the 1 out of { film-0 }.
+learn-top-oder-flop-replace-tip = Lay your 2 on the Top of { film-0 }.
+learn-top-oder-flop-replace-right = The film is worth +16, and the 1 makes your share 9. Take care on a flop: a card that you push out there can make the whole loss yours.
+
 learn-top-oder-flop-stop-title = Lock it in
-learn-top-oder-flop-stop-idea = Coco filled the Top of { film-0 }: a side holds three cards. A marker can also stop a side, so that no card joins or leaves it.
+learn-top-oder-flop-stop-idea = Coco could still spoil { film-0 } with cards on its Flop. A marker can also stop a side, so that no card joins or leaves it.
 learn-top-oder-flop-stop-task = Keep cards off the Flop of { film-0 }.
 learn-top-oder-flop-stop-tip = Choose the marker that stops, then { film-0 }, then its Flop.
-learn-top-oder-flop-stop-right = With each side full or stopped, a film is **finished**. Its value stays at +14 for good.
+learn-top-oder-flop-stop-right = With each side full or stopped, a film is **finished**. Its value stays at +16 for good.
+
+learn-top-oder-flop-tie-title = Equal shares split
+learn-top-oder-flop-tie-idea = Coco has a share of 1 in { film-4 }, and lifted it to +5. If two tie for the largest share, they split the points for first and second place.
+learn-top-oder-flop-tie-task = Match Coco's share in { film-4 }.
+learn-top-oder-flop-tie-tip = Lay your 1 as a share in { film-4 }.
+learn-top-oder-flop-tie-right = First place scores 5, and second 2½. You each get (5 + 2½) ÷ 2. Fractions are dropped, so that is 3 points.
 
 learn-top-oder-flop-end-title = End the game
 learn-top-oder-flop-end-idea = The game ends when all five films are finished, or someone runs out of cards and markers. Coco sank { film-2 }, where you have a share of 2.
 learn-top-oder-flop-end-task = Get out: lay your last card as a share of −3 in { film-2 }.
 learn-top-oder-flop-end-tip = A change card can be a share too, and only a share above 0 scores. Choose { film-2 }.
-learn-top-oder-flop-end-right = You win, **14 to 2**. { film-0 } pays you 14, and Coco half. { film-1 } costs Coco 5. You left { film-2 } just in time.
+learn-top-oder-flop-end-right = You win, **19 to 6**. { film-0 } pays you 16, and Coco half. { film-4 } pays 3 each, and { film-1 } costs Coco 5. You left { film-2 } just in time.
 learn-top-oder-flop-more = A real game deals eight cards each, from a much bigger pile.
 
 ## What a move does, after a wrong try and in the coach's lessons. It may be anyone's move.

@@ -78,7 +78,7 @@ top-oder-flop-rules-2 =
 
     {"**"}Take a share.** Lay a card before you, for a film that it shows. Your first for a film lies face up, the rest face down. You don't draw.
 
-    {"**"}Push a film.** Lay a card on its Top or Flop, and draw. A side holds three. A higher card replaces the lowest, which joins your shares.
+    {"**"}Push a film.** Lay a card on its Top or Flop, and draw. A side holds three. On a full side, a higher card pushes the lowest out, and that becomes your share, even in a flop.
 
     {"**"}Play a change card.** Move a card to the film's other side, the way the arrow points, and draw. Or lay it face down as +3 or −3 on a share that you have.
 
@@ -91,7 +91,7 @@ top-oder-flop-rules-3 =
 
     {"**"}Every film is scored**, finished or not. The largest share scores its value, and the second largest half. That goes for losses too! Only a share above zero counts. Most points wins.
 
-    {"**"}Example:** { film-1 } has Top 5+4 and Flop 3, so it is worth 6. Shares of 4+3, 4 and 2 score 6, 3 and 0.
+    {"**"}Example:** { film-1 } has Top 5+4 and Flop 3, so it is worth 6. Shares of 4+3, 4 and 2 score 6, 3 and 0. Equal shares split: two who tie for the largest in a film worth 13 each get (13 + 6½) ÷ 2, so 9.
 
     Bluff and make deals as you like. Nothing enforces a deal.
 

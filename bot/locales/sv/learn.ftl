@@ -80,17 +80,29 @@ learn-top-oder-flop-double-task = Höj { film-0 } till +12.
 learn-top-oder-flop-double-tip = Välj markören som dubblar, sedan { film-0 } och sedan Topp.
 learn-top-oder-flop-double-right = (4 + 2) × 2 = 12. Kort som hamnar på den sidan senare räknas också dubbelt.
 
+learn-top-oder-flop-replace-title = Knuffa ut ett kort
+learn-top-oder-flop-replace-idea = Coco fyllde Topp för { film-0 }: en sida rymmer tre kort. Ett högre kort knuffar ut det lägsta, och det måste du ta som andel.
+learn-top-oder-flop-replace-task = Knuffa ut 1:an ur { film-0 }.
+learn-top-oder-flop-replace-tip = Lägg din 2:a på Topp för { film-0 }.
+learn-top-oder-flop-replace-right = Filmen är värd +16, och med 1:an är din andel 9. Se upp med floppar: där kan ett kort som du knuffar ut ge dig hela förlusten.
+
 learn-top-oder-flop-stop-title = Säkra vinsten
-learn-top-oder-flop-stop-idea = Coco fyllde Topp för { film-0 }: en sida rymmer tre kort. En markör kan också stoppa en sida, så att inget kort läggs dit eller tas bort.
+learn-top-oder-flop-stop-idea = Coco kan fortfarande förstöra { film-0 } med kort på Flopp. En markör kan också stoppa en sida, så att inget kort läggs dit eller tas bort.
 learn-top-oder-flop-stop-task = Håll alla kort borta från Flopp för { film-0 }.
 learn-top-oder-flop-stop-tip = Välj markören som stoppar, sedan { film-0 } och sedan Flopp.
-learn-top-oder-flop-stop-right = När varje sida är full eller stoppad är filmen **klar**. Värdet stannar på +14 för gott.
+learn-top-oder-flop-stop-right = När varje sida är full eller stoppad är filmen **klar**. Värdet stannar på +16 för gott.
+
+learn-top-oder-flop-tie-title = Lika andelar delar
+learn-top-oder-flop-tie-idea = Coco har en andel på 1 i { film-4 } och höjde filmen till +5. Har två lika stor andel i topp delar de på ettans och tvåans poäng.
+learn-top-oder-flop-tie-task = Ta en lika stor andel som Coco i { film-4 }.
+learn-top-oder-flop-tie-tip = Lägg din 1:a som andel i { film-4 }.
+learn-top-oder-flop-tie-right = Ettan får 5 och tvåan 2½. Ni får (5 + 2½) ÷ 2 var. Bråkdelar stryks, så det blir 3 poäng.
 
 learn-top-oder-flop-end-title = Avsluta spelet
 learn-top-oder-flop-end-idea = Spelet är slut när alla fem filmer är klara, eller någon har slut på kort och markörer. Coco sänkte { film-2 }, där du har en andel på 2.
 learn-top-oder-flop-end-task = Hoppa av: lägg ditt sista kort som en andel på −3 i { film-2 }.
 learn-top-oder-flop-end-tip = Ett byteskort kan också vara en andel, och bara en andel över 0 räknas. Välj { film-2 }.
-learn-top-oder-flop-end-right = Du vinner med **14 mot 2**. { film-0 } ger dig 14 och Coco hälften. { film-1 } kostar Coco 5. Du lämnade { film-2 } i sista stund.
+learn-top-oder-flop-end-right = Du vinner med **19 mot 6**. { film-0 } ger dig 16 och Coco hälften. { film-4 } ger 3 var, och { film-1 } kostar Coco 5. Du lämnade { film-2 } i sista stund.
 learn-top-oder-flop-more = I ett riktigt spel får alla åtta kort, och draghögen är mycket större.
 
 ## What a move does, after a wrong try and in the coach's lessons. It may be anyone's move.

@@ -78,7 +78,7 @@ top-oder-flop-rules-2 =
 
     {"**"}Ta en andel.** Lägg ett kort framför dig, för en film som det visar. Ditt första för en film ligger öppet, resten dolt. Du drar inget kort.
 
-    {"**"}Påverka en film.** Lägg ett kort på dess Topp eller Flopp, och dra ett nytt. En sida rymmer tre. Ett högre kort ersätter det lägsta, som hamnar bland dina andelar.
+    {"**"}Påverka en film.** Lägg ett kort på dess Topp eller Flopp, och dra ett nytt. En sida rymmer tre. Är den full knuffar ett högre kort ut det lägsta, som blir din andel, även i en flopp.
 
     {"**"}Spela ett byteskort.** Flytta ett kort till filmens andra sida, åt det håll pilen pekar, och dra ett nytt. Eller lägg det dolt som +3 eller −3 på en andel som du har.
 
@@ -91,7 +91,7 @@ top-oder-flop-rules-3 =
 
     {"**"}Alla filmer räknas**, klara eller inte. Den största andelen ger filmens värde, och den näst största hälften. Det gäller förluster också! Bara en andel över noll räknas. Flest poäng vinner.
 
-    {"**"}Exempel:** { film-1 } har Topp 5+4 och Flopp 3, så den är värd 6. Andelar på 4+3, 4 och 2 ger 6, 3 och 0 poäng.
+    {"**"}Exempel:** { film-1 } har Topp 5+4 och Flopp 3, så den är värd 6. Andelar på 4+3, 4 och 2 ger 6, 3 och 0 poäng. Lika andelar delar: två som delar förstaplatsen i en film värd 13 får (13 + 6½) ÷ 2 var, alltså 9.
 
     Bluffa och förhandla som ni vill. Inga löften är bindande.
 

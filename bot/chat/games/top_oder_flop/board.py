@@ -155,5 +155,20 @@ def _scoring(reveal: Reveal, film: int, cast: Cast) -> str:
         total = f"={number(score.shares[seat])}" if len(cards) > 1 else ""
         share = "".join(map(signed, cards)).removeprefix("+") + total
         verdict = say(f"flop-share-{why}{tied}")
+        if tied and score.value:
+            verdict += f", {_split(score.value, place == 1, score.places.count(place))}"
         told.append(dotted(cast.name(seat), share, f"{verdict}: {signed(score.points[seat])}"))
     return lines(f"**{heading}**" if cast.markdown else heading, *(told or [say("flop-no-shares")]))
+
+
+def _split(value: int, largest: bool, ways: int) -> str:
+    """The sum for a tie.
+
+    >>> _split(13, True, 2), _split(-1, True, 3), _split(-6, False, 2)
+    ('(13 + 6½) ÷ 2', '(−1 − ½) ÷ 3', '−3 ÷ 2')
+    """
+    whole, odd = divmod(abs(value), 2)
+    half = f"{whole or ''}{'½' * odd}"
+    if largest:
+        return f"({number(value)} {'−' if value < 0 else '+'} {half}) ÷ {ways}"
+    return f"{'−' * (value < 0)}{half} ÷ {ways}"
