@@ -96,10 +96,16 @@ class State(Protocol):
 
     def seat_view(self, seat: int) -> SeatView: ...
 
-    def bananas(self, places: Sequence[int]) -> tuple[int, ...]:
-        """What the game pays if it ends here, played out or cut short, with these places."""
+    def places_among(self, seats: Sequence[int]) -> tuple[int, ...]:
+        """Those seats' places so far, as if the others were not there."""
 
-    def bananas_for_a_win(self, seat: int) -> int:
+    def bananas(self, places: Sequence[int], among: Sequence[int] = ()) -> tuple[int, ...]:
+        """What the game pays if it ends here, played out or cut short, with these places.
+
+        With `among`, the places and the bananas are those seats', as if they had played alone.
+        """
+
+    def bananas_for_a_win(self, seat: int, among: Sequence[int]) -> int:
         """What this seat would get for winning from here, or 0 until the game is half over."""
 
     def position(self) -> dict[str, list[int]]:
@@ -138,6 +144,7 @@ class Game:
     shuffle: Callable[[int, Random], Deck]
     deal: Callable[[int, Options, Deck], State]
     notation: Callable[[str], str]  # a move as typed, in its one proper spelling
+    opener_loses: bool = False  # between two perfect players
 
     def settle(self, given: Mapping[str, object]) -> dict[str, OptionValue]:
         """Check the options that were given, and fill in the rest."""

@@ -1,7 +1,7 @@
 """Entering a game in the ledger."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime, time
 from itertools import product
 from typing import NamedTuple
@@ -11,11 +11,18 @@ from sqlalchemy.ext.asyncio import AsyncSession
 from bot.seasons import calendar, ratings
 from db.due import DEBTS
 from db.queries import corrections, ledger, standings, traces
-from db.schema import ALL_GAMES, ALL_TIME, Debt, Member, Result, Season, Table
+from db.schema import ALL_GAMES, ALL_TIME, Debt, Member, Result, Season, Seat, Table
 
 MEETINGS_A_DAY = 10
 # The weight of a short game that is paid in full, so that quitting earns no faster.
 FULL_PAY_COUNTS_AS = 4
+
+
+class Prize(NamedTuple):
+    """One person's result of a game."""
+
+    place: int
+    bananas: int
 
 
 class Gains(NamedTuple):
@@ -27,6 +34,7 @@ class Gains(NamedTuple):
     rating_before: int | None = None
     rating: int | None = None
     provisional: bool = False
+    place: int | None = None  # among the people
 
 
 def gains_of(payout: ledger.Payout) -> Gains:
@@ -73,12 +81,11 @@ async def enter(
     session: AsyncSession,
     table: Table,
     season: Season | None,
-    bananas: Sequence[int],
+    prizes: Mapping[Seat, Prize],
     *,
     rated: bool,
 ) -> None:
-    """Write the results of a table whose seats have their places. `bananas` is by seat."""
-    seats = [seat for seat in table.seats if seat.member_id]
+    """Write a table's results. Without a season they count for nothing."""
     results = [
         Result(
             server_id=table.server_id,
@@ -86,18 +93,18 @@ async def enter(
             member_id=seat.member_id,
             season_id=season.id if season else None,
             game=table.game,
-            place=seat.place,
-            bananas=bananas[seat.number] if season else 0,
+            place=prize.place,
+            bananas=prize.bananas,
             rated=rated and season is not None,
             ended_at=table.ended_at,
         )
-        for seat in seats
+        for seat, prize in prizes.items()
     ]
     session.add_all(results)
     await session.flush()
     if season:
-        for seat, gains in zip(seats, await _credit(session, season, results), strict=True):
-            seat.gains = gains._asdict()
+        for seat, gains in zip(prizes, await _credit(session, season, results), strict=True):
+            seat.gains = gains._replace(place=prizes[seat].place)._asdict()
 
 
 async def _credit(session: AsyncSession, season: Season, results: Sequence[Result]) -> list[Gains]:

@@ -47,6 +47,7 @@ class SetUp:
     first: tuple[int, str] | None = None  # the id and name of the user who opens, if they join
     deck: Deck = ()  # shuffled at the deal, unless it is given
     thread: bool = False  # ask for one, whatever the server's setting
+    for_fun: bool = False
 
 
 class TableFactory:
@@ -115,6 +116,7 @@ class TableFactory:
             deck=json.dumps(set_up.deck),
             seed=self.random.getrandbits(48),
             pace=set_up.pace,
+            for_fun=set_up.for_fun,
             first_id=first.id if first else None,
             status=Status.LOBBY,
             opened_at=now,

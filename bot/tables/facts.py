@@ -10,7 +10,7 @@ from bot.games.record import Record
 from bot.refusals import Refused, Why
 from bot.tables.positions import position
 from bot.tables.refusals import TableRefusal
-from bot.tables.terms import PRACTICE, REMATCH, TIMES, Ending, Forfeit, Mover, Pace, Vote
+from bot.tables.terms import PRACTICE, REMATCH, TIMES, Ending, Forfeit, Mover, Pace, Unranked, Vote
 from db.queries.tables import Status
 from db.schema import MoveRow, Seat, Table
 
@@ -67,6 +67,10 @@ def turn_number(table: Table) -> int:
 def is_rated(table: Table) -> bool:
     """Whether it moves ratings, if it is ranked."""
     return table.first_id is None and options_of(table) == GAMES[table.game].settle({})
+
+
+def has_hints(table: Table) -> bool:
+    return table.unranked in (Unranked.FOR_FUN, Unranked.COMPUTER)
 
 
 def has_clock(table: Table) -> bool:

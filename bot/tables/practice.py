@@ -41,7 +41,7 @@ class Practice:
         self._store, self._factory = store, factory
 
     async def start(self, actor: Actor, match: Match, *, after: int | None = None) -> int:
-        """The table's id. The player opens their first game, and sits a seat later each time."""
+        """The table's id. A first game can be won, and each after it is played a seat later."""
         seats = GAMES[match.game].seats
         if match.opponents + 1 not in seats:
             raise Refused(TableRefusal.OPPONENTS, least=seats[0] - 1, most=seats[-1] - 1)
@@ -52,7 +52,8 @@ class Practice:
                 raise Refused(TableRefusal.TOO_MUCH_PRACTICE, limit=MOST_OPEN)
             players = [Player(match.level)] * match.opponents
             played = await practice.count(session, actor.id, match.game)
-            players.insert(played % (match.opponents + 1), Player(actor))
+            first_seat = int(GAMES[match.game].opener_loses and match.opponents == 1)
+            players.insert((first_seat + played) % (match.opponents + 1), Player(actor))
             set_up = SetUp(match.game, Where(Place.PRIVATE), pace=UNTIMED)
             source = Source(PRACTICE, after)
             table = await self._factory.create(session, set_up, players, source, lobby=False)

@@ -96,7 +96,8 @@ WITHOUT_A_CHANNEL = (Ending.CHANNEL_GONE, Ending.SERVER_GONE)
 class Unranked(StrEnum):
     """Why a game doesn't count for the season."""
 
-    COMPUTER = "computer"
+    FOR_FUN = "for-fun"  # its host chose that
+    COMPUTER = "computer"  # one person against computers; up to 0.2.0, any game with one
     MET_TOO_OFTEN = "met-too-often"
     TOO_SHORT = "too-short"
     NO_RESULT = "no-result"

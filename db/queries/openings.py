@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, exists, func, select
+from sqlalchemy import ColumnElement, func, select
 from sqlalchemy.ext.asyncio import AsyncSession
 from sqlalchemy.orm import aliased
 
@@ -18,7 +18,7 @@ class PastSeat(NamedTuple):
     forfeit: str | None
     ending: str | None
     unranked: str | None
-    against_computers: bool
+    against_computers: bool  # and nobody else
 
 
 class Sort(NamedTuple):
@@ -35,21 +35,24 @@ async def past_seats(
     sort: Sort,
     *,
     usual_options: str,
-    never_rated: str,
+    never_rated: Sequence[str],
     limit: int,
 ) -> Sequence[PastSeat]:
-    """Newest first, without void games. `never_rated` is a reason for being unranked."""
+    """Newest first, without void games. `never_rated` are reasons for being unranked."""
     other = aliased(Seat)
-    seats = select(func.count()).where(other.table_id == Table.id).scalar_subquery()
-    computers = exists().where(other.table_id == Table.id, other.level.is_not(None))
+    seats, people = (
+        select(func.count(each)).where(other.table_id == Table.id).scalar_subquery()
+        for each in (other.id, other.member_id)
+    )
     rated: ColumnElement[bool] = (
-        ~computers
+        (people > 1)
+        & ~Table.for_fun
         & Table.first_id.is_(None)
         & (Table.options == usual_options)
-        & Table.unranked.is_distinct_from(never_rated)
+        & (Table.unranked.is_(None) | Table.unranked.not_in(never_rated))
     )
     query = (
-        select(Table.id, Seat.number, Seat.forfeit, Table.ending, Table.unranked, computers)
+        select(Table.id, Seat.number, Seat.forfeit, Table.ending, Table.unranked, people == 1)
         .join(Table.seats)
         .where(Seat.member_id == member_id, Table.game == sort.game, seats == sort.seats)
         .where(Table.started_at.is_not(None), Table.voided_at.is_(None))

@@ -83,6 +83,7 @@ class Table(Base):
     first_id: Mapped[int | None] = part_of("members", index=True)
     removed: Mapped[list[int]] = mapped_column(default=list)  # members whom the host sent away
     closed: Mapped[bool] = mapped_column(default=False, server_default=false())  # to the uninvited
+    for_fun: Mapped[bool] = mapped_column(default=False, server_default=false())
 
     # How far it has come.
     status: Mapped[str]

@@ -17,7 +17,7 @@ async def test_a_token_reaches_no_download_or_log_and_is_dropped_when_it_expires
     click = ann.tap(hand, hand.ids("move:")[0])
     await club.env.settle()
     await club.wait(seconds=30)
-    assert hand.now.ids("move:1:2:")
+    assert hand.now.ids("move:1:3:")
     assert click.token in str(await tokens(club))
 
     file = (await ann.click(await ann.slash("privacy"), "Download my data")).files["my-data.json"]
@@ -32,4 +32,4 @@ async def test_a_dead_token_is_given_up_and_the_next_tap_shows_the_game(club):
     club.env.inject_error("PATCH", "/webhooks/*", status=401, code=50027, times=2)
     await ann.move(hand)
     assert hand.now.text == hand.text and await tokens(club) == []
-    assert (await ann.move(hand)).ids("move:1:2:")
+    assert (await ann.move(hand)).ids("move:1:3:")

@@ -106,7 +106,7 @@ async def test_a_table_where_nobody_moves_is_abandoned(club):
     assert await club.sql("SELECT id FROM results") == []
 
 
-async def test_a_game_with_a_computer_goes_on_until_no_person_is_left(club):
+async def test_a_game_with_a_computer_that_was_left_at_once_goes_on_until_nobody_is_left(club):
     game = await club.start(2, computers=1)
     await give_up(game.people[0])
     assert (await game.stored()).status == "playing"

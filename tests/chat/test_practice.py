@@ -31,7 +31,7 @@ async def test_a_game_by_dm_is_one_message_that_waits_for_weeks(club):
     hinted = await ann.click(hand, "Hint")
     assert "💡" in str(hinted.parts)
     hand = await ann.move(hinted)
-    assert len(await moves(club)) == 4 and "Computer" in hand.text
+    assert len(await moves(club)) == 5 and "Computer" in hand.text
     assert [each.id for each in ann.dms] == [hand.id]
     assert len(club.counted_requests()) == before
 
@@ -71,7 +71,8 @@ async def test_a_whole_game_in_a_server_is_private_and_needs_no_dms(club):
 async def test_no_button_from_before_an_undo_does_anything(club):
     ann = club.people[0]
     first = await ann.slash("practice", game=BANANA)
-    second = await ann.play(first, "1u")
+    opened = await moves(club)
+    second = await ann.move(first)
     kept = await moves(club)
     third = await ann.move(second)
     ann.tap(third, "Undo")
@@ -86,10 +87,10 @@ async def test_no_button_from_before_an_undo_does_anything(club):
     assert third.now.text == second.text
 
     start = await ann.click(third.now, "Undo")
-    assert await moves(club) == [] and "Undo" not in start.buttons
+    assert await moves(club) == opened and "Undo" not in start.buttons
     ann.tap(start, start.ids("move:")[1])
     await ann.click(start, start.ids("move:")[1])
-    assert len(await moves(club)) == 2  # hers, once, and the reply
+    assert len(await moves(club)) == 3  # the opening, hers once, and the reply
     assert "out of date" in (await ann.click(second, second.ids("move:")[0])).text
 
 
@@ -106,6 +107,17 @@ async def test_undo_goes_back_over_the_end_of_a_round(club):
     assert await club.sql("SELECT number FROM rounds") == [(1,)]
 
 
+@pytest.mark.parametrize(
+    ("game", "opponents", "seats"), [(BANANA, 1, [1, 0]), (BANANA, 2, [0, 1]), (FLOP, 1, [0, 1])]
+)
+async def test_a_first_game_is_not_played_from_a_seat_that_loses(club, game, opponents, seats):
+    ann = club.people[0]
+    for number, seat in enumerate(seats, start=1):
+        hand = await ann.slash("practice", game=game, opponents=opponents)
+        assert hand.ids(f"move:{number}:{seat}:", f"pick:{number}:{seat}:")
+        assert facts.seat_of(await stored(club, number), ann.id).number == seat
+
+
 async def test_there_is_no_undo_at_other_tables(club):
     game = await club.start(1, computers=1)
     await game.play(1)
@@ -119,10 +131,11 @@ async def test_there_is_no_undo_at_other_tables(club):
 async def test_a_reply_that_a_restart_cut_off_comes_with_the_next_look(club):
     ann = club.people[0]
     await ann.slash("practice", game=BANANA, level="normal")
-    await club.backstage.moves.move(1, ann.id, 0, "1u")  # stored, and never answered
+    move = str(facts.state_of(await stored(club)).legal_moves()[0])
+    await club.backstage.moves.move(1, ann.id, 1, move)  # stored, and never answered
     await club.restart(days=1)
     hand = await ann.at(club.env.create_guild("Other").create_text_channel("games")).slash("hand")
-    assert hand.ids("move:1:2:") and (await stored(club)).seats[1].level == "normal"
+    assert hand.ids("move:1:3:") and (await stored(club)).seats[0].level == "normal"
 
 
 async def test_the_fourth_game_is_refused_with_the_way_to_resume_or_end_one(club):
@@ -151,7 +164,7 @@ async def test_where_the_bot_may_attach_no_files_the_hand_is_text(club):
     club.env.backend.edit_role(club.guild.id, bots_role.id, {"permissions": 0})
     ann = club.people[0].at(barred)
     hand = await ann.move(await ann.slash("practice", game=BANANA))
-    assert hand.ids("move:1:2:") and not hand.files
+    assert hand.ids("move:1:3:") and not hand.files
 
 
 @pytest.mark.storage

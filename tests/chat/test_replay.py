@@ -27,7 +27,7 @@ async def test_a_hint_names_a_move_and_a_reason_but_only_against_a_computer(club
     assert "Hint" not in ben.hand.buttons
     forged = ben.tap(ben.hand, f"hint:{game.id}:0")
     await club.env.settle()
-    assert "only for games that began with a computer" in club.answer(forged).text
+    assert "This game has no hints" in club.answer(forged).text
 
 
 async def test_a_film_hint_is_in_words(club):

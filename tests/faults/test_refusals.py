@@ -212,7 +212,7 @@ async def test_answers_that_take_no_edit_come_as_new_messages(host, channel, peo
     await ann.click(hand, controls(hand, "move:")[0])
 
     def next_hand_alone():
-        return [bool(controls(each, "move:1:2:")) for each in ann.ephemerals] == [True]
+        return [bool(controls(each, "move:1:3:")) for each in ann.ephemerals] == [True]
 
     await host.standin.until(next_hand_alone)
     assert hand.latest is None and channel.messages == []

@@ -30,5 +30,5 @@ async def test_a_practice_game_goes_on_with_whichever_process_hears_the_click(ne
             await move(await answer(await ann.slash(channel, "hand")))
             await server.stop()
 
-        assert len(await sql(url, "SELECT * FROM moves")) == 4
+        assert len(await sql(url, "SELECT * FROM moves")) == 5
         assert (channel.messages, discord.violations) == ([], [])

@@ -243,7 +243,7 @@ async def test_a_practice_game_goes_back_in_silence(club, host):
     await host.restore(days=1)
     assert len(ann.dms) == dms
     assert "out of date" in (await ann.move(later)).text
-    assert await club.sql("SELECT * FROM moves") == []
+    assert await club.sql("SELECT made_by FROM moves") == [("computer",)]
 
 
 async def test_a_night_s_tables_are_called_anew_and_it_plays_on(club, host):

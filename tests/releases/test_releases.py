@@ -65,6 +65,18 @@ async def test_its_database_opens_whole_and_its_games_go_on(club):
         assert "Your move is made" in (await person.move(await press(person, f"hand:{table}"))).text
 
 
+async def test_its_game_with_a_computer_keeps_its_hints_and_does_not_count(club):
+    ann, ben, *_ = club.people
+    before = await club.sql("SELECT * FROM standings")
+    game = Game(club, 4, club.channel, [ann, ben])
+    assert "Hint" in (await press(ann, "hand:4")).buttons
+    await club.env.bot.services.tables.play.give_up(4, ann.id)
+    assert (await game.stored()).status == "playing"
+    assert (await game.stored()).unranked == "computer"
+    await club.env.bot.services.seasons.corrections.correct(club.guild.id)
+    assert await club.sql("SELECT * FROM standings") == before
+
+
 @after_the_first
 async def test_its_invitations_holidays_and_practice_games_still_hold(club):
     _, ben, _, di, ed = club.people

@@ -64,10 +64,10 @@ def _past_game(table: Table, shared_names: Collection[str], say: Words) -> str:
         "/".join(number(each.scores[seat.number]) for seat in seats)
         for each in table.rounds[-MOST_ROUNDS:]
     )
-    uncounted = table.unranked or table.voided_at
+    is_unusual = table.unranked or table.voided_at or facts.computers_at(table)
     return lines(
         heading,
         ", ".join(players),
         rounds and small(say(f"{table.game}-history-rounds", rounds=rounds)),
-        small(shared.counts_for(table, say)) if uncounted else None,
+        small(shared.counts_for(table, say)) if is_unusual else None,
     )

@@ -20,4 +20,5 @@ TOP_BANANA = Game(
     shuffle=lambda players, random: (),
     deal=deal,
     notation=lambda text: str(Move.parse(text)),
+    opener_loses=True,
 )

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from operator import add
 from typing import cast
 
 from bot.games.game import Deck, Illegal, IllegalMove, Options, Round, rank, with_item
@@ -20,6 +21,10 @@ def deal(players: int, options: Options, deck: Deck = ()) -> "TopBanana":
         hands=(CARDS,) * players,
         scores=(0,) * players,
     )
+
+
+def goal_for(players: int) -> int:
+    return 3 if players == 2 else 5
 
 
 def round_bananas(ledges: Sequence[int]) -> tuple[int, ...]:
@@ -53,7 +58,7 @@ class TopBanana:
 
     @property
     def goal(self) -> int:
-        return 3 if len(self.ledges) == 2 else 5
+        return goal_for(len(self.ledges))
 
     @property
     def places(self) -> tuple[int, ...] | None:
@@ -88,16 +93,21 @@ class TopBanana:
         )
         return after if any(after.hands) else after._end_round()
 
-    def bananas(self, places: Sequence[int]) -> tuple[int, ...]:
-        return self.scores
+    def places_among(self, seats: Sequence[int]) -> tuple[int, ...]:
+        scores, ledges = self._own_game(seats)
+        return rank(list(zip(scores, ledges, strict=True)))
 
-    def bananas_for_a_win(self, seat: int) -> int:
-        rounds, players = self.round_limit or FEWEST_ROUNDS, len(self.ledges)
-        if 2 * len(self.log) < rounds * players * len(CARDS):
+    def bananas(self, places: Sequence[int], among: Sequence[int] = ()) -> tuple[int, ...]:
+        return self._own_game(among)[0] if among else self.scores
+
+    def bananas_for_a_win(self, seat: int, among: Sequence[int]) -> int:
+        rounds = self.round_limit or FEWEST_ROUNDS
+        if 2 * len(self.log) < rounds * len(self.ledges) * len(CARDS):
             return 0
         if self.round_limit is None:
-            return self.goal
-        return self.scores[seat] + (rounds - len(self.rounds)) * (1 if players == 2 else 2)
+            return goal_for(len(among))
+        won = self._own_game(among)[0][among.index(seat)]
+        return won + (rounds - len(self.rounds)) * (1 if len(among) == 2 else 2)
 
     def position(self) -> dict[str, list[int]]:
         return {"ledges": list(self.ledges)}
@@ -126,6 +136,16 @@ class TopBanana:
             barred=self._barred_card(seat) if on_turn else None,
             choices=self._choices() if on_turn else (),
         )
+
+    def _own_game(self, seats: Sequence[int]) -> tuple[tuple[int, ...], tuple[int, ...]]:
+        """These seats' bananas and ledges, had they been alone: their game may be over already."""
+        scores = (0,) * len(seats)
+        for ended in self.rounds:
+            ledges = tuple(ended.scores[seat] for seat in seats)
+            scores = tuple(map(add, scores, round_bananas(ledges)))
+            if not self.round_limit and max(scores) >= goal_for(len(seats)):
+                return scores, ledges
+        return scores, tuple(self.ledges[seat] for seat in seats)
 
     def _barred_card(self, seat: int) -> int | None:
         hand = self.hands[seat]

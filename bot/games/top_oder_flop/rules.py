@@ -129,24 +129,22 @@ class TopOderFlop:
             made=(*self.made, Made(len(self.log), move, drawn[0] if drawn else None)),
         )
 
-    def bananas(self, places: Sequence[int]) -> tuple[int, ...]:
-        if self.turn is not None:
-            return share_prizes(places, [1])
-        return share_prizes(places, self._prizes)
+    def places_among(self, seats: Sequence[int]) -> tuple[int, ...]:
+        scores = self._reveal().scores
+        return rank([scores[seat] for seat in seats])
 
-    def bananas_for_a_win(self, seat: int) -> int:
+    def bananas(self, places: Sequence[int], among: Sequence[int] = ()) -> tuple[int, ...]:
+        return share_prizes(places, _prizes(len(places)) if self.turn is None else [1])
+
+    def bananas_for_a_win(self, seat: int, among: Sequence[int]) -> int:
         sides = [side for film in self.films for side in film]
         filled = sum(SIDE_SIZE if side.stopped else len(side.cards) for side in sides)
         half_over = (
             2 * filled >= SIDE_SIZE * len(sides)
-            or any(2 * len(player.cards) <= HAND_SIZE for player in self.players)
+            or any(2 * len(self.players[each].cards) <= HAND_SIZE for each in among)
             or len(self.log) >= HALF_A_GAME * len(self.players)
         )
-        return self._prizes[0] if half_over else 0
-
-    @property
-    def _prizes(self) -> list[int]:
-        return [3] if len(self.players) == 2 else [5, 2]
+        return _prizes(len(among))[0] if half_over else 0
 
     def position(self) -> dict[str, list[int]]:
         return {"films": [film.value for film in self.films]}
@@ -184,6 +182,10 @@ class TopOderFlop:
         )
         shares = tuple(player.shares for player in self.players)
         return Reveal(shares, films, unplayed, scores, rank(scores))
+
+
+def _prizes(players: int) -> list[int]:
+    return [3] if players == 2 else [5, 2]
 
 
 def _next_turn(

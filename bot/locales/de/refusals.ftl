@@ -42,7 +42,7 @@ refused-paused = Das Spiel ist pausiert. Drück **Fortsetzen**, dann geht es wei
 refused-not-paused = Das Spiel ist nicht pausiert.
 refused-still-playing = Du hast deinen Platz noch. Drück **Meine Hand**, um zu spielen.
 refused-no-way-back = Zurückkommen kannst du nur einmal pro Spiel, und nicht, wenn du selbst gegangen bist.
-refused-no-hints = Tipps gibt es nur in Spielen, bei denen von Anfang an ein Computer mitspielt.
+refused-no-hints = In diesem Spiel gibt es keine Tipps. Drück dafür vor dem Start **Nur zum Spaß**, oder nimm /practice.
 
 refused-still-running = Dieses Spiel ist noch nicht vorbei.
 refused-no-games-yet = Du hast auf diesem Server noch kein Spiel beendet. Mit /play startest du eins.

@@ -11,6 +11,8 @@ button-join = Mitspielen
 button-leave = Verlassen
 button-add-computer = Computer dazu
 button-start = Start
+button-for-fun = Nur zum Spaß
+button-make-it-count = Soll zählen
 button-rules = Regeln
 button-cancel-table = Tisch absagen
 button-my-hand = Meine Hand
@@ -61,10 +63,23 @@ set-up-unplayed = { $value } für jede übrige Karte und jeden Marker
 
 counts-fully = Zählt für die Bananen der Saison und für die Wertung.
 counts-bananas = Zählt für die Bananen der Saison. Die Wertung ändert sich nur mit den üblichen Optionen und wenn niemand bestimmt hat, wer beginnt.
+counts-people-fully = Zählt für die Bananen der Saison und die Wertung, nur unter den Menschen.
+counts-people-bananas = Zählt für die Bananen der Saison, nur unter den Menschen. Die Wertung bleibt.
+counts-people-won =
+    Zählt für die Saison unter den Menschen: { $names } { $count ->
+        [one] gewinnt
+       *[other] gewinnen
+    }.
 counts-shared = Zählt für die Saison, bringt aber keine Bananen: Es wurde einvernehmlich beendet.
 counts-event-only = Zählt für die Punkte des Events, aber nicht für die Saison.
-counts-computer = Nur zum Spaß: Ein Spiel mit einem Computer zählt nicht für die Saison.
+counts-for-fun = Nur zum Spaß, mit Tipps: Es zählt nicht für die Saison.
+counts-computer =
+    { $people ->
+        [one] Nur zum Spaß: Allein gegen Computer zählt ein Spiel nicht.
+       *[other] Nur zum Spaß: Dieses Spiel zählt nicht für die Saison.
+    }
 counts-too-short = Zählt nicht: Es endete, bevor alle drei Züge gemacht hatten.
+counts-left-early = Zählt nicht: Jemand ist ausgestiegen, bevor alle drei Züge gemacht hatten.
 counts-no-result = Zählt nicht: Es gab kein Ergebnis.
 counts-no-server = Nur zum Spaß: Ein Spiel außerhalb eines Servers zählt für keine Saison.
 counts-void = Zählt nicht: Ein Moderator hat es annulliert.

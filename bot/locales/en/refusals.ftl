@@ -42,7 +42,7 @@ refused-paused = The game is paused. Press **Resume** to go on.
 refused-not-paused = The game is not paused.
 refused-still-playing = You still have your seat. Press **My hand** to play.
 refused-no-way-back = You can come back only once a game, and not after leaving it yourself.
-refused-no-hints = Hints are only for games that began with a computer.
+refused-no-hints = This game has no hints. For those, press **Just for fun** in the lobby, or use /practice.
 
 refused-still-running = That game is not over yet.
 refused-no-games-yet = You haven't finished a game on this server yet. /play starts one.

@@ -11,6 +11,8 @@ button-join = Join
 button-leave = Leave
 button-add-computer = Add computer
 button-start = Start
+button-for-fun = Just for fun
+button-make-it-count = Make it count
 button-rules = Rules
 button-cancel-table = Cancel table
 button-my-hand = My hand
@@ -60,10 +62,23 @@ set-up-unplayed = { $value } for each card and marker left
 
 counts-fully = Counts for season bananas and skill ratings.
 counts-bananas = Counts for season bananas. Ratings move only with the usual options and no named opener.
+counts-people-fully = Counts for season bananas and skill ratings, among the people only.
+counts-people-bananas = Counts for season bananas, among the people only. Ratings don't move.
+counts-people-won =
+    Counts for the season among the people: { $names } { $count ->
+        [one] wins
+       *[other] win
+    }.
 counts-shared = Counts for the season, but pays no bananas: it was ended by agreement.
 counts-event-only = Counts for the event's points, but not for the season.
-counts-computer = Just for fun: a game with a computer doesn't count for the season.
+counts-for-fun = Just for fun, with hints: it doesn't count for the season.
+counts-computer =
+    { $people ->
+        [one] Just for fun: alone against computers, a game doesn't count.
+       *[other] Just for fun: this game doesn't count for the season.
+    }
 counts-too-short = Doesn't count: it ended before everyone had made three moves.
+counts-left-early = Doesn't count: someone dropped out before everyone had made three moves.
 counts-no-result = Doesn't count: it had no result.
 counts-no-server = Just for fun: a game outside a server doesn't count for a season.
 counts-void = Doesn't count: a moderator voided it.

@@ -42,7 +42,7 @@ refused-paused = Spelet är pausat. Tryck på **Fortsätt** för att spela vidar
 refused-not-paused = Spelet är inte pausat.
 refused-still-playing = Du har kvar din plats. Tryck på **Min hand** för att spela.
 refused-no-way-back = Du kan bara komma tillbaka en gång per spel, och inte om du själv har lämnat det.
-refused-no-hints = Tips finns bara i spel där en dator var med från början.
+refused-no-hints = Det här spelet har inga tips. Tryck på **Bara på skoj** före start för att få dem, eller använd /practice.
 
 refused-still-running = Det spelet är inte slut än.
 refused-no-games-yet = Du har inte spelat klart något spel på den här servern än. Med /play startar du ett.

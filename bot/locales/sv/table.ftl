@@ -11,6 +11,8 @@ button-join = Gå med
 button-leave = Lämna
 button-add-computer = Lägg till dator
 button-start = Starta
+button-for-fun = Bara på skoj
+button-make-it-count = Låt det räknas
 button-rules = Regler
 button-cancel-table = Ställ in spelet
 button-my-hand = Min hand
@@ -61,10 +63,23 @@ set-up-unplayed = { $value } för varje kort och markör som är kvar
 
 counts-fully = Räknas för säsongens bananer och för rating.
 counts-bananas = Räknas för säsongens bananer. Ratingen ändras bara med de vanliga alternativen och när ingen har valt vem som börjar.
+counts-people-fully = Räknas för säsongens bananer och rating, bara mellan människorna.
+counts-people-bananas = Räknas för säsongens bananer, bara mellan människorna. Ratingen ändras inte.
+counts-people-won =
+    Räknas för säsongen mellan människorna: { $names } { $count ->
+        [one] vinner
+       *[other] delar segern
+    }.
 counts-shared = Räknas för säsongen men ger inga bananer: det avslutades i förtid.
 counts-event-only = Räknas för evenemangets poäng, men inte för säsongen.
-counts-computer = Bara på skoj: ett spel med en dator räknas inte för säsongen.
+counts-for-fun = Bara på skoj, med tips: det räknas inte för säsongen.
+counts-computer =
+    { $people ->
+        [one] Bara på skoj: ensam mot datorer räknas inte spelet.
+       *[other] Bara på skoj: spelet räknas inte för säsongen.
+    }
 counts-too-short = Räknas inte: det tog slut innan alla hade gjort tre drag.
+counts-left-early = Räknas inte: någon hoppade av innan alla hade gjort tre drag.
 counts-no-result = Räknas inte: det blev inget resultat.
 counts-no-server = Bara på skoj: ett spel utanför en server räknas inte för någon säsong.
 counts-void = Räknas inte: en moderator har strukit det.

@@ -74,7 +74,7 @@ class Lobbies:
         if old.status != Status.OVER:
             raise Refused(Why.STILL_RUNNING)
         where = Where.channel(old.server_id, old.channel_id)
-        set_up = SetUp(old.game, where, facts.options_of(old), Pace(old.pace))
+        set_up = SetUp(old.game, where, facts.options_of(old), Pace(old.pace), for_fun=old.for_fun)
         players = [
             seating.again(old, mine, actor),
             *(
@@ -135,6 +135,11 @@ class Lobbies:
         async with changing_lobby(self._store, table_id) as change:
             must_host(change.table, user_id)
             change.table.closed = closed
+
+    async def set_for_fun(self, table_id: int, user_id: int, for_fun: bool) -> None:
+        async with changing_lobby(self._store, table_id) as change:
+            must_host(change.table, user_id)
+            change.table.for_fun = for_fun
 
     async def leave(self, table_id: int, user_id: int) -> None:
         async with changing_lobby(self._store, table_id) as change:

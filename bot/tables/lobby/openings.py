@@ -60,7 +60,7 @@ async def histories(session: AsyncSession, table: Table) -> dict[Seat, History]:
                 seat.member.id,
                 sort,
                 usual_options=json.dumps(GAMES[table.game].settle({})),
-                never_rated=Unranked.MET_TOO_OFTEN,
+                never_rated=(Unranked.MET_TOO_OFTEN, Unranked.COMPUTER),
                 limit=GAMES_REMEMBERED,
             )
             found[seat] = History(sort.seats, past)

@@ -55,7 +55,9 @@ async def finish_if_over(change: Change) -> None:
         await finish(change, Ending.ABANDONED)
     elif facts.state_of(table).turn is None:
         await finish(change, Ending.PLAYED_OUT)
-    elif len(left) == 1 and not facts.computers_at(table):
+    elif len(left) == 1 and ranking.goes_on_alone(table, _last_out(table)):
+        table.unranked = table.unranked or Unranked.TOO_SHORT
+    elif len(left) == 1:
         # If both fell silent, neither has earned a win. But someone who left must not get off.
         all_silent = left[0].misses and not (table.long_enough or facts.has_left(_last_out(table)))
         await finish(change, Ending.ABANDONED if all_silent else Ending.LAST_ONE_LEFT)
@@ -67,7 +69,9 @@ def ending_if_time_is_called(table: Table) -> Ending:
 
 async def why_unranked(change: Change) -> Unranked | None:
     """Why its game won't count, as far as is known before the deal."""
-    if facts.computers_at(change.table):
+    if change.table.for_fun:
+        return Unranked.FOR_FUN
+    if facts.computers_at(change.table) and len(facts.people_at(change.table)) < 2:
         return Unranked.COMPUTER
     if change.table.server_id is None:
         return Unranked.NO_SERVER
@@ -86,8 +90,9 @@ def _place(table: Table) -> None:
 async def _settle(change: Change, season: Season | None = None) -> None:
     table = change.table
     if table.ending in WITH_A_RESULT and table.server_id:
-        bananas, rated = ranking.bananas(table), facts.is_rated(table)
-        await ledger.enter(change.session, table, season, bananas, rated=rated)
+        unpaid = {seat: ledger.Prize(seat.place or 0, 0) for seat in facts.people_at(table)}
+        prizes = ranking.prizes(table) if season else unpaid
+        await ledger.enter(change.session, table, season, prizes, rated=facts.is_rated(table))
     for listener in change.ending_listeners:
         await listener(change)
     change.happened.settled = True

@@ -1,8 +1,10 @@
 """Where each seat is placed, what it is paid, and what leaving or ending would do to that."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 
 from bot.games.game import rank
+from bot.seasons.ledger import Prize
 from bot.tables import facts
 from bot.tables.terms import Ending, Forfeit, Mover, Vote
 from bot.tables.turns import ranking
@@ -25,6 +27,11 @@ def is_too_short(table: Table, *besides: Seat) -> bool:
     return not table.long_enough and any(own.count(seat.number) < MOVES_TO_COUNT for seat in seats)
 
 
+def goes_on_alone(table: Table, last_out: Seat) -> bool:
+    """Whether one person plays on against the computers. Not if there is a result to take."""
+    return bool(facts.computers_at(table) and (table.unranked or is_too_short(table, last_out)))
+
+
 def agreed_end_counts(table: Table) -> bool:
     """Once someone has lost their seat, the others' agreement must not spare them the loss."""
     someone_is_out = any(seat.forfeit for seat in table.seats)
@@ -33,15 +40,22 @@ def agreed_end_counts(table: Table) -> bool:
 
 
 def places(table: Table) -> tuple[int, ...]:
-    """Those who played on; then seats lost by misses; then those who left. The earliest is last."""
+    """By seat. A computer wins no game that was ended for want of people."""
+    if table.ending in (Ending.SHARED, Ending.LAST_ONE_LEFT):
+        return _ranked(table.seats, [1 if seat.member else 2 for seat in table.seats])
+    return _ranked(table.seats, facts.state_of(table).places_so_far)
+
+
+def prizes(table: Table) -> dict[Seat, Prize]:
+    """What a game that counts gives its people: as if its computers had not been there."""
+    people, among, state = facts.people_at(table), _peoples_seats(table), facts.state_of(table)
     is_shared = table.ending == Ending.SHARED
-    on_the_board = (1,) * len(table.seats) if is_shared else facts.state_of(table).places_so_far
-    return rank(
-        [
-            (0 if facts.has_left(seat) else 1, seat.forfeit_order) if seat.forfeit else (2, -place)
-            for seat, place in zip(table.seats, on_the_board, strict=True)
-        ]
-    )
+    placed = _ranked(people, [1] * len(people) if is_shared else state.places_among(among))
+    least = full_pay(table) if table.paid_in_full else 0
+    return {
+        seat: Prize(place, 0 if is_shared or seat.forfeit else max(won, least))
+        for seat, place, won in zip(people, placed, state.bananas(placed, among), strict=True)
+    }
 
 
 def full_pay(table: Table) -> int:
@@ -49,16 +63,21 @@ def full_pay(table: Table) -> int:
     if table.ending != Ending.LAST_ONE_LEFT:
         return 0
     (winner,) = facts.still_playing(table)
-    return facts.state_of(table).bananas_for_a_win(winner.number)
+    return facts.state_of(table).bananas_for_a_win(winner.number, _peoples_seats(table))
 
 
-def bananas(table: Table) -> list[int]:
-    """By seat, once the seats have their places."""
-    if table.ending == Ending.SHARED:
-        return [0] * len(table.seats)
-    won = facts.state_of(table).bananas([seat.place or 0 for seat in table.seats])
-    least = full_pay(table) if table.paid_in_full else 0
-    return [0 if seat.forfeit else max(won[seat.number], least) for seat in table.seats]
+def _peoples_seats(table: Table) -> list[int]:
+    return [seat.number for seat in facts.people_at(table)]
+
+
+def _ranked(seats: Sequence[Seat], on_the_board: Sequence[int]) -> tuple[int, ...]:
+    """Those who played on; then seats lost by misses; then those who left. The earliest is last."""
+    return rank(
+        [
+            (0 if facts.has_left(seat) else 1, seat.forfeit_order) if seat.forfeit else (2, -place)
+            for seat, place in zip(seats, on_the_board, strict=True)
+        ]
+    )
 
 
 class Consequence(StrEnum):
@@ -88,10 +107,10 @@ def agreement_at(table: Table) -> Agreement:
 
 def cost_of_leaving(table: Table, seat: Seat) -> Consequence:
     others = [each for each in facts.still_playing(table) if each is not seat]
-    one_is_left = len(others) == 1 and not facts.computers_at(table)
+    one_is_left = len(others) == 1 and not goes_on_alone(table, seat)
     if not one_is_left and set(others) <= set(facts.voting(table, Vote.END)):
         return Consequence.LOSS if ranking.agreed_end_counts(table) else Consequence.NO_RESULT
-    if table.unranked:
+    if table.unranked or (len(others) == 1 and not one_is_left):
         return Consequence.UNRANKED
     if ranking.is_too_short(table):
         return Consequence.TOO_SHORT if one_is_left else Consequence.LAST_PLACE_IF_IT_COUNTS

@@ -134,6 +134,11 @@ async def set_closed(request: Request, table_id: int, closed: int) -> None:
     await request.services.tables.lobbies.set_closed(table_id, request.actor.id, bool(closed))
 
 
+@on_click("forfun")
+async def set_for_fun(request: Request, table_id: int, for_fun: int) -> None:
+    await request.services.tables.lobbies.set_for_fun(table_id, request.actor.id, bool(for_fun))
+
+
 @on_click("computer")
 async def add_computer(request: Request, table_id: int) -> None:
     await request.services.tables.lobbies.add_computer(table_id, request.actor.id)

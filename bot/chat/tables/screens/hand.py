@@ -184,7 +184,7 @@ def _tools(
     first: Button | None
     if path:
         first = Button(say("button-back"), control("back", *turn, *kept, *path[:-1]))
-    elif my_turn and facts.computers_at(table):
+    elif my_turn and facts.has_hints(table):
         first = Button(say("button-hint"), control("hint", *turn, *kept))
     elif dm and (links := shared.links(table, say)):
         (first,) = links

@@ -103,7 +103,9 @@ def _finding_players(table: Table, say: Words) -> list[Button]:
 
 
 def _last_row(table: Table, say: Words) -> list[Button]:
+    fun = say("button-make-it-count" if table.for_fun else "button-for-fun")
     return [
+        Button(fun, control("forfun", table.id, int(not table.for_fun))),
         Button(say("button-learn"), control("learn", table.game)),
         Button(say("button-rules"), control("rules", table.game, 1)),
         Button(say("button-cancel-table"), control("cancel", table.id)),

@@ -11,7 +11,7 @@ from bot.chat.games.kit import Cast
 from bot.chat.tables.screens import holidays
 from bot.chat.ui.names import can_be_drawn, told_apart, with_stand_in
 from bot.chat.ui.screen import Button, Headline, control
-from bot.chat.ui.text import dotted, escaped, lines, moment, small
+from bot.chat.ui.text import bold, dotted, escaped, lines, moment, small
 from bot.events.terms import EVENT
 from bot.games import GAMES
 from bot.games.game import State
@@ -160,11 +160,24 @@ def counts_for(table: Table, say: Words) -> str:
         return say("counts-void")
     if table.source == EVENT and table.unranked not in (None, Unranked.NO_RESULT):
         return say("counts-event-only")
+    has_computers = bool(facts.computers_at(table))
+    if table.unranked == Unranked.TOO_SHORT and has_computers:
+        return say("counts-left-early")
     if table.unranked:
-        return say(f"counts-{table.unranked}")
+        return say(f"counts-{table.unranked}", people=len(facts.people_at(table)))
     if table.ending == Ending.SHARED:
         return say("counts-shared")
+    if has_computers:
+        return _counts_among_people(table, say)
     return say("counts-fully" if facts.is_rated(table) else "counts-bananas")
+
+
+def _counts_among_people(table: Table, say: Words) -> str:
+    """Once it is paid it names who won for the season, which the board's places may not show."""
+    won = [bold(seat_name(table, e, say)) for e in table.seats if e.gains.get("place") == 1]
+    if won:
+        return say("counts-people-won", names=", ".join(won), count=len(won))
+    return say("counts-people-fully" if facts.is_rated(table) else "counts-people-bananas")
 
 
 def set_up(table: Table, say: Words) -> str:

@@ -74,7 +74,7 @@ async def hint(request: Request, table_id: int, number: int, look: str = "") -> 
     async with explaining(request, table_id):
         table = await request.services.tables.finder.table(table_id)
         seat = facts.mover(table, request.actor.id, number)
-        if not facts.computers_at(table):
+        if not facts.has_hints(table):
             raise Refused(TableRefusal.NO_HINTS)
         view, kit, say = facts.seat_view(table, seat), KITS[table.game], request.say
         seed = table.seed + len(table.moves)
