@@ -1,4 +1,4 @@
-"""Servers: their settings, and forgetting those that removed the bot."""
+"""Servers: their welcome, their settings, and forgetting those that removed the bot."""
 
 from collections.abc import Awaitable, Callable
 from datetime import datetime, timedelta
@@ -7,6 +7,7 @@ from typing import Any
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.jobs.long import LongJobs
+from bot.outbox.messages import Messages, Owner
 from bot.people.erasure_cleanup import want_scrub
 from bot.refusals import Refused, Why
 from db.due import ERASURES, Shards
@@ -15,10 +16,12 @@ from db.queries import people
 from db.schema import Server
 
 SERVER_KEPT_FOR = timedelta(days=30)
+WELCOME = "welcome"  # a kind of message, and its owner, whose id is the server's
+WELCOME_WITHIN = timedelta(days=1)
 
 
 async def note_presence(session: AsyncSession, server_id: int, locale: str | None) -> None:
-    """A command came from there, so the bot is in it."""
+    """The bot is in it, as a command from there shows."""
     server = await people.ensure_server(session, server_id)
     if server.erasing:
         raise Refused(Why.BEING_ERASED)
@@ -56,12 +59,17 @@ class Servers:
                 server.erase_at = server.erase_at or self._clock() + SERVER_KEPT_FOR
                 ERASURES.note(session, server_id, server_id, server.erase_at)
 
-    async def invited_to(self, server_id: int) -> None:
-        """An erasure that has begun stays due, so that the server starts afresh."""
+    async def invited_to(self, server_id: int, welcome_in: int | None, locale: str) -> None:
+        """`welcome_in` is a channel. An erasure that has begun stays due, for a fresh start."""
         async with self._database.writing(server_id) as session:
-            server = await session.get(Server, server_id)
-            if server and not server.erasing:
-                server.erase_at = None
+            known = await session.get(Server, server_id)
+            if known and (known.erasing or not known.erase_at):
+                return
+            await note_presence(session, server_id, locale)
+            if welcome_in:
+                now = self._clock()
+                messages = await Messages.load(session, Owner(WELCOME, server_id, server_id), now)
+                messages.add(WELCOME, channel_id=welcome_in).give_up_at = now + WELCOME_WITHIN
 
     async def erase(self, server_id: int, *, may_begin: bool = True) -> None:
         """If its time has come."""

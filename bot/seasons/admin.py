@@ -25,6 +25,20 @@ def time_zones() -> Mapping[str, str]:
     return {zone.lower(): zone for zone in sorted(available_timezones() - {"localtime", "Factory"})}
 
 
+def zone_named(typed: str) -> str:
+    if zone := time_zones().get(typed.strip().lower().replace(" ", "_")):
+        return zone
+    raise Refused(SeasonRefusal.NO_SUCH_TIME_ZONE)
+
+
+class WouldEnd(Exception):
+    """In the new time zone, the season's last day is already over."""
+
+    def __init__(self, season: Season) -> None:
+        super().__init__(season.number)
+        self.season = season
+
+
 class SeasonAdmin:
     """What moderators, and the calendar, do to a server's seasons."""
 
@@ -34,22 +48,33 @@ class SeasonAdmin:
         self._database, self._clock, self._corrections = database, clock, corrections
 
     async def set_calendar(
-        self, server_id: int, cadence: Cadence | None = None, time_zone: str | None = None
-    ) -> None:
-        """With a new cadence the present season runs to the end of this month or quarter."""
-        zone = time_zone and time_zones().get(time_zone.strip().lower().replace(" ", "_"))
-        if time_zone is not None and not zone:
-            raise Refused(SeasonRefusal.NO_SUCH_TIME_ZONE)
-        async with self._changing(server_id) as (session, server):
-            await calendar.change(
-                session, server, cadence or server.cadence, zone or server.time_zone, self._clock()
-            )
+        self,
+        server_id: int,
+        cadence: Cadence | None = None,
+        time_zone: str | None = None,
+        name: str | None = None,
+        *,
+        ending: int | None = None,
+    ) -> Season | None:
+        """The name is for the present season, which is returned if the new zone has ended it.
 
-    async def name_season(self, server_id: int, name: str) -> None:
+        That raises `WouldEnd` and changes nothing, unless `ending` is the season's number.
+        """
         async with self._changing(server_id) as (session, server):
-            season = await calendar.running(session, server, self._clock())
-            season = season or calendar.begin(session, server, 1, self._clock())
-            season.name = " ".join(name.split()) or None
+            now = self._clock()
+            season = await calendar.running(session, server, now)
+            if ending and (season is None or season.number != ending):
+                raise Refused(SeasonRefusal.SEASON_ALREADY_ENDED)
+            cadence, zone = cadence or Cadence(server.cadence), time_zone or server.time_zone
+            if season and not ending and calendar.is_over_in(zone, cadence, server, season, now):
+                raise WouldEnd(
+                    Season(number=season.number, name=season.name)
+                )  # outlasts the rollback
+            await calendar.change(session, server, cadence, zone, now)
+            if name:
+                season = season or calendar.begin(session, server, 1, now)
+                season.name = " ".join(name.split()) or None
+        return season if season and season.ended_at else None
 
     async def end_season(self, server_id: int, number: int) -> Season:
         """The number keeps a second press from ending the next season too."""

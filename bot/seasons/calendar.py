@@ -69,16 +69,23 @@ def _end_in(zone: str, server: Server, season: Season) -> datetime | None:
     return local.replace(tzinfo=ZoneInfo(zone)).astimezone(UTC)
 
 
+def is_over_in(zone: str, cadence: str, server: Server, season: Season, now: datetime) -> bool:
+    """Whether changing to this zone and cadence ends the season at once."""
+    ends_at = _end_in(zone, server, season)
+    return ends_at is not None and ends_at <= now and cadence != Cadence.MANUAL
+
+
 async def change(
     session: AsyncSession, server: Server, cadence: str, zone: str, now: datetime
 ) -> None:
     """A new time zone moves the season's end by hours: it neither skips an end nor adds one."""
     season, same_cadence = await running(session, server, now), cadence == server.cadence
     ends_at = _end_in(zone, server, season) if season else None
+    is_over = season and is_over_in(zone, cadence, server, season, now)
     server.cadence, server.time_zone = cadence, zone
     if season is None:
         return
-    if ends_at and ends_at <= now and cadence != Cadence.MANUAL:
+    if is_over:
         await end(session, server, season, at=now, now=now)
     elif same_cadence:
         season.ends_at = ends_at

@@ -104,10 +104,10 @@ class Leaderboards:
         """`season` is a number, ALL_TIME, or None for the present one."""
         async with self._database.reading() as session:
             shown = await _season(session, server_id, season)
-            if by_rating:
-                game = game or next(iter(GAMES))
             number, ended_at = (shown.number, shown.ended_at) if shown else (ALL_TIME, None)
             scope = Scope(server_id, number, game, by_rating, ended_at)
+            if by_rating and not game:
+                scope = await _first_rated(session, scope)
             pages = max(1, ceil(await standings.count(session, scope) / PAGE))
             page = min(max(page, 1), pages)
             podium = range(1, PODIUM + 1)
@@ -166,15 +166,26 @@ class Leaderboards:
         async with self._database.reading() as session:
             return await _season(session, server_id, None), await titles(session, server_id)
 
-    async def to_export(self, server_id: int, number: int | None) -> tuple[Season, int]:
-        """The season, and how many results it has at most."""
+    async def titles(self, server_id: int, without: int | None = None) -> Sequence[Title]:
+        return await self._database.query(titles, server_id, without)
+
+    async def to_export(
+        self, server_id: int, number: int | None
+    ) -> tuple[Season, Season | None, int]:
+        """The season asked for, the one that has results, and how many those are at most.
+
+        If none is named and the present one is empty, that is the newest that is not.
+        """
         async with self._database.reading() as session:
-            season = await _season(session, server_id, number)
-            if season is None:
+            asked = await _season(session, server_id, number)
+            if asked is None:
                 raise Refused(
                     SeasonRefusal.NO_SEASON_YET if number is None else SeasonRefusal.NO_SUCH_SEASON
                 )
-            return season, await ledger.size(session, server_id)
+            for season in [asked] if number else await standings.seasons(session, server_id):
+                if await standings.count(session, Scope(server_id, season.number)):
+                    return asked, season, await ledger.size(session, server_id)
+            return asked, None, 0
 
     async def export(self, season_id: int) -> Export:
         """Part of a long job."""
@@ -184,9 +195,12 @@ class Leaderboards:
             return Export(season, list(lines.values()), await ledger.of_season(session, season))
 
 
-async def titles(session: AsyncSession, server_id: int) -> list[Title]:
-    """Newest first. A title is never stored, so voiding a game corrects it."""
-    champions = await standings.champions(session, server_id)
+async def titles(session: AsyncSession, server_id: int, without: int | None = None) -> list[Title]:
+    """Newest first. A title is never stored, so voiding a game corrects it.
+
+    `without` is a table, for the titles as they would be if it were void.
+    """
+    champions = await standings.champions(session, server_id, without=without)
     return [
         Title(season, [member for member, _ in best], bananas=best[0][1])
         for season in await standings.seasons(session, server_id)
@@ -203,6 +217,15 @@ async def _season(session: AsyncSession, server_id: int, number: int | None) -> 
     if number is not None:
         raise Refused(SeasonRefusal.NO_SUCH_SEASON)
     return None
+
+
+async def _first_rated(session: AsyncSession, scope: Scope) -> Scope:
+    """Ratings are of one game: the first in which anyone has one."""
+    scopes = [scope._replace(game=game) for game in GAMES]
+    for each in scopes:
+        if await standings.count(session, each):
+            return each
+    return scopes[0]
 
 
 async def _line_of(session: AsyncSession, scope: Scope, user_id: int) -> Line | None:

@@ -104,6 +104,17 @@ async def won(
     return [Placed(id, channel_id, [viewer_id] * was_in) for id, channel_id, was_in in rows]
 
 
+async def winners(session: AsyncSession, server_id: int) -> dict[int, list[Member]]:
+    """By event."""
+    query = select(Entry.event_id, Member).join(Entry.member)
+    found: dict[int, list[Member]] = {}
+    for event_id, member in await session.execute(
+        query.where(Member.server_id == server_id, Entry.won).order_by(Member.id)
+    ):
+        found.setdefault(event_id, []).append(member)
+    return found
+
+
 async def listed(session: AsyncSession, ids: Sequence[int]) -> Sequence[Event]:
     """Newest first."""
     query = _WHOLE.where(Event.id.in_(ids)).order_by(Event.ended_at.desc())

@@ -146,27 +146,44 @@ async def seasons(session: AsyncSession, server_id: int) -> Sequence[Season]:
 
 
 async def champions(
-    session: AsyncSession, server_id: int, season: int | None = None
+    session: AsyncSession, server_id: int, season: int | None = None, *, without: int | None = None
 ) -> dict[int, list[tuple[Member, int]]]:
-    """By season number: who has the most bananas, if anyone has one, and how many."""
+    """By season number: who has the most bananas, if anyone has one, and how many.
+
+    `without` is a table, whose bananas are left out.
+    """
+    bananas = Standing.bananas - _paid_by(without) if without else Standing.bananas
     here = (Standing.server_id == server_id) & (Standing.game == ALL_GAMES)
     here &= Standing.member_id.not_in(excluded_ids(server_id))
     if season is not None:
         here &= Standing.season == season
     best = (
-        select(Standing.season, func.max(Standing.bananas).label("bananas"))
-        .where(here, Standing.season != ALL_TIME, Standing.bananas > 0)
+        select(Standing.season, func.max(bananas).label("bananas"))
+        .where(here, Standing.season != ALL_TIME, bananas > 0)
         .group_by(Standing.season)
         .subquery()
     )
     rows = await session.execute(
-        select(Standing.season, Member, Standing.bananas)
-        .join(best, (best.c.season == Standing.season) & (best.c.bananas == Standing.bananas))
+        select(Standing.season, Member, best.c.bananas)
+        .select_from(Standing)
+        .join(best, (best.c.season == Standing.season) & (best.c.bananas == bananas))
         .join(Member, Member.id == Standing.member_id)
         .where(here)
         .order_by(Member.id)
     )
     found: dict[int, list[tuple[Member, int]]] = {}
-    for number, member, bananas in rows:
-        found.setdefault(number, []).append((member, bananas))
+    for number, member, most in rows:
+        found.setdefault(number, []).append((member, most))
     return found
+
+
+def _paid_by(table_id: int) -> ColumnElement[int]:
+    """What a table added to a standing."""
+    return (
+        select(func.coalesce(func.sum(Result.bananas), 0))
+        .join_from(Result, Season, Season.id == Result.season_id)
+        .where(Result.table_id == table_id, Result.member_id == Standing.member_id)
+        .where(Season.number == Standing.season)
+        .correlate(Standing)
+        .scalar_subquery()
+    )

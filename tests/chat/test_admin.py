@@ -129,7 +129,7 @@ async def test_an_empty_season_crowns_nobody(club, mod):
     assert "no season yet" in (await mod.slash("admin end-season")).text
     await mod.slash("admin season", name="Quiet")
     export = await mod.slash("admin export")
-    assert [len(file.splitlines()) for file in export.files.values()] == [1, 1]
+    assert (export.text, list(export.files)) == ("**Quiet** has no results to export.", [])
     assert "nobody is crowned" in (await end_season(mod)).text
     assert club.messages() == []
     assert "No champion" in (await mod.slash("seasons")).text
@@ -214,7 +214,8 @@ async def test_without_manage_server_the_bot_refuses_even_if_discord_lets_it_thr
     needs["exclude"] = {"member": ann}
     for name in (option["name"] for option in command["options"]):
         assert "Manage Server" in (await ann.slash(f"admin {name}", **needs.get(name, {}))).text
-    for control in ("endseason:1", f"void:{game.id}"):
+    clearing = ("nocrownchannel", "nochampionrole", "nopingrole")
+    for control in ("endseason:1", f"void:{game.id}", "rezone:1::UTC:", *clearing):
         click = ann.tap(game.board, control)
         await club.env.settle()
         assert "Manage Server" in club.answer(click).text

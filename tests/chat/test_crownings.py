@@ -113,7 +113,7 @@ async def test_the_channel_and_the_role_are_checked_as_they_are_chosen(club, mod
     await mod.slash("admin channel", channel=hall)
     bar(club, hall, permission="attach_files")
     assert say("crowning-channel-barred", **trouble) in (await mod.slash("admin settings")).text
-    await mod.slash("admin channel")
+    await mod.click(await mod.slash("admin channel"), "nocrownchannel")
     refusal = await mod.slash("admin channel", channel=hall)
     assert refusal.text == say("refused-channel-barred", **trouble)
     assert say("admin-last-channel") in (await mod.slash("admin settings")).text
@@ -124,16 +124,30 @@ async def test_the_channel_and_the_role_are_checked_as_they_are_chosen(club, mod
         )
         answer = (await mod.slash("admin role", role=role)).text
         assert say("refused-role-powerful" if powerful else "admin-role-chosen") in answer
-    assert say("admin-role-dropped") in (await mod.slash("admin role")).text
+    dropped = await mod.click(await mod.slash("admin role"), "nochampionrole")
+    assert say("admin-role-dropped") in dropped.text
 
 
 @pytest.mark.sqlite
 @pytest.mark.parametrize("length", [{}, {"length": "monthly"}])
-async def test_a_time_zone_where_the_season_is_already_over_ends_it(club, mod, length):
+async def test_a_time_zone_where_the_season_is_already_over_asks_before_ending_it(
+    club, mod, length
+):
     await won(club, *club.people[:2])
     await club.wait(days=89, hours=20)
-    await mod.slash("admin season", **length, **{"time-zone": "Pacific/Auckland"})
+    options = {"time-zone": "Pacific/Auckland", "name": "Cup: the 1st"}
+    asked = await mod.slash("admin season", **length, **options)
+    assert "is already over" in asked.text and crownings(club) == []
+    assert await club.sql("SELECT time_zone, cadence FROM servers") == [("UTC", "quarterly")]
+    assert "has ended" in (await mod.click(asked, "End the season")).text
+    assert "already ended" in (await mod.click(asked, "End the season")).text
     assert len(crownings(club)) == 1
+    seasons = await club.backstage.leaderboards.seasons(club.guild.id)
+    assert [each.name for each in seasons] == [None, "Cup: the 1st"]
+    cadence = length.get("length", "quarterly")
+    assert await club.sql("SELECT time_zone, cadence FROM servers") == [
+        ("Pacific/Auckland", cadence)
+    ]
 
 
 @pytest.mark.sqlite

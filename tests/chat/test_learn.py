@@ -58,12 +58,12 @@ async def test_a_half_made_choice_outlasts_a_restart_and_back_undoes_it(club):
 
 
 @every_game
-async def test_help_the_rules_and_the_bare_command_lead_to_it(club, game):
+async def test_the_rules_and_the_bare_command_lead_to_it(club, game):
     ann, title = (
         club.people[0],
         words()(f"learn-{game}-{teacher_of(game).COURSE.steps[0].idea}-title"),
     )
-    for command, options in (("help", {}), ("learn", {}), ("rules", {"game": game})):
+    for command, options in (("learn", {}), ("rules", {"game": game})):
         assert title in (await ann.click(await ann.slash(command, **options), f"learn:{game}")).text
 
 

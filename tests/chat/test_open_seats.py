@@ -96,5 +96,5 @@ async def test_the_ping_role_must_be_plain_and_stay_so(club):
     guild.create_text_channel("vault", overwrites=opens)
     assert "nothing extra" in (await ann.click(offer, "Ping me for games")).text
     assert plain.id not in roles_of(club, ann)
-    await mod.slash("admin ping-role")
+    await mod.click(await mod.slash("admin ping-role"), "Use no role")
     assert "no role to call" in (await ann.click(offer, "Ping me for games")).text

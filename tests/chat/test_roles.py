@@ -40,7 +40,8 @@ async def test_the_bot_makes_one_plain_role_however_often_it_is_asked(club, mod)
     assert "Manage Server" in (await ann.click(offer, "Make a ping role")).text
     mod.tap(offer, "Make a ping role"), mod.tap(offer, "Make a ping role")
     await club.env.settle()
-    await mod.click(await mod.slash("admin ping-role"), "Make a ping role")
+    cleared = await mod.click(await mod.slash("admin ping-role"), "Use no role")
+    await mod.click(cleared, "Make a ping role")
 
     (role,) = made_roles(club)
     made = club.env.bot.get_guild(club.guild.id).get_role(role.id)

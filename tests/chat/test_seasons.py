@@ -166,7 +166,7 @@ async def test_the_leaderboard_is_public_paged_and_shows_my_row_far_down(club):
 async def test_the_leaderboards_options(club):
     ann, ben = club.people[:2]
     await club.set_up([ann, ben], game_with_places(1, 2))
-    await club.backstage.season_admin.name_season(club.guild.id, "Winter *Cup*")
+    await club.backstage.season_admin.set_calendar(club.guild.id, name="Winter *Cup*")
     await club.backstage.season_admin.end_season(club.guild.id, 1)
     await club.set_up([ben, ann], Record("top-banana", 2, {"rounds": 1}, (), ROUND))
 

@@ -65,7 +65,7 @@ def quoted(error: Exception) -> str:
     return escaped(shortened(describe(error), LONGEST_QUOTE))
 
 
-def report(findings: Sequence[Finding], channel_id: int, say: Words) -> Screen:
+def report(findings: Sequence[Finding], channel_id: int, next_steps: str, say: Words) -> Screen:
     """The worst comes first, and steps that share their advice have it once."""
     subjects: dict[tuple[Mark, str, str], list[str]] = {}
     for mark, subject, advice, quote in sorted(findings, key=lambda f: list(Mark).index(f.mark)):
@@ -73,6 +73,7 @@ def report(findings: Sequence[Finding], channel_id: int, say: Words) -> Screen:
     failed = any(finding.mark == Mark.FAILED for finding in findings)
     return [
         f"### {say('check-failed' if failed else 'check-passed', channel=f'<#{channel_id}>')}",
+        None if failed else next_steps,
         *(
             lines(
                 *(f"{mark} {bold(name) if mark == Mark.FAILED else name}" for name in names),

@@ -4,7 +4,7 @@ They send the channel five messages and four edits, which is within what Discord
 """
 
 import logging
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from functools import partial
 
@@ -13,7 +13,7 @@ from bot.chat.admin_check.findings import Finding, Mark, quoted, report
 from bot.chat.admin_check.samples import Samples
 from bot.chat.admin_check.step import Step
 from bot.chat.core import Cost, Request, channels, on_click
-from bot.chat.core.commands import admin_command
+from bot.chat.core.commands import admin_command, mentions
 from bot.chat.core.failures import REQUEST_FAILED, describe, missing_permissions, permission_names
 from bot.chat.core.request import refusal_text
 from bot.chat.games import KITS
@@ -21,6 +21,7 @@ from bot.chat.seasons.role import why_role_fails
 from bot.chat.tables.lobby.ping_role import must_suit
 from bot.chat.tables.threads import why_no_thread
 from bot.chat.ui.screen import Picture, Screen
+from bot.chat.ui.text import lines
 from bot.jobs.limits import Limit
 from bot.jobs.locks import Locks
 from bot.locales import Words
@@ -197,7 +198,17 @@ async def check(request: Request) -> None:
         trial = Trial(request, server, await request.channel_words())
         await request.show([say("check-running")])
         findings = await trial.run()
-    await request.replace(report(findings, request.interaction.channel_id or 0, say))
+    next_steps = _next_steps(server, await mentions(request), say)
+    await request.replace(report(findings, request.interaction.channel_id or 0, next_steps, say))
+
+
+def _next_steps(server: Server | None, mention: Callable[[str], str], say: Words) -> str:
+    has_zone = server is not None and server.time_zone != "UTC"
+    play, settings = mention(f"play {next(iter(KITS))}"), mention("admin settings")
+    return lines(
+        say("check-next", play=play, settings=settings),
+        None if has_zone else say("check-next-zone", season=mention("admin season")),
+    )
 
 
 @on_click(samples.CONTROL)

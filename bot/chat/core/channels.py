@@ -1,4 +1,4 @@
-"""Whether the bot can post in a channel. Each check raises `Refused`, with the cure."""
+"""Where the bot can post. Each check raises `Refused`, with the cure."""
 
 import asyncio
 from typing import NoReturn
@@ -12,6 +12,21 @@ from bot.chat.core.failures import PERMISSIONS
 from bot.chat.core.visibility import SECONDS_TO_ASK
 from bot.locales import Words
 from bot.refusals import Refused, Why
+
+MOST_SPARES = 10
+
+
+def spare_channels(server: discord.Guild | None) -> list[int]:
+    """Those that the bot may post in: first where everyone talks, then where Discord greets."""
+    if server is None or server.me is None:
+        return []
+
+    def order(channel: discord.TextChannel) -> tuple[bool, bool]:
+        is_open = channel.permissions_for(server.default_role).send_messages
+        return not is_open, channel != server.system_channel
+
+    usable = (channel for channel in server.text_channels if not failures.lacking_in(channel))
+    return [channel.id for channel in sorted(usable, key=order)[:MOST_SPARES]]
 
 
 def must_be_in_server(here: discord.Interaction) -> None:

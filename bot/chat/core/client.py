@@ -29,6 +29,7 @@ from bot.core import recover
 from bot.jobs.pool import stop_shared_pools
 from bot.jobs.timer import SECONDS_TO_FINISH
 from bot.locales import LANGUAGES, words
+from bot.people.servers import WELCOME_WITHIN
 from bot.settings import Settings
 from db.due import Shards
 from db.engine import Database, StorageError
@@ -69,6 +70,7 @@ class Client(discord.AutoShardedClient):
         import_features()
         for command in COMMANDS:
             self.tree.add_command(command)
+        self._commands: list[app_commands.AppCommand] = []  # as Discord has them
         self._requests: set[asyncio.Task[Any]] = set()
         self._caught_up = Shards()
         self._left_over: dict[int, discord.Guild] = {}  # from a shard's earlier session
@@ -95,7 +97,7 @@ class Client(discord.AutoShardedClient):
             self.timer.plan(partial(delete_expired_copies, self.database.url, daily=makes_none))
             await self.tree.set_translator(Catalogues())
             try:
-                await retry(self.tree.sync)
+                self._commands = await retry(self.tree.sync)
             except REQUEST_FAILED as error:
                 log.warning(
                     "Discord did not take the list of commands (%s). Servers keep the last list "
@@ -172,17 +174,26 @@ class Client(discord.AutoShardedClient):
         finally:
             self._requests.remove(task)
 
+    async def command_ids(self) -> dict[str, int]:
+        """By name. A process that did not send Discord the commands has to ask."""
+        if not self._commands:
+            with suppress(*REQUEST_FAILED):
+                self._commands = await self.tree.fetch_commands()
+        return {command.name: command.id for command in self._commands}
+
     # What happens to servers and channels
 
     async def on_shard_ready(self, shard_id: int) -> None:
-        """Catch up on the servers that removed the bot, or invited it back, while it was away."""
+        """Catch up on the servers that removed the bot, or invited it, while it was away."""
         shard = Shards(self.shard_count, frozenset([shard_id]))
-        for server_id, present in (await self.services.people.servers.presence(shard)).items():
-            if not self._is_in(server_id):
-                if present:
-                    await self.services.people.servers.removed_from(server_id)
-            elif not present:
-                await self.services.people.servers.invited_to(server_id)
+        known = await self.services.people.servers.presence(shard)
+        for server_id, present in known.items():
+            if present and not self._is_in(server_id):
+                await self.services.people.servers.removed_from(server_id)
+        for server in self.guilds:
+            has_invited = not known[server.id] if server.id in known else _is_new(server)
+            if has_invited and server.id in shard and self._is_in(server.id):
+                await self.on_guild_join(server)
         self._left_over = {id: old for id, old in self._left_over.items() if not self._is_in(id)}
         self._caught_up = Shards(self.shard_count, self._caught_up.ids | {shard_id})
         self.timer.look()
@@ -200,7 +211,10 @@ class Client(discord.AutoShardedClient):
         return server is not None and server is not self._left_over.get(server_id)
 
     async def on_guild_join(self, server: discord.Guild) -> None:
-        await self.services.people.servers.invited_to(server.id)
+        welcome_in = next(iter(channels.spare_channels(server)), None)
+        await self.services.people.servers.invited_to(
+            server.id, welcome_in, server.preferred_locale.value
+        )
 
     async def on_guild_remove(self, server: discord.Guild) -> None:
         await self.services.people.servers.removed_from(server.id)
@@ -255,6 +269,11 @@ class Client(discord.AutoShardedClient):
             log.warning("The database refused the work for %s: %s", event, error)
         else:
             await super().on_error(event, *args, **kwargs)
+
+
+def _is_new(server: discord.Guild) -> bool:
+    joined_at = server.me.joined_at if server.me else None
+    return joined_at is not None and discord.utils.utcnow() - joined_at < WELCOME_WITHIN
 
 
 class _Tree(app_commands.CommandTree[Client]):

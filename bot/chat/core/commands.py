@@ -1,7 +1,7 @@
 """How a handler becomes a slash command, with its words from the catalogues."""
 
 import inspect
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable, Mapping
 from functools import partial, wraps
 from inspect import Parameter, Signature, signature
 from typing import Any, Protocol, cast
@@ -15,7 +15,7 @@ from bot.chat.core.limits import COSTS, Cost
 from bot.chat.core.request import Request
 from bot.chat.core.services import Services
 from bot.chat.ui.screen import OPTION_LIMIT
-from bot.chat.ui.text import shortened
+from bot.chat.ui.text import shortened, small
 from bot.games.game import Game, Option
 from bot.locales import ENGLISH, language_of, words
 from bot.refusals import Refused, Why
@@ -34,6 +34,8 @@ class Host(Protocol):
     services: Services
 
     async def receive(self, request: Request, handler: Handler) -> None: ...
+
+    async def command_ids(self) -> Mapping[str, int]: ...
 
 
 class Catalogues(app_commands.Translator):
@@ -129,6 +131,24 @@ def user_command(name: str) -> Callable[[Handler], ContextMenu]:
         return made
 
     return decorate
+
+
+async def mentions(request: Request) -> Callable[[str], str]:
+    """Turns "admin season" into a mention that a tap starts, or into text if its id is unknown."""
+    ids = await cast(Host, request.interaction.client).command_ids()
+
+    def mention(name: str) -> str:
+        command_id = ids.get(name.split()[0])
+        return f"</{name}:{command_id}>" if command_id else f"/{name}"
+
+    return mention
+
+
+async def how_to_choose(request: Request, option: str) -> str:
+    """For a command that sets something, and was sent without the option that says what."""
+    command = (await mentions(request))(request.name.removeprefix("/"))
+    say = request.say
+    return small(say("admin-how-to-choose", command=command, option=say(f"option-{option}")))
 
 
 def suggestions(

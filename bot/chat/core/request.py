@@ -175,11 +175,15 @@ class Request:
         return await self._send_or_text(partial(self._post, ephemeral=ephemeral), screen, ephemeral)
 
     async def share(self, screen: Screen) -> None:
-        """Put it in the channel in place of the private message, once however often clicked."""
+        """Put it in the channel in place of the private message."""
+        await self.once(partial(self.follow_up, screen, ephemeral=False))
+
+    async def once(self, act: Callable[[], Awaitable[object]]) -> None:
+        """Act and remove the private message that was clicked, once however often it is clicked."""
         clicked, notes = self.interaction.message, self.services.notes
         if clicked and notes.claim(clicked.id):
             try:
-                await self.follow_up(screen, ephemeral=False)
+                await act()
             except Exception:
                 notes.release(clicked.id)
                 raise

@@ -5,15 +5,14 @@ from collections.abc import Sequence
 from discord import app_commands
 
 from bot.chat.core import Request
-from bot.chat.core.commands import admin_command, choices
+from bot.chat.core.commands import admin_command, choices, mentions
 from bot.chat.people.preferences import AUTOMATIC, LANGUAGE_CHOICES
 from bot.chat.puzzles.post import about_puzzle
 from bot.chat.seasons.screens import season_end
 from bot.chat.seasons.warnings import warnings
 from bot.chat.tables.lobby.ping_role import about_ping_role
 from bot.chat.tables.threads import about_threads
-from bot.chat.ui.screen import Screen
-from bot.chat.ui.text import bold, dotted, escaped, name_or_erased, season_title
+from bot.chat.ui.text import bold, dotted, escaped, lines, name_or_erased, season_title
 from bot.locales import Words
 from db.schema import Member, Season, Server
 
@@ -45,34 +44,54 @@ async def threads(request: Request, enabled: bool = True) -> None:
 
 
 async def show_settings(request: Request, news: str | None = None) -> None:
-    server = await request.services.people.servers.configure(request.server_id)
-    seasons = await request.services.seasons.leaderboards.seasons(request.server_id)
-    excluded = await request.services.seasons.admin.excluded(request.server_id)
-    screen = _settings(server, seasons[0] if seasons else None, excluded, request.say)
-    screen = [*screen, await about_threads(request, server), await about_puzzle(request)]
-    await request.show([news, *screen, await warnings(request, server)])
+    services, say, mention = request.services, request.say, await mentions(request)
+    server = await services.people.servers.configure(request.server_id)
+    seasons = await services.seasons.leaderboards.seasons(request.server_id)
+    excluded = await services.seasons.admin.excluded(request.server_id)
+    language = say(f"language-{server.language or AUTOMATIC}")
+
+    def line(command: str, text: str) -> str:
+        """Any further lines of the text are about trouble with that setting."""
+        setting, _, trouble = text.partition("\n")
+        return lines(dotted(setting, mention(f"admin {command}")), trouble)
+
+    await request.show(
+        [
+            news,
+            f"### {say('admin-settings')}",
+            lines(
+                line("end-season", _present(seasons[0], say))
+                if seasons
+                else line("season", say("refused-no-season-yet")),
+                line("season", say("admin-length", length=say(f"cadence-{server.cadence}"))),
+                line("season", say("admin-zone", zone=escaped(server.time_zone))),
+                line("channel", about_crown_channel(server, say)),
+                line("role", about_champion_role(server, say)),
+                line("exclude", _excluded(excluded, say)),
+            ),
+            lines(
+                line("language", say("admin-language", language=language)),
+                line("threads", await about_threads(request, server)),
+                line("puzzle", await about_puzzle(request)),
+                line("ping-role", about_ping_role(server, say)),
+            ),
+            await warnings(request, server),
+        ]
+    )
 
 
-def _settings(
-    server: Server, season: Season | None, excluded: Sequence[Member], say: Words
-) -> Screen:
-    channel, role = server.crown_channel_id, server.champion_role_id
-    return [
-        f"### {say('admin-settings')}",
-        dotted(bold(season_title(season, say)), season_end(season, say))
-        if season
-        else say("refused-no-season-yet"),
-        say(
-            "admin-settings-list",
-            length=say(f"cadence-{server.cadence}"),
-            zone=escaped(server.time_zone),
-            channel=f"<#{channel}>" if channel else say("admin-last-channel"),
-            role=f"<@&{role}>" if role else say("admin-no-role"),
-            language=say(f"language-{server.language or 'auto'}"),
-        ),
-        about_ping_role(server, say),
-        _excluded(excluded, say) if excluded else None,
-    ]
+def about_crown_channel(server: Server, say: Words) -> str:
+    chosen = server.crown_channel_id
+    return say("admin-channel", channel=f"<#{chosen}>" if chosen else say("admin-last-channel"))
+
+
+def about_champion_role(server: Server, say: Words) -> str:
+    chosen = server.champion_role_id
+    return say("admin-role", role=f"<@&{chosen}>" if chosen else say("admin-no-role"))
+
+
+def _present(season: Season, say: Words) -> str:
+    return dotted(bold(season_title(season, say)), season_end(season, say))
 
 
 def _excluded(members: Sequence[Member], say: Words) -> str:
@@ -83,4 +102,4 @@ def _excluded(members: Sequence[Member], say: Words) -> str:
     )
     if (more := len(members) - MOST_EXCLUDED) > 0:
         names = say("names-and-more", names=names, more=more)
-    return say("admin-excluded-list", names=names)
+    return say("admin-excluded-list", names=names or say("nobody"))

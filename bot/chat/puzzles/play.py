@@ -25,12 +25,12 @@ async def recent_days(request: Request) -> dict[str, str]:
 @command("puzzle", in_dms=True, cost=Cost.PAGE)
 @app_commands.autocomplete(date=suggestions(recent_days))
 async def puzzle_command(request: Request, date: str | None = None) -> None:
-    today = await request.services.puzzles.attempts.today(request.interaction.guild_id)
-    await open_puzzle(request, date or str(today))
+    await open_puzzle(request, date or "")
 
 
 @on_click("puzzle", cost=Cost.PAGE)
-async def open_puzzle(request: Request, day: str) -> None:
+async def open_puzzle(request: Request, day: str = "") -> None:
+    day = day or str(await request.services.puzzles.attempts.today(request.interaction.guild_id))
     await _show(request, await _opened(request, day))
 
 

@@ -6,35 +6,29 @@ from discord.app_commands import Range
 
 from bot.chat.core import Cost, Request, on_click
 from bot.chat.core.commands import (
-    TableNumber,
     admin_command,
     choices,
+    how_to_choose,
     moderators_only,
     suggestions,
 )
 from bot.chat.core.questions import question
-from bot.chat.people.servers import show_settings
+from bot.chat.people.servers import about_champion_role, about_crown_channel, show_settings
 from bot.chat.seasons.role import has_moderators_powers
 from bot.chat.seasons.spreadsheet import season_files
 from bot.chat.seasons.standings import season_names, season_number
 from bot.chat.seasons.warnings import warnings
-from bot.chat.tables.admin import labels
-from bot.chat.tables.replay import GAMES_TO_SEARCH
-from bot.chat.ui.screen import control
-from bot.chat.ui.text import bold, season_title
+from bot.chat.ui.screen import Button, control
+from bot.chat.ui.text import bold, escaped, lines, season_title
 from bot.refusals import Refused
-from bot.seasons.admin import time_zones
+from bot.seasons.admin import WouldEnd, time_zones, zone_named
 from bot.seasons.calendar import Cadence
 from bot.seasons.refusals import SeasonRefusal
+from db.schema import Season
 
 
 async def zones(request: Request) -> dict[str, str]:
     return {zone: zone for zone in time_zones().values()}
-
-
-async def voidable_games(request: Request) -> dict[int, str]:
-    games = await request.services.seasons.admin.voidable(request.server_id, GAMES_TO_SEARCH)
-    return await labels(request, games)
 
 
 @admin_command("season")
@@ -46,16 +40,41 @@ async def season(
     time_zone: str | None = None,
     name: Range[str, 1, 40] | None = None,
 ) -> None:
-    season_admin = request.services.seasons.admin
-    if length or time_zone:
-        await season_admin.set_calendar(
-            request.server_id, Cadence(length) if length else None, time_zone
+    zone = zone_named(time_zone) if time_zone else None
+    await _change_season(request, Cadence(length) if length else None, zone, name)
+
+
+@on_click("rezone")
+@moderators_only
+async def end_in_new_zone(
+    request: Request, number: int, length: str, zone: str, *name: str
+) -> None:
+    """The name may have colons of its own."""
+    cadence = Cadence(length) if length else None
+    await _change_season(request, cadence, zone_named(zone), ":".join(name), ending=number)
+
+
+async def _change_season(
+    request: Request,
+    cadence: Cadence | None,
+    zone: str | None,
+    name: str | None,
+    ending: int | None = None,
+) -> None:
+    services, say = request.services, request.say
+    try:
+        ended = await services.seasons.admin.set_calendar(
+            request.server_id, cadence, zone, name, ending=ending
         )
-    if time_zone:
-        await request.services.puzzles.posts.attend(request.server_id)  # midnight has moved
-    if name:
-        await season_admin.name_season(request.server_id, name)
-    await show_settings(request)
+    except WouldEnd as would:
+        title = bold(name or season_title(would.season, say))
+        text = say("admin-zone-ends-season", zone=escaped(zone or ""), season=title)
+        confirm = control("rezone", would.season.number, cadence or "", zone, name or "")
+        await request.show(question(text, say("button-end-season"), confirm, say))
+        return
+    if zone:
+        await services.puzzles.posts.attend(request.server_id)  # midnight has moved
+    await show_settings(request, (await _how_it_ended(request, ended))[0] if ended else None)
 
 
 @admin_command("channel")
@@ -64,38 +83,45 @@ async def crown_channel(
 ) -> None:
     if channel:
         await request.check_place(channel)
-    await request.services.seasons.crownings.choose_channel(
-        request.server_id, channel.id if channel else None
-    )
+        await request.services.seasons.crownings.choose_channel(request.server_id, channel.id)
+        await show_settings(request)
+        return
+    server, say = await request.services.people.servers.configure(request.server_id), request.say
+    clear = Button(say("button-last-channel"), control("nocrownchannel"))
+    told = lines(about_crown_channel(server, say), await how_to_choose(request, "channel"))
+    await request.show([told, [clear] if server.crown_channel_id else None])
+
+
+@on_click("nocrownchannel")
+@moderators_only
+async def clear_crown_channel(request: Request) -> None:
+    await request.services.seasons.crownings.choose_channel(request.server_id, None)
     await show_settings(request)
 
 
 @admin_command("role")
 async def champion_role(request: Request, role: discord.Role | None = None) -> None:
-    if role and has_moderators_powers(role):
+    servers, say = request.services.people.servers, request.say
+    if role is None:
+        server = await servers.configure(request.server_id)
+        clear = Button(say("button-no-role"), control("nochampionrole"))
+        told = lines(about_champion_role(server, say), await how_to_choose(request, "role"))
+        await request.show([told, [clear] if server.champion_role_id else None])
+        return
+    if has_moderators_powers(role):
         raise Refused(SeasonRefusal.ROLE_POWERFUL)
     # Otherwise a moderator could win a season to gain rights that they lack.
-    if role and not role.permissions <= request.interaction.permissions:
+    if not role.permissions <= request.interaction.permissions:
         raise Refused(SeasonRefusal.ROLE_TOO_STRONG)
-    await request.services.people.servers.configure(
-        request.server_id, champion_role_id=role and role.id
-    )
-    await show_settings(request, request.say("admin-role-chosen" if role else "admin-role-dropped"))
+    await servers.configure(request.server_id, champion_role_id=role.id)
+    await show_settings(request, say("admin-role-chosen"))
 
 
-@admin_command("exclude", cost=Cost.LONG_JOB)
-async def exclude(request: Request, member: discord.User, undo: bool = False) -> None:
-    if member.bot:
-        raise Refused(SeasonRefusal.NOT_A_PERSON)
-    request.if_not_stored = "admin-correction-held-up"
-    if undo:
-        await request.services.seasons.admin.include(request.server_id, member.id)
-    else:
-        await request.services.seasons.admin.exclude(
-            request.server_id, member.id, member.display_name
-        )
-    key = "admin-included" if undo else "admin-excluded"
-    await show_settings(request, request.say(key, name=bold(member.display_name)))
+@on_click("nochampionrole")
+@moderators_only
+async def clear_champion_role(request: Request) -> None:
+    await request.services.people.servers.configure(request.server_id, champion_role_id=None)
+    await show_settings(request, request.say("admin-role-dropped"))
 
 
 @admin_command("end-season")
@@ -113,31 +139,17 @@ async def ask_to_end_season(request: Request) -> None:
 @moderators_only
 async def end_season(request: Request, number: int) -> None:
     ended = await request.services.seasons.admin.end_season(request.server_id, number)
-    _, titles = await request.services.seasons.leaderboards.hall_of_fame(request.server_id)
-    crowned = any(title.season.number == number for title in titles)
-    key = "admin-season-ended" if crowned else "admin-season-ended-empty"
-    told = request.say(key, season=bold(season_title(ended, request.say)))
+    told, crowned = await _how_it_ended(request, ended)
     server = await request.services.people.servers.configure(request.server_id)
     await request.show([told, await warnings(request, server) if crowned else None])
 
 
-@admin_command("void")
-@app_commands.autocomplete(table=suggestions(moderators_only(voidable_games)))
-async def ask_to_void(request: Request, table: TableNumber) -> None:
-    await request.services.seasons.admin.must_be_voidable(request.server_id, table)
-    game, say = await request.services.tables.finder.table(table), request.say
-    text = say("admin-void-confirm", game=bold((await labels(request, [game]))[table]))
-    await request.show(question(text, say("button-void"), control("void", table), say))
-
-
-@on_click("void", cost=Cost.LONG_JOB)
-@moderators_only
-async def void(request: Request, table_id: int) -> None:
-    await request.services.seasons.admin.must_be_voidable(request.server_id, table_id)
-    await request.show([request.say("admin-voiding", number=str(table_id))])
-    request.if_not_stored = "admin-correction-held-up"
-    await request.services.seasons.admin.void(request.server_id, table_id)
-    await request.show([request.say("admin-voided", number=str(table_id))])
+async def _how_it_ended(request: Request, ended: Season) -> tuple[str, bool]:
+    """And whether anyone is crowned."""
+    _, titles = await request.services.seasons.leaderboards.hall_of_fame(request.server_id)
+    crowned = any(title.season.number == ended.number for title in titles)
+    key = "admin-season-ended" if crowned else "admin-season-ended-empty"
+    return request.say(key, season=bold(season_title(ended, request.say))), crowned
 
 
 @admin_command("export", cost=Cost.LONG_JOB)
@@ -145,15 +157,13 @@ async def void(request: Request, table_id: int) -> None:
 async def export(request: Request, season: str | None = None) -> None:
     services, say = request.services, request.say
     number = await season_number(request, season)
-    found, size = await services.seasons.leaderboards.to_export(request.server_id, number)
+    asked, found, size = await services.seasons.leaderboards.to_export(request.server_id, number)
+    empty = say("admin-export-empty", season=bold(season_title(asked, say)))
+    if found is None:
+        await request.show([empty])
+        return
     files = await services.core.long_jobs.read(
         request.server_id, season_files, found.id, say, rows=size
     )
-    await request.show([say("admin-export", season=bold(season_title(found, say))), *files])
-
-
-@admin_command("rebuild", cost=Cost.LONG_JOB)
-async def rebuild(request: Request) -> None:
-    request.if_not_stored = "admin-correction-held-up"
-    await request.services.seasons.admin.rebuild(request.server_id)
-    await request.show([request.say("admin-rebuilt")])
+    told = say("admin-export", season=bold(season_title(found, say)))
+    await request.show([lines(None if found is asked else empty, told), *files])

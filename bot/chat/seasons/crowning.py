@@ -5,23 +5,12 @@ from contextlib import suppress
 import discord
 
 from bot.chat.core import Services
-from bot.chat.core.failures import lacking_in
+from bot.chat.core.channels import spare_channels
 from bot.chat.outbox.kinds import Draft, performs, renders
 from bot.chat.seasons import screens
 from bot.chat.ui.text import words_for
 from bot.seasons.crowning import CROWNING, PLACE, Crowning
 from db.schema import Message
-
-MOST_SPARES = 10
-
-
-def spare_channels(server: discord.Guild | None) -> list[int]:
-    """Those that the bot may post in, starting with the ones where everyone talks."""
-    if server is None or server.me is None:
-        return []
-    usable = [channel for channel in server.text_channels if not lacking_in(channel)]
-    usable.sort(key=lambda channel: not channel.permissions_for(server.default_role).send_messages)
-    return [channel.id for channel in usable[:MOST_SPARES]]
 
 
 @performs(PLACE)

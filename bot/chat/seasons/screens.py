@@ -88,10 +88,10 @@ def season_end(season: Season, say: Words) -> str:
     return say("season-ends-by-hand")
 
 
-def profile(name: str, found: Profile | None, say: Words) -> Screen:
+def profile(name: str, found: Profile | None, events_won: str | None, say: Words) -> Screen:
     heading = f"## {escaped(name)}"
     if found is None:
-        return [heading, say("profile-empty")]
+        return [heading, say("profile-empty"), events_won]
     ratings = [
         say(
             "profile-rating-provisional" if is_provisional(rating.games) else "profile-rating",
@@ -114,7 +114,10 @@ def profile(name: str, found: Profile | None, say: Words) -> Screen:
             _period(season_title(found.season, say), found.this_season, found, say),
             _period(say("all-time"), found.all_time, found, say),
             say("profile-streak", streak=found.streak, best=found.best_streak),
-            say("profile-titles", count=len(found.titles), titles=titles),
+            say("profile-titles", count=len(found.titles), titles=titles)
+            if found.titles or not events_won
+            else None,
+            events_won,
             say("profile-rivalry", **found.rivalry._asdict()) if found.rivalry else None,
         ),
         lines(*ratings),
@@ -140,7 +143,7 @@ def hall_of_fame(
         lines(
             dotted(bold(season_title(title.season, say)), season_end(title.season, say)),
             dotted(
-                f"👑 {_listed(title.champions, names, say)}", say("bananas", bananas=title.bananas)
+                f"👑 {listed(title.champions, names, say)}", say("bananas", bananas=title.bananas)
             ),
         )
         for title in titles
@@ -167,7 +170,7 @@ def crowning(
     picture, in_rows = _podium(season, best, names, say)
     told = say(
         "crowning-champions",
-        names=_listed(title.champions, names, say),
+        names=listed(title.champions, names, say),
         count=len(title.champions),
         bananas=say("bananas", bananas=title.bananas),
     )
@@ -179,7 +182,7 @@ def crowning(
     ]
 
 
-def _listed(members: Sequence[Member], names: Names, say: Words) -> str:
+def listed(members: Sequence[Member], names: Names, say: Words) -> str:
     first = ", ".join(bold(names[member.id]) for member in members[:MOST_NAMES])
     more = len(members) - MOST_NAMES
     return say("names-and-more", names=first, more=more) if more > 0 else first

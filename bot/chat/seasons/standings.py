@@ -89,7 +89,7 @@ async def profile_command(request: Request, member: discord.User | None = None) 
     )
     won = await titles_of(request, user.id)
     await request.show(
-        [*screens.profile(name, profile, request.say), won, tally(puzzles, request.say)]
+        [*screens.profile(name, profile, won, request.say), tally(puzzles, request.say)]
     )
 
 

@@ -5,8 +5,8 @@ from contextlib import suppress
 import discord
 
 from bot.chat.core import Request
+from bot.chat.core.channels import spare_channels
 from bot.chat.core.failures import REQUEST_FAILED, lacking_in, permission_names
-from bot.chat.seasons.crowning import spare_channels
 from bot.chat.seasons.role import why_role_fails
 from bot.chat.ui.text import lines
 from bot.seasons.crowning import Trouble

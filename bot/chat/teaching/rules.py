@@ -4,9 +4,9 @@ from discord import ButtonStyle, app_commands
 
 from bot.chat.core import Cost, Request, command, on_click
 from bot.chat.core.commands import choices
+from bot.chat.people.welcome import welcome
 from bot.chat.tables.turns.choosing import my_tables_nearby
 from bot.chat.teaching.games import teacher_of
-from bot.chat.teaching.guide import learn_buttons
 from bot.chat.teaching.position import Position, practice_cast, wants_text
 from bot.chat.ui.screen import Button, Screen, control, pager
 from bot.chat.ui.text import small
@@ -45,7 +45,7 @@ async def rules(request: Request, game: str, page: int) -> None:
 @command("help", in_dms=True)
 async def help_command(request: Request) -> None:
     say = request.say
-    await request.show([say("help"), learn_buttons(say), _rules_buttons(say)])
+    await request.show([*welcome(say), say("help"), _rules_buttons(say)])
 
 
 def _page(request: Request, game: str, page: int) -> Screen:

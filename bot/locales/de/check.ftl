@@ -8,6 +8,8 @@ check-running = Ich teste … Hier und in deinen DMs tauchen kurz ein paar Beisp
 check-passed = In { $channel } kann es losgehen
 check-failed = In { $channel } hakt noch etwas
 check-again = Starte /admin check danach noch einmal.
+check-next = Eröffne als Nächstes mit { $play } den ersten Tisch. Alles Weitere ist freiwillig und steht in { $settings }.
+check-next-zone = Spieleabende, Rätsel und Saisons richten sich nach UTC, bis du mit { $season } eine Zeitzone wählst.
 
 ## The samples
 

@@ -9,7 +9,7 @@ command-challenge-pace = Wie lange ein Zug dauern darf. Normalerweise 3 Minuten
 user-command-challenge = Herausfordern
 command-admin-ping-role = ping-rolle
 command-admin-ping-role-about = Wähle oder erstelle eine Rolle, die Gastgeber zum Spielen rufen können
-command-admin-ping-role-role = Ohne Angabe gibt es keine Rolle
+command-admin-ping-role-role = Ohne Angabe siehst du die jetzige und kannst sie entfernen
 
 button-accept = Annehmen
 button-turn-down = Ablehnen
@@ -65,7 +65,8 @@ preferences-challenges-off = 🛡️ Niemand kann dich herausfordern oder einlad
 ## The ping role
 
 admin-ping-role = Gastgeber können <@&{ $role }> zu einem Spiel rufen, und Mitglieder können sich die Rolle selbst nehmen.
-admin-ping-role-chosen = Gastgeber können <@&{ $role }> zu einem Spiel rufen. Ich vergebe die Rolle nie, weil ich sie nicht erstellt habe und nicht alles sehe, was sie freischaltet. /admin ping-role bietet eine an, die Mitglieder sich nehmen können.
+admin-ping-role-chosen = Gastgeber können <@&{ $role }> zu einem Spiel rufen. Ich vergebe die Rolle nie, weil ich sie nicht erstellt habe und nicht alles sehe, was sie freischaltet.
+admin-no-ping-role = Ping-Rolle: keine
 ping-role-set = Mitglieder können sich <@&{ $role }> jetzt per Knopf an jedem offenen Tisch oder in /preferences nehmen und wieder ablegen. Gastgeber können die Rolle rufen, einmal pro Stunde auf dem ganzen Server.
 ping-role-unset = Gastgeber können keine Rolle mehr rufen. Wer sie hat, behält sie.
 ping-role-offer = Soll ich eine Rolle erstellen, die nichts freischaltet und die Mitglieder sich per Knopf nehmen oder ablegen?

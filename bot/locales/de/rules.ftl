@@ -1,5 +1,4 @@
 help =
-    ## 🍌 Brettspiele, direkt in Discord
     {"**"}/play** (/spielen) eröffnet einen Tisch in diesem Kanal. Deine Freunde drücken **Mitspielen**, oder du drückst **Computer dazu**. Dann drück **Start**.
     Der Spielplan bleibt im Kanal, und deine Hand kommt per DM. **Meine Hand** auf dem Spielplan geht auch.
 

@@ -67,15 +67,19 @@ crowning-nowhere = Ich finde keinen Kanal, in dem ich eine Krönung posten kann,
 ## For moderators
 
 admin-settings = Einstellungen dieses Servers
-admin-settings-list =
-    Dauer einer Saison: { $length }
-    Zeitzone: { $zone }
-    Kanal für Krönungen: { $channel }
-    Champion-Rolle: { $role }
-    Sprache: { $language }
+admin-length = Dauer einer Saison: { $length }
+admin-zone = Zeitzone: { $zone }
+admin-channel = Kanal für Krönungen: { $channel }
+admin-role = Champion-Rolle: { $role }
+admin-language = Sprache: { $language }
 admin-last-channel = wo zuletzt gespielt wurde
 admin-no-role = keine
+nobody = niemand
+admin-how-to-choose = Zum Wählen nutze { $command } mit **{ $option }**.
+button-last-channel = Zuletzt bespielten Kanal nutzen
+button-no-role = Keine Rolle nutzen
 admin-end-season-confirm = { $season } jetzt beenden? Die Rangliste steht dann fest, die Champions werden gekrönt, und eine neue Saison beginnt.
+admin-zone-ends-season = In { $zone } ist der letzte Tag von { $season } schon vorbei. Zeitzone ändern und die Saison jetzt beenden? Die Champions werden gekrönt, und eine neue Saison beginnt.
 button-end-season = Saison beenden
 admin-season-ended = { $season } ist zu Ende, und die Champions werden gekrönt.
 admin-season-ended-empty = { $season } ist zu Ende. Auf der Rangliste hat niemand eine Banane, also wird niemand gekrönt.
@@ -83,7 +87,10 @@ admin-table-ended = Tisch { $number } ist ohne Ergebnis beendet.
 admin-void-confirm = { $game } annullieren? Das Spiel wird aus Ranglisten und Wertungen genommen.
 button-void = Spiel annullieren
 admin-voided = Tisch { $number } ist annulliert und zählt nicht mehr für Ranglisten und Wertungen.
+admin-title-moves = 👑 Der Titel von { $title } wechselt: { $before } → { $after }
+admin-more-titles = Weitere Titel, die wechseln: { $more }
 admin-export = Rangliste und Ergebnisse: { $season }. Alle Zeiten sind in UTC.
+admin-export-empty = { $season } hat keine Ergebnisse zum Exportieren.
 admin-rebuilt = Ranglisten und Wertungen wurden aus den gespeicherten Ergebnissen neu berechnet.
 admin-role-chosen = Die Rolle geht an die Champions, sobald die laufende Saison endet. Bis dahin bleibt alles, wie es ist, außer eine Annullierung oder ein Ausschluss ändert den letzten Titel.
 admin-role-dropped = Champions bekommen keine Rolle mehr. Wer sie von mir hat, behält sie bis zum Ende der laufenden Saison.

@@ -8,6 +8,8 @@ check-running = Checking… A few samples will come and go, here and in your DMs
 check-passed = Ready to play in { $channel }
 check-failed = There is something to mend in { $channel }
 check-again = Afterwards, run /admin check again.
+check-next = Next, open a first table with { $play }. The rest is optional, and in { $settings }.
+check-next-zone = Game nights, puzzles and seasons go by UTC until you set a time zone with { $season }.
 
 ## The samples
 

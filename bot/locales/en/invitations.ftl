@@ -9,7 +9,7 @@ command-challenge-pace = How long a turn may take. Normally 3 minutes
 user-command-challenge = Challenge
 command-admin-ping-role = ping-role
 command-admin-ping-role-about = Choose or make a role that hosts can call to a game
-command-admin-ping-role-role = Leave it out for no role
+command-admin-ping-role-role = Leave it out to see the present one, or to clear it
 
 button-accept = Accept
 button-turn-down = Decline
@@ -65,7 +65,8 @@ preferences-challenges-off = 🛡️ Nobody can challenge or invite you, except 
 ## The ping role
 
 admin-ping-role = Hosts can call <@&{ $role }> to a game, and members can take it themselves.
-admin-ping-role-chosen = Hosts can call <@&{ $role }> to a game. I never hand it out, since I didn't make it and can't see all that it opens. /admin ping-role offers one that members can take.
+admin-ping-role-chosen = Hosts can call <@&{ $role }> to a game. I never hand it out, since I didn't make it and can't see all that it opens.
+admin-no-ping-role = Ping role: none
 ping-role-set = Members can now take or drop <@&{ $role }> with a button in any lobby, or in /preferences. Hosts can call it, once an hour for the whole server.
 ping-role-unset = Hosts can no longer call a role. Those who took it keep it.
 ping-role-offer = Shall I make a role that opens nothing, and that members take or drop with a button?

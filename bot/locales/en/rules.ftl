@@ -1,5 +1,4 @@
 help =
-    ## 🍌 Board games, right here
     {"**"}/play** opens a table in this channel. Friends press **Join**, or you press **Add computer**. Then press **Start**.
     The board stays in the channel, and your hand comes by DM. **My hand** on the board works too.
 

@@ -68,15 +68,19 @@ crowning-nowhere = I have found no channel that I can post a crowning in, so it 
 ## For moderators
 
 admin-settings = This server's settings
-admin-settings-list =
-    Season length: { $length }
-    Time zone: { $zone }
-    Crowning in: { $channel }
-    Champion role: { $role }
-    Language: { $language }
+admin-length = Season length: { $length }
+admin-zone = Time zone: { $zone }
+admin-channel = Crowning in: { $channel }
+admin-role = Champion role: { $role }
+admin-language = Language: { $language }
 admin-last-channel = the channel last played in
 admin-no-role = none
+nobody = nobody
+admin-how-to-choose = To choose one, use { $command } with **{ $option }**.
+button-last-channel = Use the channel last played in
+button-no-role = Use no role
 admin-end-season-confirm = End { $season } now? Its standings are frozen, its champions are crowned, and a new season begins.
+admin-zone-ends-season = In { $zone }, the last day of { $season } is already over. Change the time zone, and end the season now? Its champions are crowned, and a new season begins.
 button-end-season = End the season
 admin-season-ended = { $season } has ended, and its champions are being crowned.
 admin-season-ended-empty = { $season } has ended. Nobody on its leaderboard has a banana, so nobody is crowned.
@@ -84,7 +88,10 @@ admin-table-ended = Table { $number } has ended, with no result.
 admin-void-confirm = Void { $game }? It is taken out of standings and ratings.
 button-void = Void the game
 admin-voided = Table { $number } is void. Standings and ratings no longer count it.
+admin-title-moves = 👑 The title of { $title } changes hands: { $before } → { $after }
+admin-more-titles = Other titles that change hands: { $more }
 admin-export = The standings and results of { $season }. Times are in UTC.
+admin-export-empty = { $season } has no results to export.
 admin-rebuilt = Standings and ratings have been worked out again from the stored results.
 admin-role-chosen = The role goes to the champions when the present season ends. Until then it stays as it is, unless a void or an exclusion changes the last title.
 admin-role-dropped = Champions no longer get a role. Whoever has it from me keeps it until the present season ends.

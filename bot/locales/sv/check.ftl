@@ -8,6 +8,8 @@ check-running = Testar … Några exempel dyker upp och försvinner igen, här o
 check-passed = Klart att spela i { $channel }
 check-failed = Något behöver fixas i { $channel }
 check-again = Kör sedan /admin check igen.
+check-next = Öppna nu ett första bord med { $play }. Resten är valfritt och finns i { $settings }.
+check-next-zone = Spelkvällar, kluringar och säsonger följer UTC tills du väljer en tidszon med { $season }.
 
 ## The samples
 

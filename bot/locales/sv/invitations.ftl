@@ -9,7 +9,7 @@ command-challenge-pace = Hur lång tid ett drag får ta. Normalt 3 minuter
 user-command-challenge = Utmana
 command-admin-ping-role = pingroll
 command-admin-ping-role-about = Välj eller skapa en roll som värdar kan kalla till spel
-command-admin-ping-role-role = Utelämna om du inte vill ha någon roll
+command-admin-ping-role-role = Utelämna för att se eller ta bort den nuvarande
 
 button-accept = Tacka ja
 button-turn-down = Tacka nej
@@ -65,7 +65,8 @@ preferences-challenges-off = 🛡️ Ingen kan utmana eller bjuda in dig, utom t
 ## The ping role
 
 admin-ping-role = Värdar kan kalla <@&{ $role }> till ett spel, och medlemmar kan ta rollen själva.
-admin-ping-role-chosen = Värdar kan kalla <@&{ $role }> till ett spel. Jag delar aldrig ut den, eftersom jag inte har skapat den och inte ser allt som den ger tillgång till. /admin ping-role erbjuder en som medlemmar kan ta.
+admin-ping-role-chosen = Värdar kan kalla <@&{ $role }> till ett spel. Jag delar aldrig ut den, eftersom jag inte har skapat den och inte ser allt som den ger tillgång till.
+admin-no-ping-role = Pingroll: ingen
 ping-role-set = Medlemmar kan nu ta eller avstå från <@&{ $role }> med en knapp vid varje öppet bord, eller i /preferences. Värdar kan kalla på rollen, en gång i timmen på hela servern.
 ping-role-unset = Värdar kan inte längre kalla på någon roll. De som har den behåller den.
 ping-role-offer = Ska jag skapa en roll som inte ger tillgång till något, och som medlemmar tar eller avstår från med en knapp?

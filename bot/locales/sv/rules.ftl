@@ -1,5 +1,4 @@
 help =
-    ## 🍌 Brädspel, här och nu
     {"**"}/play** (/spela) öppnar ett bord i den här kanalen. Dina vänner trycker på **Gå med**, eller så trycker du på **Lägg till dator**. Tryck sedan på **Starta**.
     Spelplanen ligger kvar i kanalen, och din hand kommer som DM. **Min hand** på spelplanen fungerar också.
 

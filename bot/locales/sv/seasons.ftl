@@ -65,15 +65,19 @@ crowning-nowhere = Jag hittar ingen kanal där jag kan lägga upp en kröning, s
 ## For moderators
 
 admin-settings = Serverns inställningar
-admin-settings-list =
-    Säsongens längd: { $length }
-    Tidszon: { $zone }
-    Kanal för kröningar: { $channel }
-    Mästarroll: { $role }
-    Språk: { $language }
+admin-length = Säsongens längd: { $length }
+admin-zone = Tidszon: { $zone }
+admin-channel = Kanal för kröningar: { $channel }
+admin-role = Mästarroll: { $role }
+admin-language = Språk: { $language }
 admin-last-channel = där ni senast spelade
 admin-no-role = ingen
+nobody = ingen
+admin-how-to-choose = För att välja använder du { $command } med **{ $option }**.
+button-last-channel = Använd kanalen där vi senast spelade
+button-no-role = Använd ingen roll
 admin-end-season-confirm = Avsluta { $season } nu? Topplistan låses, mästarna kröns och en ny säsong börjar.
+admin-zone-ends-season = I { $zone } är sista dagen av { $season } redan slut. Byta tidszon och avsluta säsongen nu? Mästarna kröns och en ny säsong börjar.
 button-end-season = Avsluta säsongen
 admin-season-ended = { $season } är slut, och mästarna kröns nu.
 admin-season-ended-empty = { $season } är slut. Ingen på topplistan har någon banan, så ingen kröns.
@@ -81,7 +85,10 @@ admin-table-ended = Bord { $number } är avslutat, utan resultat.
 admin-void-confirm = Stryka { $game }? Spelet tas bort ur topplistor och rating.
 button-void = Stryk spelet
 admin-voided = Bord { $number } är struket och räknas inte längre i topplistor och rating.
+admin-title-moves = 👑 Titeln för { $title } byter ägare: { $before } → { $after }
+admin-more-titles = Fler titlar som byter ägare: { $more }
 admin-export = Topplista och resultat: { $season }. Tiderna är i UTC.
+admin-export-empty = { $season } har inga resultat att exportera.
 admin-rebuilt = Topplistor och rating har räknats om från de sparade resultaten.
 admin-role-chosen = Rollen går till mästarna när den här säsongen tar slut. Till dess ändras inget, om inte ett struket spel eller en uteslutning ändrar den senaste titeln.
 admin-role-dropped = Mästarna får inte längre någon roll. Den som har fått den av mig behåller den säsongen ut.

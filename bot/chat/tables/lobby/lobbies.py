@@ -51,7 +51,9 @@ def _play_command(game: Game) -> Handler:
         invited = None
         if first and first.id != request.actor.id:
             invited = await try_to_invite(request, table.id, first)
-        await confirm_shown(request, table, "lobby-opened", invited, *await _others(request, table))
+        await confirm_shown(
+            request, table, "lobby-opened", invited, *await others_waiting(request, table)
+        )
 
     return with_options_of(game, app_commands.choices(pace=choices("pace", Pace))(open_lobby))
 
@@ -74,7 +76,7 @@ async def open_table(request: Request, set_up: SetUp, challenged: Guest | None =
     )
 
 
-async def _others(request: Request, table: Table) -> Screen:
+async def others_waiting(request: Request, table: Table) -> Screen:
     """Two people who look for a game should find each other."""
     others = await request.services.tables.lobbies.others_like(table)
     in_sight = await visible(request.interaction, others)

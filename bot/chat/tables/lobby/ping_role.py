@@ -10,12 +10,13 @@ import discord
 from discord import ButtonStyle
 
 from bot.chat.core import Cost, Request, Services, on_click
-from bot.chat.core.commands import admin_command, moderators_only
+from bot.chat.core.commands import admin_command, how_to_choose, moderators_only
 from bot.chat.core.failures import retry, will_pass
 from bot.chat.outbox.kinds import Draft
 from bot.chat.tables.messages import renders_for_table
 from bot.chat.tables.screens.invitations import pings_button, role_call
-from bot.chat.ui.screen import Button, control
+from bot.chat.ui.screen import Button, Screen, control
+from bot.chat.ui.text import lines
 from bot.locales import Words
 from bot.refusals import Refused
 from bot.tables.refusals import TableRefusal
@@ -27,7 +28,23 @@ from db.schema import Message, Server, Table
 async def choose_role(request: Request, role: discord.Role | None = None) -> None:
     if role:
         _must_notify(role, request)
-    await _configure(request, ping_role_id=role.id if role else None)
+        await _configure(request, ping_role_id=role.id)
+        return
+    server, say = await request.services.people.servers.configure(request.server_id), request.say
+    clear = Button(say("button-no-role"), control("nopingrole"))
+    await request.show(
+        [
+            lines(about_ping_role(server, say), await how_to_choose(request, "role")),
+            [clear] if server.ping_role_id else None,
+            *([] if server.hands_out_ping_role else _offer(say)),
+        ]
+    )
+
+
+@on_click("nopingrole")
+@moderators_only
+async def clear_role(request: Request) -> None:
+    await _configure(request, ping_role_id=None)
 
 
 @on_click("makepingrole")
@@ -62,14 +79,20 @@ async def _configure(request: Request, **roles: int | None) -> None:
         told = say("ping-role-set", role=str(server.ping_role_id))
         await request.show([told, await my_pings(request)])
         return
+    told = about_ping_role(server, say) if server.ping_role_id else say("ping-role-unset")
+    await request.show([told, *_offer(say)])
+
+
+def _offer(say: Words) -> Screen:
     make = Button(say("button-make-ping-role"), control("makepingrole"), ButtonStyle.primary)
-    told = about_ping_role(server, say) or say("ping-role-unset")
-    await request.show([told, say("ping-role-offer"), [make]])
+    return [say("ping-role-offer"), [make]]
 
 
-def about_ping_role(server: Server, say: Words) -> str | None:
+def about_ping_role(server: Server, say: Words) -> str:
+    if not server.ping_role_id:
+        return say("admin-no-ping-role")
     key = "admin-ping-role" if server.hands_out_ping_role else "admin-ping-role-chosen"
-    return say(key, role=str(server.ping_role_id)) if server.ping_role_id else None
+    return say(key, role=str(server.ping_role_id))
 
 
 @on_click("pings", cost=Cost.REQUEST)
