@@ -21,10 +21,11 @@ class Illegal(StrEnum):
     GAME_OVER = "game-over"
     NOT_A_MOVE = "not-a-move"
     CARD_NOT_HELD = "card-not-held"
+    NO_TALK = "no-talk"
 
 
 class IllegalMove(ValueError):
-    """The rules refuse a move, for this reason."""
+    """The rules refuse a move or table talk, for this reason."""
 
     def __init__(self, reason: StrEnum) -> None:
         super().__init__(reason)
@@ -86,11 +87,21 @@ class State(Protocol):
     def places_so_far(self) -> tuple[int, ...]:
         """If the game were scored here. Until it is over, they may give secrets away."""
 
+    @property
+    def stamps(self) -> Sequence[str]:
+        """What has become of each thing that was said."""
+
     def legal_moves(self) -> Sequence[object]:
         """`str()` of a move is its notation."""
 
-    def play(self, move: str) -> Self:
+    def play(self, move: str, *, auto: bool = False) -> Self:
+        """Raises `IllegalMove`. An `auto` move is one that the computer makes for a person."""
+
+    def say(self, seat: int, saying: str) -> Self:
         """Raises `IllegalMove`."""
+
+    def cut_short(self, *, with_result: bool) -> Self:
+        """With the stamps that its talk gets if the game ends here."""
 
     def public_view(self) -> PublicView: ...
 
@@ -145,6 +156,7 @@ class Game:
     deal: Callable[[int, Options, Deck], State]
     notation: Callable[[str], str]  # a move as typed, in its one proper spelling
     opener_loses: bool = False  # between two perfect players
+    talk_notation: Callable[[str], str] | None = None  # the same for table talk, if it has any
 
     def settle(self, given: Mapping[str, object]) -> dict[str, OptionValue]:
         """Check the options that were given, and fill in the rest."""

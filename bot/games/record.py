@@ -1,8 +1,9 @@
 """A record: one JSON object that fixes a whole game, or the start of one."""
 
+from collections import deque
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from bot.games import GAMES
 from bot.games.game import BadSetup, Deck, Game, IllegalMove, Options, State
@@ -18,15 +19,29 @@ class BadMove(ValueError):
         self.number, self.move, self.reason = number, move, refusal.reason
 
 
+class BadTalk(BadMove):
+    """A record holds table talk that the rules refuse."""
+
+
+class Said(NamedTuple):
+    """One entry of a record's talk."""
+
+    after: int  # how many moves had been made
+    seat: int
+    says: str
+
+
 @dataclass(frozen=True, slots=True)
 class Record:
-    """A game's set-up and its moves."""
+    """A game's set-up, its moves, and what was said between them."""
 
     name: str  # the game's
     players: int
     options: Options
     deck: Deck = ()
     moves: tuple[str, ...] = ()
+    talk: tuple[Said, ...] | None = None  # none if the record has no such key
+    auto: frozenset[int] = frozenset()  # the moves that the computer made for a person
 
     @property
     def game(self) -> Game:
@@ -44,12 +59,15 @@ class Record:
         if name not in GAMES:
             raise BadSetup(f"unknown game {name!r:.40}; the games are {', '.join(GAMES)}")
         given = _required(data, "options", dict, "an object") if "options" in data else {}
+        moves = _texts(data, "moves")
         return cls(
             name,
             _required(data, "players", int, "a whole number"),
             GAMES[name].settle(given),
             _texts(data, "deck") if "deck" in data else (),
-            _texts(data, "moves"),
+            moves,
+            _talk(data, len(moves)) if "talk" in data else None,
+            _auto(data, len(moves)) if "auto" in data else frozenset(),
         )
 
     def to_json(self) -> dict[str, Any]:
@@ -60,17 +78,30 @@ class Record:
             "options": dict(self.options),
             **({"deck": list(self.deck)} if self.deck else {}),
             "moves": list(self.moves),
+            **({} if self.talk is None else {"talk": [said._asdict() for said in self.talk]}),
+            **({"auto": sorted(self.auto)} if self.auto else {}),
         }
 
     def states(self) -> Iterator[State]:
-        """The game before its first move and after each. Raises `BadSetup` or `BadMove`."""
+        """The game before its first move and after each, with what was said before the next.
+
+        Raises `BadSetup` or `BadMove`.
+        """
+        talk = deque(enumerate(self.talk or (), start=1))
         state = self.game.start(self.players, self.options, self.deck)
-        yield state
-        for number, move in enumerate(self.moves, start=1):
-            try:
-                state = state.play(move)
-            except IllegalMove as refusal:
-                raise BadMove(number, move, refusal) from None
+        for made in range(len(self.moves) + 1):
+            if made:
+                move = self.moves[made - 1]
+                try:
+                    state = state.play(move, auto=made - 1 in self.auto)
+                except IllegalMove as refusal:
+                    raise BadMove(made, move, refusal) from None
+            while talk and talk[0][1].after == made:
+                number, said = talk.popleft()
+                try:
+                    state = state.say(said.seat, said.says)
+                except IllegalMove as refusal:
+                    raise BadTalk(number, said.says, refusal) from None
             yield state
 
     def replay(self) -> State:
@@ -78,14 +109,15 @@ class Record:
         return last
 
 
-def summary(state: State) -> dict[str, Any]:
-    """A line of `topbanana replay --json`."""
+def summary(record: Record, state: State) -> dict[str, Any]:
+    """A line of `topbanana replay --json`, for a record and the state that it leads to."""
     return {
         "turn": state.turn,
         "legal": sorted(str(move) for move in state.legal_moves()),
         "scores": None if state.scores is None else list(state.scores),
         "places": None if state.places is None else list(state.places),
         **state.position(),
+        **({} if record.talk is None else {"stamps": list(map(str, state.stamps))}),
     }
 
 
@@ -103,3 +135,34 @@ def _texts(data: Mapping[str, Any], key: str) -> tuple[str, ...]:
         if not isinstance(item, str):
             raise BadSetup(f"item {number} of {key!r} must be text, not {item!r:.40}")
     return tuple(items)
+
+
+def _talk(data: Mapping[str, Any], moves: int) -> tuple[Said, ...]:
+    talk: list[Said] = []
+    for number, item in enumerate(_required(data, "talk", list, "a list"), start=1):
+        try:
+            talk.append(_said(item, talk[-1].after if talk else 0, moves))
+        except BadSetup as fault:
+            raise BadSetup(f"item {number} of 'talk': {fault}") from None
+    return tuple(talk)
+
+
+def _said(item: object, earliest: int, latest: int) -> Said:
+    if not isinstance(item, Mapping):
+        raise BadSetup(f"it must be an object, not {item!r:.40}")
+    after = _required(item, "after", int, "a whole number")
+    if not earliest <= after <= latest:
+        raise BadSetup(
+            f"'after' is {after!r:.40}, but must be from {earliest} to {latest}: "
+            "it counts the moves made by then, and never falls"
+        )
+    seat = _required(item, "seat", int, "a whole number")
+    return Said(after, seat, _required(item, "says", str, "text"))
+
+
+def _auto(data: Mapping[str, Any], moves: int) -> frozenset[int]:
+    numbers = _required(data, "auto", list, "a list")
+    for number in numbers:
+        if type(number) is not int or number not in range(moves):
+            raise BadSetup(f"'auto' holds {number!r:.40}, but the {moves} moves are counted from 0")
+    return frozenset(numbers)

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import cast
 
 from bot.games.game import BadSetup, State
-from bot.games.record import BadMove, Record, summary
+from bot.games.record import BadMove, BadTalk, Record, summary
 from bot.host import Problem
 from bot.host.reader import Entry, entries
 
@@ -53,7 +53,7 @@ def _answer(entry: Entry, as_json: bool, level: str | None) -> str:
     state = record.replay()
     move = _suggestion(record, state, level) if level else None
     if as_json:
-        return json.dumps(summary(state) | ({"suggestion": move} if level else {}))
+        return json.dumps(summary(record, state) | ({"suggestion": move} if level else {}))
     from bot.host.story import tell
 
     names = entry.data.get("names")
@@ -76,4 +76,5 @@ def _cause(fault: BadSetup | BadMove) -> str:
         return f": {str(fault)[:LONGEST_CAUSE]}."
     from bot.locales import words
 
-    return f", move {fault.number} ({fault.move!r:.40}): {words()(f'illegal-{fault.reason}')}"
+    what = "talk" if isinstance(fault, BadTalk) else "move"
+    return f", {what} {fault.number} ({fault.move!r:.40}): {words()(f'illegal-{fault.reason}')}"

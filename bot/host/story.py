@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 from typing import Any
 
-from bot.chat.games import KITS
+from bot.chat.games import KITS, TALK_KITS
 from bot.chat.games.kit import Cast, Kit
 from bot.chat.ui.text import plain, shortened
 from bot.games.game import State
@@ -33,11 +33,15 @@ def _story(record: Record, cast: Cast, suggestion: str | None) -> Iterator[str]:
         yield options
     yield ""
     states = list(record.states())
+    last = states[-1].public_view()
     for number, (move, state) in enumerate(zip(record.moves, states[1:], strict=True), start=1):
         view = state.public_view()
         line = kit.log_line(view, number - 1, cast)
         in_full = kit.describe(move, say)  # the log keeps secrets, and a record has none
         yield f"{number:>3}. {line}" + ("" if in_full in line else f" ({in_full})")
+        for index, said in enumerate(record.talk or ()):
+            if said.after == number:
+                yield f"     {TALK_KITS[record.name].talk_line(last, index, cast)}"
         if state.rounds and state.rounds[-1].last_move == number:
             result = (part for part in kit.round_result(view, cast) if isinstance(part, str))
             yield "\n".join(result).removeprefix(line) + "\n"

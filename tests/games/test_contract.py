@@ -133,7 +133,8 @@ def test_only_the_seat_on_turn_is_offered_moves(record, some_states):
 def test_a_record_replays_to_the_same_state_through_json(record, states):
     read = Record.from_json(json.loads(json.dumps(record.to_json() | {"names": ["ann"]})))
     assert read == record and read.replay() == states[-1]
-    assert json.loads(json.dumps(summary(states[-1]))) == summary(states[-1])
+    line = summary(record, states[-1])
+    assert json.loads(json.dumps(line)) == line
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -11,4 +11,5 @@ EXAMPLES = Path(__file__).with_name("examples.jsonl").read_text().splitlines()
 @pytest.mark.parametrize("line", range(len(EXAMPLES)))
 def test_example_gives_its_expected_line(line):
     example = json.loads(EXAMPLES[line])
-    assert summary(Record.from_json(example).replay()) == example["expected"]
+    record = Record.from_json(example)
+    assert summary(record, record.replay()) == example["expected"]

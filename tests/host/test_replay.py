@@ -9,6 +9,7 @@ import pytest
 from bot.cli import LEVELS
 from bot.computer import Level
 from bot.host.reader import LARGEST, entries
+from tests.games.builders import random_game
 
 EXAMPLES = Path(__file__).parents[1] / "games" / "examples.jsonl"
 RECORDS = [json.loads(line) for line in EXAMPLES.read_text().splitlines()]
@@ -182,3 +183,14 @@ def test_names_are_told_as_typed_if_they_make_sense(replay, names, first, second
     told = replay(changed(names=names)).out
     assert f"1. {first}: 4 up → ledge 4\n  2. {second}: 5 up → ledge 6\n" in told
     assert f"{first} to move: 1d, 1u" in told
+
+
+def test_talk_is_stamped_told_and_refused_by_its_number(replay):
+    record = random_game("top-oder-flop", 2, moves=5).to_json() | {"auto": [4]}
+    talk = [{"after": 4, "seat": seat, "says": "promise spare A"} for seat in (0, 1)]
+    text = json.dumps(record | {"talk": talk})
+    assert answers(replay(text, "--json"))[0]["stamps"] == ["lapsed", "open"]
+    assert "     Player 1: “I'll spare Astro Cat.” ⌛ lapsed\n" in replay(text).out
+    outcome = replay(json.dumps(record | {"talk": talk[:1] * 3}), "--json")
+    assert (outcome.status, outcome.out) == (1, "")
+    assert "talk 3 ('promise spare A'): Each player may speak twice" in outcome.err

@@ -11,6 +11,7 @@ from bot.games.game import Illegal
 from bot.games.top_banana.mountain import Barred as BarredClimb
 from bot.games.top_oder_flop.ending import End
 from bot.games.top_oder_flop.films import Barred as BarredMove
+from bot.games.top_oder_flop.sayings import Unsayable
 from bot.locales import ENGLISH, FOLDER, LANGUAGES, words
 from bot.refusals import Reason
 from bot.tables.terms import Ending, Unranked
@@ -86,6 +87,7 @@ def test_every_key_formats_with_what_english_is_given(language):
         ("illegal", Illegal),
         ("illegal", BarredClimb),
         ("illegal", BarredMove),
+        ("illegal", Unsayable),
         ("ending", Ending),
         ("flop-ended", End),
         ("counts", Unranked),

@@ -116,6 +116,13 @@ class Kit(Protocol[Public, Private]):
         """A move in words, secrets and all."""
 
 
+class TalkKit(Protocol[Public]):
+    """What a game with table talk brings as well."""
+
+    def talk_line(self, view: Public, index: int, cast: Cast) -> str:
+        """Who said what, and its stamp once it has one."""
+
+
 def hint_text(game: str, hint: Hint, say: Words) -> str:
     """What the move is for, and then what it gives up, if anything."""
     # Fluent needs a number to choose a plural, but would write a hyphen for a minus.

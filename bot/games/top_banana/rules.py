@@ -68,10 +68,14 @@ class TopBanana:
     def places_so_far(self) -> tuple[int, ...]:
         return rank(list(zip(self.scores, self.ledges, strict=True)))
 
+    @property
+    def stamps(self) -> tuple[str, ...]:
+        return ()
+
     def legal_moves(self) -> list[Move]:
         return [climb.move for climb in self._choices()]
 
-    def play(self, move: Move | str) -> "TopBanana":
+    def play(self, move: Move | str, *, auto: bool = False) -> "TopBanana":
         seat = self.turn
         if seat is None:
             raise IllegalMove(Illegal.GAME_OVER)
@@ -96,6 +100,12 @@ class TopBanana:
     def places_among(self, seats: Sequence[int]) -> tuple[int, ...]:
         scores, ledges = self._own_game(seats)
         return rank(list(zip(scores, ledges, strict=True)))
+
+    def say(self, seat: int, saying: str) -> "TopBanana":
+        raise IllegalMove(Illegal.NO_TALK)
+
+    def cut_short(self, *, with_result: bool) -> "TopBanana":
+        return self
 
     def bananas(self, places: Sequence[int], among: Sequence[int] = ()) -> tuple[int, ...]:
         return self._own_game(among)[0] if among else self.scores

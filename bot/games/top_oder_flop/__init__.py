@@ -3,6 +3,7 @@
 from bot.games.game import Game, Option
 from bot.games.top_oder_flop.moves import parse_move
 from bot.games.top_oder_flop.rules import deal, shuffle
+from bot.games.top_oder_flop.sayings import parse_saying
 
 TOP_ODER_FLOP = Game(
     name="top-oder-flop",
@@ -12,4 +13,5 @@ TOP_ODER_FLOP = Game(
     shuffle=shuffle,
     deal=deal,
     notation=lambda text: str(parse_move(text)),
+    talk_notation=lambda text: str(parse_saying(text)),
 )

@@ -20,6 +20,8 @@ from bot.games.top_oder_flop.cards import DECK, FILMS, Card, read_deck
 from bot.games.top_oder_flop.films import SIDE_SIZE, Film, score_film
 from bot.games.top_oder_flop.legal import Player, legal_moves, why_not
 from bot.games.top_oder_flop.moves import Invest, Mark, Move, parse_move
+from bot.games.top_oder_flop.sayings import Claim, Saying, Stamp, parse_saying
+from bot.games.top_oder_flop.talk import Talk, after_move, closed, heard, why_not_say
 from bot.games.top_oder_flop.views import Board, FaceDown, Hand, Investor, Made, Reveal, Seen, Share
 
 HAND_SIZE = 8
@@ -68,6 +70,8 @@ class TopOderFlop:
     turn: int | None = 0
     log: tuple[Seen, ...] = ()
     made: tuple[Made, ...] = ()  # the log's secret half
+    talk: Talk = ()
+    claimed: tuple[int | None, ...] = ()  # the talk's secret half: each claim's real share
 
     @property
     def scores(self) -> tuple[int, ...] | None:
@@ -89,10 +93,14 @@ class TopOderFlop:
         details = {"films": [film._asdict() for film in end.films], "unplayed": end.unplayed}
         return (Round(len(self.log), end.scores, self.bananas(end.places), details),)
 
+    @property
+    def stamps(self) -> tuple[Stamp, ...]:
+        return tuple(remark.stamp for remark in self.talk)
+
     def legal_moves(self) -> list[Move]:
         return [] if self.turn is None else list(legal_moves(self.players[self.turn], self.films))
 
-    def play(self, move: Move | str) -> "TopOderFlop":
+    def play(self, move: Move | str, *, auto: bool = False) -> "TopOderFlop":
         seat = self.turn
         if seat is None:
             raise IllegalMove(Illegal.GAME_OVER)
@@ -119,19 +127,35 @@ class TopOderFlop:
         players = with_item(self.players, seat, player)
         films = with_item(self.films, move.film, after)
         turn, passed_over = _next_turn(seat, players, films)
+        seen = Seen(seat, shown, before, after, replaced, bool(drawn), passed_over)
+        talk = self.talk and after_move(self.talk, seen, auto=auto)
         return replace(
             self,
             players=players,
             pile=self.pile[len(drawn) :],
             films=films,
             turn=turn,
-            log=(*self.log, Seen(seat, shown, before, after, replaced, bool(drawn), passed_over)),
+            log=(*self.log, seen),
             made=(*self.made, Made(len(self.log), move, drawn[0] if drawn else None)),
+            talk=closed(talk, self.claimed) if turn is None else talk,
         )
 
     def places_among(self, seats: Sequence[int]) -> tuple[int, ...]:
         scores = self._reveal().scores
         return rank([scores[seat] for seat in seats])
+
+    def say(self, seat: int, saying: Saying | str) -> "TopOderFlop":
+        if isinstance(saying, str):
+            saying = parse_saying(saying)
+        board = self.public_view()
+        if reason := why_not_say(board, seat, saying):
+            raise IllegalMove(reason)
+        share = self.players[seat].share_of(saying.film) if isinstance(saying, Claim) else None
+        return replace(self, talk=heard(board, seat, saying), claimed=(*self.claimed, share))
+
+    def cut_short(self, *, with_result: bool) -> "TopOderFlop":
+        shares = self.claimed if with_result else [None] * len(self.talk)
+        return replace(self, talk=closed(self.talk, shares))
 
     def bananas(self, places: Sequence[int], among: Sequence[int] = ()) -> tuple[int, ...]:
         return share_prizes(places, _prizes(len(places)) if self.turn is None else [1])
@@ -158,6 +182,7 @@ class TopOderFlop:
             turn=self.turn,
             log=self.log,
             reveal=self._reveal() if self.turn is None else None,
+            talk=self.talk,
         )
 
     def seat_view(self, seat: int) -> Hand:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from bot.games.top_oder_flop.cards import Card
 from bot.games.top_oder_flop.films import Film, FilmScore
 from bot.games.top_oder_flop.moves import Change, Influence, Invest, Mark, Move
+from bot.games.top_oder_flop.sayings import Remark
 
 OPENING_CARDS = 2
 
@@ -77,6 +78,7 @@ class Board:
     turn: int | None
     log: tuple[Seen, ...]
     reveal: Reveal | None
+    talk: tuple[Remark, ...] = ()
 
     @property
     def players(self) -> int:
