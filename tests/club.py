@@ -206,7 +206,8 @@ class Club:
 
     async def start(self, people, game="top-banana", computers=0, **options):
         table = await self.lobby(people, game, computers, **options)
-        await table.people[0].click(table.board, f"start:{table.id}")
+        if table.board.ids("start:"):  # a full daily table has begun already
+            await table.people[0].click(table.board, f"start:{table.id}")
         return table
 
     async def set_up(self, people, record, **table):

@@ -89,7 +89,7 @@ class Messages:
                 person_id=person_id,
                 fallback=wanted.fallback,
             )
-            message.quiet = not is_dm and len(readers) < len(people)
+            message.quiet = wanted.quiet or (not is_dm and len(readers) < len(people))
             self._write(message, wanted)
 
     def _make_into(self, message: Message, wanted: Wanted) -> None:

@@ -58,6 +58,7 @@ class Wanted:
     fallback: Fallback | None = None
     instead_of: str | None = None  # a kind, whose message in the channel becomes this one
     caused_by: int | None = None  # a user, whose bound on notifications it counts against
+    quiet: bool = False  # its mention notifies nobody
     click: Click | None = None
 
     @property

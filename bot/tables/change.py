@@ -21,6 +21,7 @@ class Happened:
     # In a lobby
     invited: list[Member] = field(default_factory=list)
     rematch: bool = False  # that is what they are invited to
+    invited_quietly: bool = False  # it is too soon to notify them again
     invited_again: bool = False
     not_all_come: bool = False
     answered_by: int | None = None  # the guest whose answer has shown that

@@ -12,7 +12,7 @@ from bot.tables.positions import position
 from bot.tables.refusals import TableRefusal
 from bot.tables.terms import PRACTICE, REMATCH, TIMES, Ending, Forfeit, Mover, Pace, Unranked, Vote
 from db.queries.tables import Status
-from db.schema import MoveRow, Seat, Table
+from db.schema import Invitation, MoveRow, Seat, Table
 
 MISSES_TO_FORFEIT = 2
 VOTE_LAPS = 2  # a vote lapses once play has gone round the table this often
@@ -57,6 +57,19 @@ def has_undo(table: Table) -> bool:
 def free_seats(table: Table) -> int:
     """Those that are neither taken nor kept."""
     return GAMES[table.game].seats[-1] - len(table.seats) - len(table.invitations)
+
+
+def not_coming(table: Table) -> list[Invitation]:
+    """The last answer of each guest who declined or kept silent, and has not come since."""
+    last = {each.guest_id: each for each in table.turned_down}
+    back = {seat.member_id for seat in table.seats} | {e.guest_id for e in table.invitations}
+    return [each for guest_id, each in last.items() if guest_id not in back]
+
+
+def may_be_made_daily(table: Table) -> bool:
+    """Whether it is a challenge that lapsed within minutes."""
+    is_lapsed = table.ending == Ending.UNANSWERED and bool(table.turned_down)
+    return is_lapsed and table.pace != Pace.DAILY
 
 
 def turn_number(table: Table) -> int:

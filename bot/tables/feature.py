@@ -49,7 +49,7 @@ def set_up_tables(core: Core, people: People, seasons: Seasons) -> Tables:
         factory,
         Finder(store),
         Lobbies(store, factory),
-        Invitations(store),
+        Invitations(store, factory),
         Play(store),
         Payments(store, core.is_member),
         Practice(store, factory),
@@ -57,7 +57,8 @@ def set_up_tables(core: Core, people: People, seasons: Seasons) -> Tables:
         TableDelivery(store),
     )
     timer.clocks = Clocks(store)
-    timer.watch(TURNS, Referee(store, core.turn_thinkers, core.thinkers, timer.could_move).attend)
+    referee = Referee(store, tables.lobbies, core.turn_thinkers, core.thinkers, timer.could_move)
+    timer.watch(TURNS, referee.attend)
     timer.watch(DEBTS, tables.payments.pay)
     timer.watch(INVITATIONS, tables.invitations.attend)
     store.ending_listeners.append(release_all)

@@ -5,10 +5,11 @@ from datetime import UTC, datetime, timedelta
 
 from bot.refusals import Refused, Why
 from bot.tables import facts
+from bot.tables.lobby.kept_seats import invitation_of
 from bot.tables.notices.reminders import CALLS
 from bot.tables.refusals import TableRefusal
 from bot.tables.store import Store
-from db.queries import inbox, tables
+from db.queries import inbox, invitations, tables
 from db.queries.tables import Placed, Status
 from db.schema import Member, Table
 
@@ -56,6 +57,15 @@ class Finder:
         """Those of them where they play, or can come back."""
         seated = await self.seated_at(user_id, server_id)
         return [table for table in seated if facts.is_open_to(table, user_id)]
+
+    async def invited_to(self, user_id: int, server_id: int | None) -> list[Table]:
+        """The lobbies that wait for someone's answer, on one server or on all."""
+        ids = await self._store.database.query(invitations.tables_waiting_for, user_id)
+        return [
+            table
+            for table in await self._store.read_all(ids)
+            if server_id in (None, table.server_id) and invitation_of(table, user_id)
+        ]
 
     async def another_waits(self, user_id: int, server_id: int | None, besides: int) -> bool:
         """Asked after every move, so it looks at their turn messages and replays no game."""

@@ -81,6 +81,7 @@ class Ending(StrEnum):
     CANCELLED = "cancelled"
     DECLINED = "declined"  # a challenge
     UNANSWERED = "unanswered"
+    MADE_DAILY = "made-daily"  # it lapsed, and goes on at a new table
     IDLE = "idle"
     EMPTY = "empty"
     MODERATOR = "moderator"

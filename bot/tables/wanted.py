@@ -7,8 +7,9 @@ from datetime import timedelta
 from bot.outbox.wanted import Post, Wanted, anew_if, key_of
 from bot.tables import facts
 from bot.tables.change import Happened
+from bot.tables.lobby.wanted import around_the_lobby
 from bot.tables.notices.news import erased_at, news, readers
-from bot.tables.terms import TIMES, WITHOUT_A_CHANNEL, Ending, Kind, Notice, Place, Step
+from bot.tables.terms import TIMES, WITHOUT_A_CHANNEL, Kind, Place, Step
 from db.queries.tables import Status
 from db.schema import Message, Table
 
@@ -25,7 +26,7 @@ def wanted(table: Table, happened: Happened) -> list[Wanted]:
     return [
         *(_to_everyone(table, channel_id, Kind.RESTORED, Post.ONCE) if happened.restored else ()),
         *(_board(table, channel_id, happened) if channel_id else ()),
-        *_invitations(table, channel_id, happened),
+        *around_the_lobby(table, channel_id, happened),
         *news(table, channel_id, happened),
         *_hands(table, channel_id, happened),
     ]
@@ -90,7 +91,7 @@ def _on_board(table: Table) -> object:
     return [
         [table.status, table.ending, table.unranked, table.voided_at, table.closed],
         [seats, [seat.member.name for seat in table.seats if seat.member]],
-        [each.guest_id for each in table.invitations],
+        [[each.guest_id for each in table.invitations], facts.may_be_made_daily(table)],
         [facts.turn_number(table), table.paused_until, _time_on_board(table)],
         [person.holiday_until for person in people if person],
     ]
@@ -103,35 +104,6 @@ def _time_on_board(table: Table) -> object:
     expected = facts.clock_starts(table, table.waiting_since) + TIMES[table.pace].turn
     is_off = table.deadline and abs(table.deadline - expected) > LATE_NOTICE
     return table.deadline if is_off else expected
-
-
-def _invitations(table: Table, channel_id: int | None, happened: Happened) -> Iterator[Wanted]:
-    """Only a rematch's go by DM, since its guests asked for DMs by playing."""
-    is_lobby = table.status == Status.LOBBY
-    for each in table.invitations:
-        invitation = Wanted(Notice.INVITATION, each.guest.id, people=[each.guest.user_id])
-        if happened.invited_again:
-            invitation = replace(invitation, post=Post.AT_THE_BOTTOM)
-        if each.guest not in happened.invited:
-            yield from (invitation, replace(invitation, channel_id=channel_id))
-            continue
-        new = replace(invitation, post=Post.ANEW, caused_by=each.inviter.user_id)
-        yield from (
-            new.or_in(channel_id) if happened.rematch else [replace(new, channel_id=channel_id)]
-        )
-    if facts.people_at(table) and (
-        is_lobby or table.ending in (Ending.DECLINED, Ending.UNANSWERED)
-    ):
-        host = facts.host_of(table)
-        yield from Wanted(
-            Notice.NOT_COMING,
-            host.member_id,
-            people=readers([host]),
-            post=anew_if(happened.not_all_come),
-            caused_by=happened.answered_by,
-        ).or_in(channel_id)
-    if is_lobby and facts.free_seats(table) and not (table.closed or happened.restored):
-        yield Wanted(Notice.ROLE_CALL, channel_id=channel_id, post=anew_if(happened.role_called))
 
 
 def _hands(table: Table, channel_id: int | None, happened: Happened) -> Iterator[Wanted]:

@@ -28,18 +28,15 @@ def involving(user_id: int) -> ColumnElement[bool]:
 
 
 async def attach(session: AsyncSession, lobbies: Sequence[Table]) -> None:
-    """Fill in each one's waiting invitations."""
+    """Fill in each one's invitations."""
     if lobbies:
-        query = _WHOLE.where(Invitation.table_id.in_([table.id for table in lobbies]), _WAITING)
-        waiting = (await session.scalars(query)).all()
+        query = _WHOLE.where(Invitation.table_id.in_([table.id for table in lobbies]))
+        query = query.where(Invitation.outcome.is_distinct_from(Unaccepted.WITHDRAWN))
+        found = (await session.scalars(query)).all()
         for table in lobbies:
-            table.invitations = [each for each in waiting if each.table_id == table.id]
-
-
-async def turned_down(session: AsyncSession, table_id: int) -> Sequence[Invitation]:
-    """Those that were declined or have lapsed, oldest first."""
-    outcome = Invitation.outcome.in_([Unaccepted.DECLINED, Unaccepted.LAPSED])
-    return (await session.scalars(_WHOLE.where(Invitation.table_id == table_id, outcome))).all()
+            its = [each for each in found if each.table_id == table.id]
+            table.invitations = [each for each in its if not each.outcome]
+            table.turned_down = [each for each in its if each.outcome]
 
 
 async def sent_by(session: AsyncSession, user_id: int) -> Sequence[Invitation]:
@@ -63,10 +60,15 @@ async def any_waits(session: AsyncSession, table_id: int) -> bool:
     )
 
 
-async def tables_waiting_on(session: AsyncSession, user_id: int) -> set[int]:
-    """Those with a waiting invitation to or from someone."""
-    query = select(Invitation.table_id).where(involving(user_id), _WAITING)
-    return set(await session.scalars(query))
+async def tables_waiting_for(session: AsyncSession, user_id: int) -> Sequence[int]:
+    """Those that keep a seat for someone. The invitation that lapses first comes first."""
+    query = select(Invitation.table_id).where(Invitation.guest_id.in_(member_ids(user_id)))
+    return (await session.scalars(query.where(_WAITING).order_by(Invitation.due_at))).all()
+
+
+async def tables_involving(session: AsyncSession, user_id: int) -> set[int]:
+    """Those with an invitation to or from someone."""
+    return set(await session.scalars(select(Invitation.table_id).where(involving(user_id))))
 
 
 async def withdraw_all(

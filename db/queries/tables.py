@@ -76,7 +76,7 @@ async def load(session: AsyncSession, table_id: int, *, lock: bool = False) -> T
     moves = (move.split(",") for move in row[1].split(";")) if row[1] else ()
     table.moves = sorted(MoveRow(int(number), int(seat), *rest) for number, seat, *rest in moves)
     table.trouble = row[2]
-    if table.status == Status.LOBBY:
+    if not table.started_at:
         await invitations.attach(session, [table])
     return table
 

@@ -116,6 +116,7 @@ class Table(Base):
     __allow_unmapped__ = True
     moves: list[MoveRow]
     invitations: Sequence[Invitation] = ()  # those of a lobby that still wait
+    turned_down: Sequence[Invitation] = ()  # those that were declined or have lapsed, oldest first
     trouble: str | None = None  # why the board's channel takes no message
 
     @property

@@ -30,10 +30,11 @@ async def tables_command(request: Request) -> None:
 async def show_tables(request: Request, page: int) -> None:
     me, server_id = request.actor.id, request.interaction.guild_id
     mine = await request.services.tables.finder.inbox(me, server_id)
-    others = await others_tables(request, besides=mine) if server_id else []
-    if not (mine or others):
+    invited = await request.services.tables.finder.invited_to(me, server_id)
+    others = await others_tables(request, besides=[*mine, *invited]) if server_id else []
+    if not (mine or invited or others):
         raise Refused(TableRefusal.NO_TABLE_OF_MINE)
-    await request.show(lists.my_tables(mine, me, request.say, utcnow(), page, others))
+    await request.show(lists.my_tables(mine, me, request.say, utcnow(), page, others, invited))
 
 
 @on_click("nextgame", cost=Cost.TURN)

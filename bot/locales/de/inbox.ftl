@@ -6,6 +6,7 @@ inbox-waiting =
         [one] 1 Spiel wartet auf dich.
        *[other] { $count } Spiele warten auf dich.
     }
+inbox-invitations = Wartet auf deine Antwort
 inbox-lobbies = Freie Plätze
 inbox-games = Spiele zum Zuschauen
 inbox-your-turn = 👉 **Du bist dran**, wann immer du magst.

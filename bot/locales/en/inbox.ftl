@@ -6,6 +6,7 @@ inbox-waiting =
         [one] 1 game is waiting for you.
        *[other] { $count } games are waiting for you.
     }
+inbox-invitations = Waiting for your answer
 inbox-lobbies = Open seats
 inbox-games = Games to watch
 inbox-your-turn = 👉 **Your turn**, whenever you like.

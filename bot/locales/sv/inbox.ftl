@@ -6,6 +6,7 @@ inbox-waiting =
         [one] 1 spel väntar på dig.
        *[other] { $count } spel väntar på dig.
     }
+inbox-invitations = Väntar på ditt svar
 inbox-lobbies = Lediga platser
 inbox-games = Spel att titta på
 inbox-your-turn = 👉 **Din tur**, när du vill.

@@ -3,14 +3,17 @@
 from contextlib import suppress
 from datetime import timedelta
 
+from bot.people.people import Actor
 from bot.refusals import Refused
 from bot.tables import facts
+from bot.tables.creating import SetUp, TableFactory, Where
 from bot.tables.lobby import kept_seats, seating
 from bot.tables.lobby.lobbies import Guest, changing_lobby, must_host, seated
 from bot.tables.refusals import TableRefusal
 from bot.tables.store import Store
+from bot.tables.terms import CHALLENGE, Ending, Pace, Source
 from db.queries import invitations, people, tables, traces
-from db.schema import Invitation, Member, Table
+from db.schema import Member, Table
 from db.schema.tables import Unaccepted
 
 BETWEEN_ROLE_CALLS = timedelta(hours=1)  # on one server
@@ -19,8 +22,8 @@ BETWEEN_ROLE_CALLS = timedelta(hours=1)  # on one server
 class Invitations:
     """All but accepting, which is a way to join and so belongs to `Lobbies`."""
 
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self, store: Store, factory: TableFactory) -> None:
+        self._store, self._factory = store, factory
 
     async def invite(self, table_id: int, user_id: int, guest: Guest) -> None:
         async with changing_lobby(self._store, table_id) as change:
@@ -51,6 +54,25 @@ class Invitations:
                 raise Refused(TableRefusal.NOT_YOUR_INVITATION)
             await kept_seats.release(change, waiting[member_id], Unaccepted.WITHDRAWN)
 
+    async def make_daily(self, table_id: int, actor: Actor) -> Table:
+        """Renew a challenge that has lapsed, at a new table where the guest has a day to answer."""
+        async with self._store.changing(table_id) as change:
+            session, old = change.session, change.table
+            if not facts.may_be_made_daily(old):
+                raise Refused(TableRefusal.INVITATION_GONE)
+            must_host(old, actor.id)
+            old.ending, (lapsed,) = Ending.MADE_DAILY, old.turned_down
+            where = Where.channel(old.server_id, old.channel_id)
+            set_up = SetUp(old.game, where, facts.options_of(old), Pace.DAILY, for_fun=old.for_fun)
+            table = await self._factory.create(
+                session, set_up, [seating.Player(actor)], Source(CHALLENGE, old.id), lobby=True
+            )
+            async with self._store.changing_loaded(session, table) as new:
+                table.closed = True
+                await session.refresh(lapsed.guest, ["person"])
+                await kept_seats.keep(new, lapsed.inviter, lapsed.guest, prolonged=lapsed)
+        return table
+
     async def call_role(self, table_id: int, user_id: int) -> None:
         async with changing_lobby(self._store, table_id) as change:
             table, server = change.table, change.table.server
@@ -64,13 +86,6 @@ class Invitations:
                 raise Refused(TableRefusal.CALLED_TOO_SOON, until=str(int(until.timestamp())))
             server.pinged_at = change.now
             change.happened.role_called = True
-
-    async def not_coming(self, table: Table) -> list[Invitation]:
-        """The last answer of each guest who declined or kept silent, and has not come since."""
-        async with self._store.database.autocommit() as session:
-            last = {e.guest_id: e for e in await invitations.turned_down(session, table.id)}
-        back = {seat.member_id for seat in table.seats} | {e.guest_id for e in table.invitations}
-        return [each for guest_id, each in last.items() if guest_id not in back]
 
     async def attend(self, table_id: int) -> None:
         """The timer calls it when one of a table's invitations is due."""
@@ -86,7 +101,8 @@ class Invitations:
 
     async def forget(self, user_id: int) -> None:
         """Withdraw and delete the invitations to and from someone who is being erased."""
-        for table_id in await self._store.database.query(invitations.tables_waiting_on, user_id):
+        ids = await self._store.database.query(invitations.tables_involving, user_id)
+        for table_id in ids:
             with suppress(Refused):
                 async with self._store.changing(table_id) as change:
                     for each in change.table.invitations:
@@ -94,6 +110,7 @@ class Invitations:
                             await kept_seats.release(change, each, Unaccepted.WITHDRAWN)
         async with self._store.database.writing() as session:
             await invitations.delete_involving(session, user_id)
+        await self._store.change_each(ids, lambda _: None)  # their answers leave the messages
 
 
 def must_be_able_to_invite(table: Table, user_id: int) -> Member:

@@ -16,20 +16,33 @@ REMEMBERED_FOR = timedelta(days=30)
 UNACCEPTED_AN_HOUR = 10  # to anyone
 
 
-async def must_be_within_limits(
-    session: AsyncSession, inviter_id: int, guest_id: int, now: datetime
-) -> None:
-    """The ids are users', since a limit holds on every server. Raises `Refused`."""
+async def check_limits(
+    session: AsyncSession,
+    inviter_id: int,
+    guest_id: int,
+    now: datetime,
+    prolonged: Invitation | None = None,
+) -> bool:
+    """Returns whether the guest may be notified, or raises `Refused`.
+
+    The ids are users', since a limit holds on every server. The last invitation can be `prolonged`
+    during the wait that it has caused, but then notifies nobody.
+    """
     sent = await invitations.sent_by(session, inviter_id)
     if sum(now - each.changed_at < timedelta(hours=1) for each in sent) >= UNACCEPTED_AN_HOUR:
         raise Refused(TableRefusal.TOO_MANY_INVITATIONS, limit=UNACCEPTED_AN_HOUR)
     to_them = [each for each in sent if each.guest.user_id == guest_id]
     if to_them and (met := await invitations.last_played_together(session, inviter_id, guest_id)):
-        to_them = [each for each in to_them if each.changed_at >= met]
-    if (until := _barred_until(to_them)) and until > now:
-        raise Refused(
-            TableRefusal.INVITED_TOO_SOON, user=str(guest_id), until=str(int(until.timestamp()))
-        )
+        # Between people who have played together, silence is not a refusal.
+        to_them = [e for e in to_them if e.outcome == Unaccepted.DECLINED and e.changed_at >= met]
+    until = _barred_until(to_them)
+    if until is None or until <= now:
+        return True
+    if to_them[-1] is prolonged:
+        return False
+    raise Refused(
+        TableRefusal.INVITED_TOO_SOON, user=str(guest_id), until=str(int(until.timestamp()))
+    )
 
 
 def _barred_until(sent: Sequence[Invitation]) -> datetime | None:

@@ -12,7 +12,7 @@ from bot.refusals import Refused
 from bot.tables import facts
 from bot.tables.change import Change
 from bot.tables.lobby import seating
-from bot.tables.lobby.invite_limits import REMEMBERED_FOR, must_be_within_limits
+from bot.tables.lobby.invite_limits import REMEMBERED_FOR, check_limits
 from bot.tables.refusals import TableRefusal
 from bot.tables.terms import CHALLENGE, Ending, Pace
 from bot.tables.turns.finishing import finish
@@ -51,18 +51,23 @@ async def is_free(session: AsyncSession, table: Table, user_id: int) -> bool:
     return True
 
 
-async def keep(change: Change, inviter: Member, guest: Member) -> None:
+async def keep(
+    change: Change, inviter: Member, guest: Member, prolonged: Invitation | None = None
+) -> None:
     """Raises `Refused` before it changes anything."""
     table = change.table
     if not change.happened.rematch and guest.person and not guest.person.wants_challenges:
         raise Refused(TableRefusal.CHALLENGES_OFF, user=str(guest.user_id))
     await _must_be_able_to_come(change, guest.user_id)
-    await must_be_within_limits(change.session, inviter.user_id, guest.user_id, change.now)
+    change.happened.invited_quietly = not await check_limits(
+        change.session, inviter.user_id, guest.user_id, change.now, prolonged
+    )
     invitation = Invitation(
         server_id=table.server_id,
         table_id=table.id,
         inviter=inviter,
         guest=guest,
+        guest_id=guest.id,
         changed_at=change.now,
         due_at=_lapses_at(change),
     )
@@ -96,6 +101,7 @@ async def release(change: Change, invitation: Invitation, outcome: Unaccepted) -
     invitation.due_at = change.now + REMEMBERED_FOR
     INVITATIONS.note(change.session, table.id, table.server_id, invitation.due_at)
     if outcome != Unaccepted.WITHDRAWN:
+        table.turned_down = [*table.turned_down, invitation]
         change.happened.not_all_come = True
     if outcome == Unaccepted.DECLINED:
         change.happened.answered_by = invitation.guest.user_id

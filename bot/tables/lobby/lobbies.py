@@ -112,7 +112,7 @@ class Lobbies:
             kept_seats.must_have_free_seat(table)
             closed_own = await self._close_own(change, actor.id, instead_of)
             await seating.seat(change.session, table, player)
-            if kept_seats.is_challenge(table) or (before and _all_are_back(table, before)):
+            if _starts_by_itself(table) or (before and _all_are_back(table, before)):
                 await self._begin(change)
             elif before and invitation and not table.invitations:
                 change.happened.not_all_come, change.happened.answered_by = True, actor.id
@@ -150,6 +150,8 @@ class Lobbies:
             seated(change.table, user_id)
             kept_seats.must_have_free_seat(change.table)
             await seating.seat(change.session, change.table, Player(Level.EASY))
+            if _starts_by_itself(change.table):
+                await self._begin(change)
 
     async def set_level(self, table_id: int, user_id: int, seat_id: int, level: Level) -> None:
         async with changing_lobby(self._store, table_id) as change:
@@ -191,6 +193,14 @@ class Lobbies:
             if not (is_host or idle or seating.is_full(table)):
                 raise Refused(TableRefusal.HOST_STARTS)
             await self._begin(change)
+
+    async def time_out(self, change: Change) -> None:
+        """It has been idle for too long. Nobody watches a `daily` one, so that starts if it can."""
+        table = change.table
+        if table.pace == Pace.DAILY and len(table.seats) in GAMES[table.game].seats:
+            await self._begin(change)
+        else:
+            await finish(change, Ending.IDLE)
 
     async def _begin(self, change: Change) -> None:
         """Every game that had a lobby begins here."""
@@ -252,6 +262,13 @@ async def _refresh(change: Change) -> None:
     table = change.table
     table.waiting_since = change.now
     table.unranked = await why_unranked(change)
+
+
+def _starts_by_itself(table: Table) -> bool:
+    """Once another seat has been taken."""
+    if kept_seats.is_challenge(table):
+        return not table.invitations
+    return table.pace == Pace.DAILY and seating.is_full(table)
 
 
 def _awaited(before: Table) -> list[int]:

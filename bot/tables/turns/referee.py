@@ -9,6 +9,7 @@ from bot.computer.pool import Thinkers
 from bot.jobs.locks import Locks
 from bot.tables import facts
 from bot.tables.change import Change
+from bot.tables.lobby.lobbies import Lobbies
 from bot.tables.notices.reminders import remind
 from bot.tables.repair import holds
 from bot.tables.store import Store
@@ -26,12 +27,13 @@ class Referee:
     def __init__(
         self,
         store: Store,
+        lobbies: Lobbies,
         turn_thinkers: Thinkers,
         thinkers: Thinkers,
         could_move: Callable[[int | None, datetime], bool],
     ) -> None:
         """`turn_thinkers` think where a clock runs, so that they wait for no other search."""
-        self._store, self._could_move = store, could_move
+        self._store, self._lobbies, self._could_move = store, lobbies, could_move
         self._thinkers = {True: turn_thinkers, False: thinkers}
         self._lines = Locks()
 
@@ -51,7 +53,7 @@ class Referee:
                 return  # an outage began while we waited, and time is given back first
             seat, made_by = facts.on_turn(change.table), _mover(change.table, change.now)
             if not (seat and made_by):
-                await _watch_clocks(change)
+                await _watch_clocks(change, self._lobbies)
             elif move and number == facts.turn_number(change.table):
                 await make_move(change, seat, move, made_by)
 
@@ -89,13 +91,13 @@ def _mover(table: Table, now: datetime) -> Mover | None:
     return None
 
 
-async def _watch_clocks(change: Change) -> None:
+async def _watch_clocks(change: Change, lobbies: Lobbies) -> None:
     table = change.table
     due_at = facts.due_time(table)
     if due_at is None or due_at > change.now:
         return
     if table.status == Status.LOBBY:
-        await finish(change, Ending.IDLE)
+        await lobbies.time_out(change)
     elif table.paused_until:
         await end_pause(change)
     elif table.deadline:

@@ -11,6 +11,7 @@ from bot.chat.tables.membership import User, as_a_guest, as_a_member, member_by_
 from bot.chat.tables.messages import renders_for_table
 from bot.chat.tables.screens import invitations as screens
 from bot.chat.tables.screens import table as shared
+from bot.chat.tables.screens.inbox import all_tables
 from bot.chat.tables.screens.invitations import which_game
 from bot.chat.ui.screen import MemberMenu, control
 from bot.chat.ui.text import lines
@@ -54,7 +55,16 @@ async def accept(request: Request, table_id: int) -> None:
 async def decline(request: Request, table_id: int) -> None:
     table = await request.services.tables.invitations.decline(table_id, request.actor.id)
     say = request.say
-    await request.whisper([shared.about(say("you-declined"), table, request.actor.id, say)])
+    declined = shared.about(say("you-declined"), table, request.actor.id, say)
+    await request.show([declined, [all_tables(say)] * request.clicked_privately])
+
+
+@on_click("makedaily")
+async def make_daily(request: Request, table_id: int) -> None:
+    await request.check_place()
+    actor = await as_a_member(request, table_id)
+    table = await request.services.tables.invitations.make_daily(table_id, actor)
+    await confirm_shown(request, table, "challenge-sent")
 
 
 @on_click("uninvite")
@@ -71,14 +81,11 @@ async def render_invitation(_: Services, table: Table, message: Message, say: Wo
 
 
 @renders_for_table(Notice.NOT_COMING)
-async def render_not_coming(
-    services: Services, table: Table, message: Message, say: Words
-) -> Draft:
+async def render_to_the_host(_: Services, table: Table, message: Message, say: Words) -> Draft:
     host = facts.host_of(table).member
     if host is None or host.name is None:  # erased
         return Draft()
-    missing = await services.tables.invitations.not_coming(table)
-    screen = screens.not_coming(table, host.user_id, missing, say, dm=bool(message.person))
+    screen = screens.to_the_host(table, host.user_id, say, dm=bool(message.person))
     return Draft(screen, ping=None if message.person else host.user_id)
 
 

@@ -12,6 +12,7 @@ from bot.chat.core.visibility import may_see, visible
 from bot.chat.events.taking_part import must_not_be_awaited
 from bot.chat.tables.membership import as_a_member, try_to_invite
 from bot.chat.tables.screens import table as shared
+from bot.chat.tables.screens.inbox import all_tables
 from bot.chat.tables.screens.lobby import other_lobbies
 from bot.chat.ui.screen import Part, Screen, control
 from bot.chat.ui.text import lines
@@ -126,7 +127,8 @@ async def confirm_joined(request: Request, joined: Joined) -> None:
             say("joined-closed-own") if joined.closed_own else None,
             say("rematch-waits") if facts.is_rematch(table) and table.invitations else None,
         )
-        await request.show([text, shared.links(table, say)])
+        back = [all_tables(say)] * request.clicked_privately
+        await request.show([text, [*shared.links(table, say), *back]])
     if is_here:
         request.check_permissions(text_will_do=True)
 

@@ -9,7 +9,7 @@ from bot.chat.games.kit import Cast
 from bot.chat.seasons.screens import rating_change
 from bot.chat.tables.screens import holidays, votes
 from bot.chat.tables.screens import table as shared
-from bot.chat.tables.screens.lobby import lobby
+from bot.chat.tables.screens.lobby import lobby, make_daily
 from bot.chat.ui.screen import Button, Screen, control
 from bot.chat.ui.text import dotted, lines, place_mark, small
 from bot.locales import Words
@@ -72,6 +72,7 @@ def end(table: Table, say: Words, *, in_thread: bool = False) -> Screen:
         return [
             lines(f"### {shared.game_name(table, say)}", why),
             small(shared.table_name(table, say)),
+            make_daily(table, say),
         ]
     kit, cast = KITS[table.game], shared.cast_of(table, say)
     view = facts.public_view(table)

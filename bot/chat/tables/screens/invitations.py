@@ -3,7 +3,7 @@
 from discord import ButtonStyle
 
 from bot.chat.tables.screens import table as shared
-from bot.chat.tables.screens.lobby import seats
+from bot.chat.tables.screens.lobby import make_daily, on_offer, seats
 from bot.chat.ui.screen import Button, Headline, Menu, Screen, control
 from bot.chat.ui.text import bold, dotted, escaped, lines, moment, name_or_erased, small
 from bot.games import GAMES
@@ -30,37 +30,51 @@ def which_game(user_id: int, pace: Pace, say: Words) -> Screen:
 
 
 def invitation(table: Table, sent: Invitation, say: Words, *, dm: bool) -> Screen:
-    if kept_seats.is_challenge(table):
-        key = "invitation-challenge"
-    else:
-        key = "invitation-rematch" if facts.is_rematch(table) else "invitation"
-    inviter = escaped(name_or_erased(sent.inviter.name, say))
-    heading = say(key, name=inviter, game=shared.game_name(table, say))
+    heading = _asking(table, sent, say)
     withdraw = Button(say("button-withdraw"), control("uninvite", table.id, sent.guest_id))
     return [
         Headline(heading if dm else f"<@{sent.guest.user_id}> {heading}"),
         lines(
             say("invitation-lapses", until=moment(sent.due_at)),
-            small(dotted(shared.table_name(table, say), shared.set_up(table, say))),
+            small(dotted(shared.table_name(table, say), on_offer(table, say))),
             small(shared.channel(table) if dm else say("lobby-dms")),
         ),
-        [
-            Button(say("button-accept"), control("accept", table.id), ButtonStyle.success),
-            Button(say("button-turn-down"), control("turndown", table.id)),
-            *(shared.links(table, say) if dm else [withdraw]),
-        ],
+        [*_answers(table, say), *(shared.links(table, say) if dm else [withdraw])],
     ]
 
 
-def not_coming(
-    table: Table, host_id: int, missing: list[Invitation], say: Words, *, dm: bool
-) -> Screen:
-    """For the host, who can go on from here without the channel."""
+def listed(table: Table, user_id: int, say: Words) -> Screen:
+    """The invitation of this user, as `/tables` shows it."""
+    sent = kept_seats.invitation_of(table, user_id)
+    assert sent
+    where = dotted(shared.table_name(table, say), shared.channel(table), on_offer(table, say))
+    lapses = say("invitation-lapses", until=moment(sent.due_at))
+    return [lines(_asking(table, sent, say), lapses, small(where)), _answers(table, say)]
+
+
+def _asking(table: Table, sent: Invitation, say: Words) -> str:
+    if kept_seats.is_challenge(table):
+        key = "invitation-challenge"
+    else:
+        key = "invitation-rematch" if facts.is_rematch(table) else "invitation"
+    inviter = escaped(name_or_erased(sent.inviter.name, say))
+    return say(key, name=inviter, game=shared.game_name(table, say))
+
+
+def _answers(table: Table, say: Words) -> list[Button]:
+    return [
+        Button(say("button-accept"), control("accept", table.id), ButtonStyle.success),
+        Button(say("button-turn-down"), control("turndown", table.id)),
+    ]
+
+
+def to_the_host(table: Table, host_id: int, say: Words, *, dm: bool) -> Screen:
+    """Who comes and who doesn't. The host can go on from here without the channel."""
     is_open = table.status == Status.LOBBY
     heading = say("heading-not-coming" if is_open else "heading-no-game")
     answers = (
         say(f"guest-{each.outcome}", name=bold(name_or_erased(each.guest.name, say)))
-        for each in missing
+        for each in facts.not_coming(table)
     )
     buttons = [
         Button(say("button-start"), control("start", table.id), ButtonStyle.primary),
@@ -70,10 +84,10 @@ def not_coming(
         del buttons[0]
     return [
         shared.headline(heading if dm else f"<@{host_id}> {heading}", table, host_id, say),
-        lines(*answers),
+        lines(*answers, say("offer-daily") if facts.may_be_made_daily(table) else None),
         seats(table, say) if is_open and dm else None,
         small(dotted(shared.table_name(table, say), shared.channel(table) if dm else None)),
-        [*buttons, *shared.links(table, say) * dm] if is_open else None,
+        [*buttons, *shared.links(table, say) * dm] if is_open else make_daily(table, say),
     ]
 
 
@@ -82,7 +96,7 @@ def role_call(table: Table, role_id: int, say: Words) -> Screen:
     may_drop = bool(table.server and table.server.hands_out_ping_role)
     return [
         Headline(f"<@&{role_id}> {say('role-call', name=host, game=shared.game_name(table, say))}"),
-        small(dotted(shared.table_name(table, say), shared.set_up(table, say))),
+        small(dotted(shared.table_name(table, say), on_offer(table, say))),
         small(say("lobby-dms")),
         [
             Button(say("button-join"), control("join", table.id), ButtonStyle.success),

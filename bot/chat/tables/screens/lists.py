@@ -9,7 +9,9 @@ from typing import NamedTuple
 
 from discord import ButtonStyle
 
+from bot.chat.tables.screens import invitations
 from bot.chat.tables.screens import table as shared
+from bot.chat.tables.screens.lobby import on_offer
 from bot.chat.ui.screen import PHONE_LABEL_LIMIT, Button, Part, Screen, control, pager
 from bot.chat.ui.text import bold, dotted, lines, shortened, small
 from bot.locales import Words
@@ -54,24 +56,31 @@ def my_tables(
     now: datetime,
     page: int = 1,
     others: Sequence[Table] = (),
+    invited: Sequence[Table] = (),
 ) -> Screen:
     """`others` are other people's lobbies and then their games, which need have no moves."""
 
     def heading(table: Table) -> str:
+        if table in invited:
+            return say("inbox-invitations")
         if table in mine:
             count = sum(facts.waits_for(each, user_id) for each in mine)
             return lines(say("my-tables"), small(say("inbox-waiting", count=count)))
         return say("inbox-lobbies" if table.status == Status.LOBBY else "inbox-games")
 
-    shown, turning = _page([*mine, *others], page, TABLES_A_PAGE, "tables")
+    shown, turning = _page([*invited, *mine, *others], page, TABLES_A_PAGE, "tables")
     screen: list[Part] = []
     for title, tables in groupby(shown, heading):
-        entries = [
-            _own(table, user_id, say, now) if table in mine else _on_offer(table, say)
-            for table in tables
-        ]
-        buttons = [entry.button for entry in entries if entry.button]
-        screen += [f"### {title}", *(entry.text for entry in entries), buttons]
+        screen.append(f"### {title}")
+        buttons = []
+        for table in tables:
+            if table in invited:
+                screen += invitations.listed(table, user_id, say)
+                continue
+            entry = _own(table, user_id, say, now) if table in mine else _on_offer(table, say)
+            screen.append(entry.text)
+            buttons += [entry.button] if entry.button else []
+        screen.append(buttons)
     return [*screen, turning]
 
 
@@ -107,7 +116,7 @@ def _own(table: Table, user_id: int, say: Words, now: datetime) -> _Entry:
 
 def _on_offer(table: Table, say: Words) -> _Entry:
     players = ", ".join(bold(shared.seat_name(table, seat, say)) for seat in table.seats)
-    text = lines(shared.whereabouts(table, say), players, small(shared.set_up(table, say)))
+    text = lines(shared.whereabouts(table, say), players, small(on_offer(table, say)))
     action = "join" if table.status == Status.LOBBY else "watch"
     label = say(f"button-{action}-table", number=str(table.id))
     return _Entry(text, Button(label, control(action, table.id)))

@@ -10,6 +10,7 @@ from bot.computer import Level
 from bot.locales import Words
 from bot.tables import facts
 from bot.tables.lobby import kept_seats
+from bot.tables.terms import Pace
 from db.schema import Seat, Table
 
 
@@ -61,10 +62,21 @@ def seats(table: Table, say: Words) -> str:
     return lines(*taken, *kept)
 
 
+def on_offer(table: Table, say: Words) -> str:
+    """What someone who doesn't see the lobby should know before they sit down."""
+    return dotted(set_up(table, say), say("button-for-fun") if table.for_fun else None)
+
+
+def make_daily(table: Table, say: Words) -> list[Button]:
+    """The way on from a challenge that has lapsed, if it is one."""
+    button = Button(say("button-make-daily"), control("makedaily", table.id), ButtonStyle.primary)
+    return [button] * facts.may_be_made_daily(table)
+
+
 def other_lobbies(mine: Table, others: list[Table], user_id: int, say: Words) -> Screen:
     if not others:
         return []
-    listed = (dotted(named(other, user_id, say), set_up(other, say)) for other in others)
+    listed = (dotted(named(other, user_id, say), on_offer(other, say)) for other in others)
     return [
         lines(say("others-wait"), *(f"- {line}" for line in listed)),
         [
@@ -82,7 +94,8 @@ def _room(table: Table, say: Words) -> str:
     free = facts.free_seats(table)
     if table.invitations and not free:
         return say("lobby-seats-kept")
-    return say("lobby-closed") if table.closed and free else say("lobby-free-seats", seats=free)
+    room = say("lobby-closed") if table.closed and free else say("lobby-free-seats", seats=free)
+    return f"{room} {say('lobby-starts-when-full')}" if table.pace == Pace.DAILY and free else room
 
 
 def _finding_players(table: Table, say: Words) -> list[Button]:
