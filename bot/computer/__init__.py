@@ -1,7 +1,7 @@
 """Computer opponents and the coach. An opponent gets a seat's view and nothing else."""
 
 from collections import Counter
-from collections.abc import Container
+from collections.abc import Collection, Container
 from random import Random
 
 from bot.computer import top_banana, top_oder_flop
@@ -10,7 +10,7 @@ from bot.computer.proof import secures_win
 from bot.games.game import SeatView
 from bot.games.record import Record
 
-__all__ = ["Hint", "Lesson", "Level", "choose", "hint", "review"]
+__all__ = ["Hint", "Lesson", "Level", "choose", "hint", "review", "speak"]
 
 COMPUTERS: dict[str, Computer] = {
     "top-banana": top_banana.COMPUTER,
@@ -23,6 +23,17 @@ def choose(game: str, view: SeatView, level: Level, seed: int) -> str:
     """A move for the seat on turn. The same view, level and seed give the same move."""
     _require_turn(view)
     return str(COMPUTERS[game].choose(view, Level(level), Random(seed)))
+
+
+def speak(
+    game: str, view: SeatView, level: Level, seed: int, people: Collection[int] = ()
+) -> str | None:
+    """Its answer to an open offer; or, just after its move, perhaps a word of its own.
+
+    It makes offers only to the seats of `people`.
+    """
+    saying = COMPUTERS[game].speak(view, Level(level), Random(seed), people)
+    return None if saying is None else str(saying)
 
 
 def hint(game: str, view: SeatView, seed: int, level: Level = Level.HARD) -> Hint:

@@ -1,6 +1,6 @@
 """The vocabulary that every game's computer shares."""
 
-from collections.abc import Callable, Container, Iterable, Mapping
+from collections.abc import Callable, Collection, Container, Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from random import Random
@@ -46,11 +46,12 @@ class Lesson:
 
 @dataclass(frozen=True, slots=True)
 class Computer:
-    """One game's opponent and coach. `choose` and `hint` take that game's seat view."""
+    """One game's opponent and coach. All but `lessons` take that game's seat view."""
 
     choose: Callable[[Any, Level, Random], object]  # `str()` of the move is its notation
     hint: Callable[[Any, Level, Random], Hint]
     lessons: Callable[[Record, Random, Container[int]], Iterable[Lesson]]  # all but those moves
+    speak: Callable[[Any, Level, Random, Collection[int]], object] = lambda *_: None
 
 
 def any_best(worth: Mapping[T, float], random: Random) -> T:

@@ -1,7 +1,7 @@
 """Searches in other processes, so that thinking delays nobody's click."""
 
 import logging
-from collections.abc import Callable, Container
+from collections.abc import Callable, Collection, Container
 from concurrent.futures import BrokenExecutor
 from functools import partial
 from typing import TypeVar
@@ -30,6 +30,11 @@ class Thinkers:
 
     async def choose(self, game: str, view: SeatView, level: Level, seed: int) -> str:
         return await self._at_best(level, partial(computer.choose, game, view, seed=seed))
+
+    async def speak(
+        self, game: str, view: SeatView, level: Level, seed: int, people: Collection[int]
+    ) -> str | None:
+        return await self._at_best(level, partial(_words, game, view, seed, people)) or None
 
     async def hint(self, game: str, view: SeatView, seed: int) -> Hint:
         return await self._at_best(Level.HARD, partial(computer.hint, game, view, seed))
@@ -66,3 +71,8 @@ class Thinkers:
             return await self._pool.run_once(search)
         except BrokenExecutor:
             return None
+
+
+def _words(game: str, view: SeatView, seed: int, people: Collection[int], level: Level) -> str:
+    """Empty for silence, since None stands for a search that failed."""
+    return computer.speak(game, view, level, seed, people) or ""

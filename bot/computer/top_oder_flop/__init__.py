@@ -4,5 +4,6 @@ from bot.computer.computer import Computer
 from bot.computer.top_oder_flop.coach import lessons
 from bot.computer.top_oder_flop.hints import hint
 from bot.computer.top_oder_flop.levels import choose
+from bot.computer.top_oder_flop.talk import speak
 
-COMPUTER = Computer(choose, hint, lessons)
+COMPUTER = Computer(choose, hint, lessons, speak)

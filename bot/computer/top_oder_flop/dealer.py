@@ -4,7 +4,7 @@ from collections import Counter
 from random import Random
 from typing import NamedTuple
 
-from bot.computer.top_oder_flop.engine import CARD_NUMBER, CARDS, FILMS, Table, taken_for
+from bot.computer.top_oder_flop.engine import CARD_NUMBER, CARDS, FILMS, OVER, Table, taken_for
 from bot.computer.top_oder_flop.sides import number_of
 from bot.games.top_oder_flop.cards import CHANGE_SHARE, DECK, Card
 from bot.games.top_oder_flop.moves import Change
@@ -118,7 +118,7 @@ def known_table(hand: Hand) -> Table:
         invested=invested,
         opening=max(0, OPENING_CARDS * board.players - len(board.log)),
         unplayed=board.unplayed,
-        turn=hand.seat,
+        turn=OVER if board.turn is None else board.turn,
     )
 
 

@@ -10,7 +10,8 @@ from functools import lru_cache
 from bot.computer.top_oder_flop.sides import JOINED, LEFT, MARKED, MARKERS, REPLACED, ROOM, TOTAL
 from bot.games.top_oder_flop.cards import CHANGE_SHARE, DECK
 from bot.games.top_oder_flop.films import score_film
-from bot.games.top_oder_flop.moves import Change, Influence, Invest, Move
+from bot.games.top_oder_flop.moves import Change, Influence, Invest, Marker, Move
+from bot.games.top_oder_flop.sayings import Deed, Promise
 
 CARDS = tuple(dict.fromkeys(DECK))
 CARD_NUMBER = {card: number for number, card in enumerate(CARDS)}
@@ -110,6 +111,15 @@ class Table:
             for film in FILMS_ON[card]:
                 if not invested >> film & 1 and (invested or seconds - {film}):
                     yield INVEST, card, film, VALUE_OF[card]
+
+    def keeps(self, action: Action, promise: Promise) -> bool:
+        kind, marker, slot, _ = action
+        if kind == INVEST or slot >> 1 != promise.film:
+            return promise.deed is Deed.SPARE
+        way = -1 if slot & 1 else 1
+        if kind == MARK:
+            way *= -1 if MARKERS[marker] is Marker.STOP else TOTAL[self.sides[slot]]
+        return {Deed.BACK: way > 0, Deed.SINK: way < 0, Deed.SPARE: way >= 0}[promise.deed]
 
     def play(self, action: Action) -> None:
         kind, card, where, value = action

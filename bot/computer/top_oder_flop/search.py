@@ -1,6 +1,6 @@
 """Looking ahead: promising moves are played on by instinct, in many deals of the unseen cards."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from math import ceil, log2
 from random import Random
 from typing import NamedTuple
@@ -9,6 +9,7 @@ from bot.computer.top_oder_flop.dealer import Dealer
 from bot.computer.top_oder_flop.engine import OVER, Action, Table, action_of
 from bot.computer.top_oder_flop.instinct import Instinct
 from bot.games.top_oder_flop.moves import Move
+from bot.games.top_oder_flop.sayings import Promise
 from bot.games.top_oder_flop.views import Hand
 
 DEAL_COST = 4  # a deal takes about as long as this many moves
@@ -40,17 +41,18 @@ class Playout(NamedTuple):
 class Search:
     """One seat's look at one position."""
 
-    def __init__(self, hand: Hand, random: Random) -> None:
+    def __init__(self, hand: Hand, random: Random, among: Collection[Move] = ()) -> None:
+        """It considers the moves `among`, or else all."""
         self._seat, self._random = hand.seat, random
         self._dealer = Dealer(hand)
         self._instinct = Instinct(hand.public.players)
-        self._moves = {action_of(move): move for move in hand.legal_moves}
+        self._moves = {action_of(move): move for move in among or hand.legal_moves}
         # Instinct reads only what the mover knows, so any deal will do for it.
         self._table = self._dealer.deal(random)
 
     def instincts(self) -> dict[Move, float]:
         gains = self._instinct.gains(self._table)
-        return {self._moves[action]: round(gain, 6) for gain, action in gains}
+        return {self._moves[each]: round(gain, 6) for gain, each in gains if each in self._moves}
 
     def candidates(self, count: int) -> list[Move]:
         """Instinct's favourites, and its best ways to end the game, whose worth it cannot see."""
@@ -83,6 +85,18 @@ class Search:
             work -= DEAL_COST + sum(playout.moves for playout in results[-1])
         return results
 
+    def gains_from(self, bound: Mapping[int, Promise], effort: Effort) -> list[float]:
+        """For each deal, what I gain if these seats' next moves keep these promises."""
+        gains, work = [], effort.moves
+        while work > 0:
+            deal = self._dealer.deal(self._random)
+            table = deal.copy()
+            kept = self._play_on(table, self._keep_word(table, bound), effort.depth)
+            free = self._play_on(deal, 0, effort.depth)
+            gains.append(kept.worth - free.worth)
+            work -= DEAL_COST + kept.moves + free.moves
+        return gains
+
     def ends_game(self, move: Move) -> bool:
         table = self._table.copy()
         table.play(action_of(move))
@@ -90,7 +104,23 @@ class Search:
 
     def _play_out(self, table: Table, action: Action, depth: int) -> Playout:
         table.play(action)
-        played = 1
+        return self._play_on(table, 1, depth)
+
+    def _keep_word(self, table: Table, bound: Mapping[int, Promise]) -> int:
+        """Play until each has moved, or one can't keep theirs. Returns how many moves that took."""
+        owed, played = dict(bound), 0
+        while owed and table.turn != OVER and played < len(table.hands):
+            gains = self._instinct.gains(table)
+            if promise := owed.pop(table.turn, None):
+                if keeping := [each for each in gains if table.keeps(each[1], promise)]:
+                    gains = keeping
+                else:
+                    owed.clear()
+            table.play(max(gains)[1])
+            played += 1
+        return played
+
+    def _play_on(self, table: Table, played: int, depth: int) -> Playout:
         while played <= depth and table.turn != OVER:
             table.play(max(self._instinct.gains(table))[1])
             played += 1

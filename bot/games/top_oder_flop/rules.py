@@ -128,7 +128,7 @@ class TopOderFlop:
         films = with_item(self.films, move.film, after)
         turn, passed_over = _next_turn(seat, players, films)
         seen = Seen(seat, shown, before, after, replaced, bool(drawn), passed_over)
-        talk = self.talk and after_move(self.talk, seen, auto=auto)
+        talk = self.talk and after_move(self.talk, seen, len(self.log) + 1, auto=auto)
         return replace(
             self,
             players=players,

@@ -115,6 +115,7 @@ class Remark(NamedTuple):
     after: int  # how many moves had been made
     seat: int
     saying: Saying
+    changed: int  # how many moves had been made when it was said, answered or stamped
     stamp: Stamp = Stamp.OPEN
     owes: Promise | None = None  # a promise, or the speaker's half of an accepted offer
     other: int | None = None  # the index of an offer's answer, or of an answer's offer

@@ -88,12 +88,12 @@ def keeps(board: Board, move: Move, promise: Promise) -> bool:
 
 def heard(board: Board, seat: int, saying: Saying) -> Talk:
     """The talk with one more saying, which the rules allow."""
-    talk, remark = board.talk, Remark(len(board.log), seat, saying)
+    talk, remark = board.talk, Remark(len(board.log), seat, saying, len(board.log))
     if isinstance(saying, Promise):
         remark = remark._replace(owes=saying)
     elif isinstance(saying, Answer):
         at = offers_to(board, seat)[saying.to]
-        asked, offer = talk[at]._replace(other=len(talk)), talk[at].unanswered
+        asked, offer = talk[at]._replace(other=len(talk), changed=remark.after), talk[at].unanswered
         assert offer
         if saying.yes:
             asked, remark = asked._replace(owes=offer.gives), remark._replace(owes=offer.asks)
@@ -103,7 +103,7 @@ def heard(board: Board, seat: int, saying: Saying) -> Talk:
     return (*talk, remark)
 
 
-def after_move(talk: Talk, seen: Seen, *, auto: bool) -> Talk:
+def after_move(talk: Talk, seen: Seen, moves: int, *, auto: bool) -> Talk:
     """The mover's own promises are judged first. Then what the move has overtaken lapses."""
     film = seen.move.film
 
@@ -120,13 +120,13 @@ def after_move(talk: Talk, seen: Seen, *, auto: bool) -> Talk:
         named = _films(remark.owes or remark.saying)
         return Stamp.LAPSED if seen.after.finished and film in named else None
 
-    talk = _stamped(_stamped(talk, judged), overtaken)
+    talk = _stamped(_stamped(talk, judged, moves), overtaken, moves)
 
     def released(remark: Remark) -> Stamp | None:
         other = None if remark.other is None else talk[remark.other].stamp
         return Stamp.LAPSED if other in (Stamp.BROKEN, Stamp.LAPSED) else None
 
-    return _stamped(talk, released)
+    return _stamped(talk, released, moves)
 
 
 def closed(talk: Talk, shares: Sequence[int | None]) -> Talk:
@@ -144,9 +144,11 @@ def closed(talk: Talk, shares: Sequence[int | None]) -> Talk:
     )
 
 
-def _stamped(talk: Talk, stamp_for: Callable[[Remark], Stamp | None]) -> Talk:
+def _stamped(talk: Talk, stamp_for: Callable[[Remark], Stamp | None], moves: int) -> Talk:
     return tuple(
-        remark._replace(stamp=stamp) if remark.is_open and (stamp := stamp_for(remark)) else remark
+        remark._replace(stamp=stamp, changed=moves)
+        if remark.is_open and (stamp := stamp_for(remark))
+        else remark
         for remark in talk
     )
 
