@@ -23,6 +23,7 @@ class Why(Reason):
     BOT_NOT_ADDED = "bot-not-added"
     NOT_IN_THREAD = "not-in-thread"
     CHANNEL_UNKNOWN = "channel-unknown"
+    NO_SUCH_TIME_ZONE = "no-such-time-zone"
     NO_SUCH_TABLE = "no-such-table"
     OUT_OF_SIGHT = "out-of-sight"
     BEING_ERASED = "being-erased"

@@ -1,103 +1,69 @@
-"""When an event starts: reading what its organiser typed, and finding a repeat's next date.
+"""When an event starts: the moments that what its organiser typed can mean."""
 
-dateparser reads the words: weekdays, months, "tomorrow", "in two hours". Clock times and dates in
-digits are read here, as it guesses at those: to it, "Freitag 20 Uhr" is the 20th at midnight.
-"""
-
-import re
 from calendar import monthrange
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from datetime import UTC, date, datetime, time, timedelta
 from enum import StrEnum
-from functools import lru_cache
 from itertools import count
-from typing import TYPE_CHECKING
 from zoneinfo import ZoneInfo
 
-if TYPE_CHECKING:
-    from dateparser.date import DateDataParser  # type: ignore[import-untyped]
+from bot.events.time_grammar import Date, Said, Stuck, parse
 
 LONGEST = 100
 FURTHEST = timedelta(days=366)
 _RECENT = timedelta(days=30)  # a date so lately gone is a slip, and not meant for next year
-_DAY = timedelta(days=1)
-# Any moment will do to measure from. A span keeps the microsecond, and "tomorrow midnight" doesn't.
-_ORIGIN = datetime.combine(date(2001, 1, 1), time(microsecond=1))
-
-_TIMESTAMP = re.compile(r"<t:(-?\d+)(?::[a-z])?>")
-_HOUR = r"(?<![\d.:/+-])(?P<hour>\d\d?)"
-_MINUTE = r"[:.](?P<minute>\d\d)(?::00)?"
-_CLOCKS = [
-    re.compile(pattern)
-    for pattern in (
-        rf"{_HOUR}(?:{_MINUTE})? ?(?P<half>[ap])\.?m\b\.?",
-        rf"{_HOUR}(?:{_MINUTE})? ?uhr\b",
-        rf"\b(?:kl\.?|klockan|um) ?(?P<hour>\d\d?)(?:{_MINUTE})?\b",
-        rf"{_HOUR}:(?P<minute>\d\d)(?::00)?(?: ?h)?\b",
-        rf"{_HOUR}\.(?P<minute>\d\d)(?=(?: \D+)?$)",
-        r"(?:\bat |@ ?)(?P<bare>)(?P<hour>\d\d?)\b",
-    )
-]
-_DAY_AND_HOUR = re.compile(r"(?P<day>\D+) (?P<hour>\d\d?)(?P<bare>)h?")
-_YEAR_FIRST = re.compile(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)")
-_YEAR_LAST = re.compile(r"(\d\d?)([-/.]) ?(\d\d?)(?:\2 ?(\d{4}|\d\d)|\.)?")
-_EVENING = re.compile(r"\b(?:(?:in the |på )?(?:evening|night|abends?|kväll(?:en)?))\b")
-_NEXT = re.compile(r"\b(?:next|nächste[nr]?|nästa) (?!week|woche|vecka)")
-_FILLERS = re.compile(
-    r"\b(?:at|on|this|the|of|morning|am|um|ab|den|diesen|kommenden|på|nu på)\b|[,@]"
-)
-# Everyday words that dateparser lacks, and what it understands instead.
-_SYNONYMS = {
-    r"half an hour|einer halben stunde|en halvtimme": "30 min",
-    r"einer viertelstunde|en kvart": "15 min",
-    r"tonight|this evening|i ?kväll": "today evening",
-    r"i ?övermorgon": "übermorgen",
-    r"tor|thurs?": "thursday",
-    r"tmrw?": "tomorrow",
-    r"heute morgen": "heute",
-    r"sonnabend": "samstag",
-    r"am(?= (?:\w+tag|mittwoch|\d\d?\.))": "",  # German for "on", in "12:00 am Freitag"
-    r"noon": "12:00",
-    r"(\w+tag|mittwoch)abend": r"\1 abend",
-    r"(\d{4}-\d\d-\d\d)t(\d\d)": r"\1 \2",
-}
+_HOUR, _HALF_A_DAY, _DAY = (timedelta(hours=hours) for hours in (1, 12, 24))
 
 
 class Cause(StrEnum):
-    """Why a start was refused."""
+    """Why a start was refused. If each way to read it fails, the first of these is named."""
 
-    UNREADABLE = "unreadable"
     AMBIGUOUS = "ambiguous"
+    MAYBE_DATE = "maybe-date"
     NO_TIME = "no-time"
     SKIPPED_HOUR = "skipped-hour"
     PAST = "past"
     TOO_FAR = "too-far"
+    CONTRADICTORY = "contradictory"
+    IMPOSSIBLE = "impossible"
+    UNREADABLE = "unreadable"
 
 
 class BadTime(ValueError):
-    """What was typed is not one moment in the coming year."""
+    """What was typed is not one moment in the coming year.
 
-    def __init__(self, cause: Cause) -> None:
-        super().__init__(cause)
-        self.cause = cause
+    `word` is the one that was not understood, and `readings` are moments to choose from.
+    """
+
+    def __init__(
+        self, cause: Cause, word: str | None = None, readings: Sequence[datetime] = ()
+    ) -> None:
+        super().__init__(cause, word, readings)
+        self.cause, self.word, self.readings = cause, word, readings
 
 
 def read_start(typed: str, zone: str, now: datetime) -> datetime:
     """The moment, in UTC, that someone in this time zone means. Raises `BadTime`."""
     if len(typed) > LONGEST:
         raise BadTime(Cause.UNREADABLE)
-    now = now.astimezone(UTC)
-    text = " ".join(typed.lower().split())
-    for words, known in _SYNONYMS.items():
-        text = re.sub(rf"\b(?:{words})\b", known, text)
-    try:
-        start = _read(text, now.astimezone(ZoneInfo(zone)))
-    except OverflowError:
-        raise BadTime(Cause.TOO_FAR) from None
-    if start < now:
-        raise BadTime(Cause.PAST)
-    if start > now + FURTHEST:
-        raise BadTime(Cause.TOO_FAR)
-    return start
+    ways = parse(words := typed.split())
+    if isinstance(ways, Stuck):
+        raise BadTime(Cause.CONTRADICTORY if ways.is_repeat else Cause.UNREADABLE, words[ways.word])
+    outcomes = [
+        (said, outcome)
+        for said in ways
+        for outcome in _outcomes(said, now.astimezone(said.zone or ZoneInfo(zone)))
+    ]
+    readings = {found: said.date for said, found in outcomes if isinstance(found, datetime)}
+    if not readings:
+        raise BadTime(next(c for c in Cause if any(c == found for _, found in outcomes)))
+    dates = {said.date for said, found in outcomes if said.date and found == Cause.NO_TIME}
+    if dates - set(readings.values()):
+        raise BadTime(Cause.MAYBE_DATE, readings=list(readings))
+    if len(readings) > 1:
+        raise BadTime(Cause.AMBIGUOUS, readings=list(readings))
+    return next(iter(readings))
 
 
 def next_date(first: datetime, repeat: str, zone: str, after: datetime) -> datetime:
@@ -120,143 +86,124 @@ def _months_on(local: datetime, months: int) -> datetime:
     return local.replace(year, month + 1, min(local.day, monthrange(year, month + 1)[1]), fold=0)
 
 
-def _read(text: str, now: datetime) -> datetime:
-    if stamp := _TIMESTAMP.fullmatch(text):
-        return datetime.fromtimestamp(0, UTC) + timedelta(seconds=int(stamp[1]))
-    text, evening = _EVENING.subn("", text)
-    words, clock = _split_clock(" ".join(text.split()), now.date(), evening=bool(evening))
-    if clock is None:
-        span, unit = _span(words)
-        if unit == "time":
-            return now.astimezone(UTC) + span
-        _day(words, now.date(), now.date())  # a fault in the day is the one to name
-        raise BadTime(Cause.NO_TIME if _plain(words) else Cause.UNREADABLE)
-
-    earliest = now.date() + _DAY * (clock <= now.time())
-    day = _day(words, now.date(), earliest)
-    if day < now.date():
-        raise BadTime(Cause.PAST)
-    local = datetime.combine(day, clock, now.tzinfo)
-    start, second = local.astimezone(UTC), local.replace(fold=1).astimezone(UTC)
-    if start != second:
-        raise BadTime(Cause.AMBIGUOUS if start < second else Cause.SKIPPED_HOUR)
-    return start
-
-
-def _split_clock(text: str, today: date, *, evening: bool) -> tuple[str, time | None]:
-    """The words for the day, and the time of day if there is one."""
-    for pattern in _CLOCKS:
-        if found := pattern.search(text):
-            return f"{text[: found.start()]} {text[found.end() :]}", _clock(found, evening=evening)
-    # The number in "fri 20" is an hour, but not the one in "jan 20".
-    if found := _DAY_AND_HOUR.fullmatch(text):
-        day = _plain(_NEXT.sub("", found["day"]))
-        if _span(day)[1] == "day" or _named_day(day, today):
-            return found["day"], _clock(found, evening=evening)
-    return text, None
-
-
-def _clock(found: re.Match[str], *, evening: bool) -> time:
-    parts = found.groupdict()
-    hour, minute, half = int(parts["hour"]), int(parts.get("minute") or 0), parts.get("half")
-    if hour > (12 if half else 23) or minute > 59:
-        raise BadTime(Cause.UNREADABLE)
-    if half:
-        hour = hour % 12 + 12 * (half == "p")
-    elif evening and 4 <= hour < 12:
-        hour += 12
-    elif (evening and hour <= 12) or ("bare" in parts and 1 <= hour < 12):
-        raise BadTime(Cause.AMBIGUOUS)
-    return time(hour, minute)
-
-
-def _plain(words: str) -> str:
-    return " ".join(_FILLERS.sub(" ", words).split()).strip(" -–")
-
-
-def _day(words: str, today: date, earliest: date) -> date:
-    """`earliest` is the first day that a weekday, or no word at all, can mean."""
-    words, not_today = _NEXT.subn("", words)
-    words = _plain(words)
-    if not words:
-        return earliest
-    span, unit = _span(words)
-    if unit in ("day", "week"):
-        return today + span
-    if re.search(r"\d", words):
-        return _date(words, today)
-    if weekday := _named_day(words, today + _DAY if not_today else earliest):
-        return weekday
-    raise BadTime(Cause.UNREADABLE)
-
-
-def _date(words: str, today: date) -> date:
-    """A day of a month, which must fall on the weekday before it, if there is one."""
-    first, _, rest = words.partition(" ")
-    weekday = None if re.search(r"\d", first) else _named_day(first, today)
-    if weekday:
-        words = rest
-    read = _named_day if re.search(r"[^\W\d]{3}", words) else _day_in_digits
-    day = read(words, today - _RECENT)
-    if day is None:
-        raise BadTime(Cause.UNREADABLE)
-    if weekday and weekday.weekday() != day.weekday():
-        raise BadTime(Cause.AMBIGUOUS)
-    return day
-
-
-def _day_in_digits(words: str, earliest: date) -> date | None:
-    if found := _YEAR_FIRST.fullmatch(words):
-        return _existing(*map(int, found.groups()))
-    if not (found := _YEAR_LAST.fullmatch(words)):
-        return None
-    day, month, year = int(found[1]), int(found[3]), found[4]
-    # With dots the day comes first everywhere. With slashes it depends on who is typing.
-    if found[2] != "." and day != month:
-        if max(day, month) <= 12:
-            raise BadTime(Cause.AMBIGUOUS)
-        month, day = sorted((day, month))
-    if year:
-        return _existing(int(year) + 2000 * (len(year) == 2), month, day)
-    return _existing(earliest.year + ((month, day) < (earliest.month, earliest.day)), month, day)
-
-
-def _existing(year: int, month: int, day: int) -> date | None:
+def _outcomes(said: Said, now: datetime) -> list[datetime | Cause]:
+    """`now` is in the zone that it is read in."""
     try:
-        return date(year, month, day)
-    except ValueError:
-        return None
+        found = [_from_now(said, now)] if _is_from_now(said) else list(_on_a_day(said, now))
+    except BadTime as bad:
+        return [bad.cause]
+    except OverflowError:
+        return [Cause.TOO_FAR]
+    ahead = [(start, start - now) for start in found]
+    return [
+        Cause.PAST if span < timedelta() else Cause.TOO_FAR if span > FURTHEST else start
+        for start, span in ahead
+    ]
 
 
-def _span(words: str) -> tuple[timedelta, str | None]:
-    """How far off "tomorrow" or "in 2 hours" is, and if that is a "time", "day" or "week"."""
-    found = _parser("relative-time", _ORIGIN).get_date_data(words)
-    moment = found.date_obj
-    if moment is None or moment.tzinfo or moment.microsecond != _ORIGIN.microsecond:
-        return timedelta(), None
-    return moment - _ORIGIN, found.period
+def _given(said: Said) -> set[str]:
+    return {name for name, part in said._asdict().items() if part is not None}
 
 
-def _named_day(words: str, earliest: date) -> date | None:
-    """The first "friday" or "8 jan" from a day on."""
-    eve = datetime.combine(earliest - _DAY, time(12))
-    found = _parser("absolute-time", eve).get_date_data(words)
-    moment: datetime | None = found.date_obj
-    return moment.date() if moment and not moment.tzinfo and found.period == "day" else None
+def _is_from_now(said: Said) -> bool:
+    return bool(_given(said) & {"timestamp", "hours", "minutes", "seconds"})
 
 
-@lru_cache(maxsize=16)
-def _parser(kind: str, base: datetime) -> "DateDataParser":
-    from dateparser.date import DateDataParser  # slow to load, and seldom needed
+def _from_now(said: Said, now: datetime) -> datetime:
+    """Hours are counted, whatever the clocks do meanwhile."""
+    spans = _given(said) & {"weeks", "days", "hours", "minutes", "seconds"}
+    if said.timestamp is not None and _given(said) == {"timestamp"}:
+        return datetime.fromtimestamp(0, UTC) + timedelta(seconds=said.timestamp)
+    if _given(said) - spans - {"direction"}:
+        raise BadTime(Cause.CONTRADICTORY)
+    span = timedelta(**{name: getattr(said, name) for name in spans})
+    return now.astimezone(UTC) + span * (said.direction or 1)
 
-    return DateDataParser(
-        languages=["en", "de", "sv"],
-        try_previous_locales=False,
-        use_given_order=True,
-        settings={
-            "PARSERS": [kind],
-            "RELATIVE_BASE": base,
-            "PREFER_DATES_FROM": "future",
-            "RETURN_TIME_AS_PERIOD": True,
-        },
+
+def _on_a_day(said: Said, now: datetime) -> Iterator[datetime]:
+    days, given = _days(said, now.date()), _given(said)
+    is_placed = given & {"day", "weekday", "date", "part"}
+    if said.clock is None:
+        is_a_day = is_placed or given & {"next", "days", "weeks"}
+        raise BadTime(Cause.NO_TIME if is_a_day and said.is_pm is None else Cause.UNREADABLE)
+    if said.clock.is_bare and not is_placed and said.is_pm is None:
+        raise BadTime(Cause.UNREADABLE)
+    if days[-1] < now.date() - _DAY:
+        raise BadTime(Cause.PAST)
+    for since_midnight in _times(said):
+        # In the small hours, "tonight" is still the night that began yesterday.
+        is_tonight = said.day == 0 and since_midnight >= _DAY
+        on_the_wall = [
+            datetime.combine(day, time(), now.tzinfo) + since_midnight
+            for day in ([days[0] - _DAY, *days] if is_tonight else days)
+        ]
+        local = next((each for each in on_the_wall if each > now), on_the_wall[-1])
+        first, second = local.astimezone(UTC), local.replace(fold=1).astimezone(UTC)
+        if first > second:
+            raise BadTime(Cause.SKIPPED_HOUR)
+        yield from (first, second)  # they differ in the hour that comes twice
+
+
+def _times(said: Said) -> list[timedelta]:
+    """Since the day's midnight, the evening first. In its night they pass 24 hours."""
+    assert said.clock
+    hour, minute, either_half, _ = said.clock
+    written = timedelta(hours=hour, minutes=minute)
+    if minute > 59 or written > _DAY:
+        raise BadTime(Cause.IMPOSSIBLE)
+    early = written % _HALF_A_DAY
+    if said.part is None and said.is_pm is None:
+        return [early + _HALF_A_DAY, early] if either_half and not said.is_iso else [written]
+    halves = [early + half * _HALF_A_DAY for half in range(3)]
+    times = [
+        each
+        for each in (halves if 1 <= hour <= 12 else [written, written + _DAY])
+        if each // _HOUR in (said.part or range(24))
+        and said.is_pm in (None, each % _DAY >= _HALF_A_DAY)
+    ]
+    if not times:
+        raise BadTime(Cause.CONTRADICTORY)
+    return times
+
+
+def _days(said: Said, today: date) -> list[date]:
+    """In order. The first on which the time is still to come is meant."""
+    ahead = ((said.weeks or 0) * 7 + (said.days or 0)) * (said.direction or 1)
+    lacks_its_noun = (said.direction and not ahead) or (
+        said.next == "weekday" and said.weekday is None
     )
+    if lacks_its_noun or ahead % 1:
+        raise BadTime(Cause.UNREADABLE)
+    named = {today + said.day * _DAY} if said.day is not None else set()
+    if said.date:
+        named.add(_date(said.date, today))
+    if said.next == "week":
+        named.add(
+            today + (7 if said.weekday is None else 7 + said.weekday - today.weekday()) * _DAY
+        )
+    if ahead:
+        # "Friday in two weeks" counts from the coming Friday.
+        wait = 0 if said.weekday is None or ahead % 7 else (said.weekday - today.weekday()) % 7
+        named.add(today + (ahead + wait) * _DAY)
+    around = [today + each * _DAY for each in range(1 if said.next else -1, 8)]
+    days = [day for day in named or around if said.weekday in (None, day.weekday())]
+    if len(named) > 1 or not days:
+        raise BadTime(Cause.CONTRADICTORY)
+    return days
+
+
+def _date(said: Date, today: date) -> date:
+    """The first that fits, if it names no year or no month."""
+    if said.year is not None:
+        months, earliest = [(said.year, said.month or 0)], date.min
+    elif said.month is not None:
+        earliest = today - _RECENT
+        months = [(earliest.year + later, said.month) for later in (0, 1)]
+    else:
+        this = today.year * 12 + today.month - 1
+        months, earliest = [(each // 12, each % 12 + 1) for each in range(this, this + 3)], today
+    for year, month in months:
+        with suppress(ValueError):
+            if (day := date(year, month, said.day)) >= earliest:
+                return day
+    raise BadTime(Cause.IMPOSSIBLE)

@@ -1,10 +1,8 @@
 """Running a server's seasons: their dates and names, and correcting their results."""
 
-from collections.abc import AsyncIterator, Callable, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from datetime import datetime
-from functools import cache
-from zoneinfo import available_timezones
 
 from sqlalchemy.ext.asyncio import AsyncSession
 
@@ -17,18 +15,6 @@ from db.engine import Database
 from db.queries import people, tables, traces
 from db.queries.ledger import voidable_tables
 from db.schema import Member, Season, Server, Table
-
-
-@cache
-def time_zones() -> Mapping[str, str]:
-    """By their name in lower case."""
-    return {zone.lower(): zone for zone in sorted(available_timezones() - {"localtime", "Factory"})}
-
-
-def zone_named(typed: str) -> str:
-    if zone := time_zones().get(typed.strip().lower().replace(" ", "_")):
-        return zone
-    raise Refused(SeasonRefusal.NO_SUCH_TIME_ZONE)
 
 
 class WouldEnd(Exception):

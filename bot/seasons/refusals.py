@@ -7,7 +7,6 @@ class SeasonRefusal(Reason):
     NO_SEASON_YET = "no-season-yet"
     NO_SUCH_SEASON = "no-such-season"
     SEASON_ALREADY_ENDED = "season-already-ended"
-    NO_SUCH_TIME_ZONE = "no-such-time-zone"
     NOTHING_TO_VOID = "nothing-to-void"
     ALREADY_VOID = "already-void"
     TOO_MANY_VOIDS = "too-many-voids"

@@ -80,7 +80,7 @@ async def test_after_several_seasons_down_the_champion_is_crowned_once(club):
 @pytest.mark.sqlite
 async def test_a_month_ends_at_local_midnight_on_both_sides_of_daylight_saving(club, mod):
     assert await mod.suggestions("admin season", "time-zone", "new y") == {
-        "America/New_York": "America/New_York"
+        "America/New_York · Wed 19:00": "America/New_York"
     }
     await club.wait(days=40)
     await club.finish(club.people[:2], game_with_places(1, 2))

@@ -103,5 +103,6 @@ async def test_a_server_with_only_the_commands_gets_the_invite_link(standin, hos
     assert (await answer(await ed.slash(channel, "history"))).text == said
     assert "/play" in (await answer(await ed.slash(channel, "help"))).text
     guild.invite_bot()
-    await standin.until(lambda: host.bot.get_guild(guild.id))
-    assert await opens_a_table(channel)
+    (welcome,) = await standin.until(lambda: channel.messages)
+    table = await Table.open(channel, [ed])
+    assert table.id == 1 and channel.messages == [welcome, table.board]

@@ -4,6 +4,7 @@ import inspect
 from collections.abc import Awaitable, Callable, Iterable, Mapping
 from functools import partial, wraps
 from inspect import Parameter, Signature, signature
+from itertools import islice
 from typing import Any, Protocol, cast
 
 import discord
@@ -151,26 +152,40 @@ async def how_to_choose(request: Request, option: str) -> str:
     return small(say("admin-how-to-choose", command=command, option=say(f"option-{option}")))
 
 
-def suggestions(
-    offer: Callable[[Request], Awaitable[dict[Any, str]]],
+def suggestions_for(
+    offer: Callable[[Request, str], Awaitable[dict[Any, str]]],
 ) -> Callable[[discord.Interaction, Any], Any]:
-    """An autocomplete. `offer` gives labels by value, of which those that match are shown."""
+    """An autocomplete. `offer` is told what has been typed, and gives labels by value."""
 
     async def autocomplete(interaction: discord.Interaction, typed: Any) -> list[Choice[Any]]:
         request = Request(interaction, cast(Host, interaction.client).services)
         try:
             await request.recognise()
-            labels = await offer(request)
+            labels = await offer(request, str(typed or "").strip()[:OPTION_LIMIT])
         except (Refused, StorageError):
             return []
-        wanted = str(typed or "").strip().casefold().replace("_", " ")
         return [
             Choice(name=shortened(label, OPTION_LIMIT), value=value)
-            for value, label in labels.items()
-            if wanted in label.casefold().replace("_", " ")
-        ][:AUTOCOMPLETE_LIMIT]
+            for value, label in islice(labels.items(), AUTOCOMPLETE_LIMIT)
+        ]
 
     return autocomplete
+
+
+def suggestions(
+    offer: Callable[[Request], Awaitable[dict[Any, str]]],
+) -> Callable[[discord.Interaction, Any], Any]:
+    """An autocomplete that shows those of `offer`'s labels in which the typed text occurs."""
+
+    async def matching(request: Request, typed: str) -> dict[Any, str]:
+        wanted = typed.casefold().replace("_", " ")
+        return {
+            value: label
+            for value, label in (await offer(request)).items()
+            if wanted in label.casefold().replace("_", " ")
+        }
+
+    return suggestions_for(matching)
 
 
 ADMIN = group("admin", default_permissions=discord.Permissions(manage_guild=True))

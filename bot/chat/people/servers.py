@@ -14,6 +14,7 @@ from bot.chat.tables.lobby.ping_role import about_ping_role
 from bot.chat.tables.threads import about_threads
 from bot.chat.ui.text import bold, dotted, escaped, lines, name_or_erased, season_title
 from bot.locales import Words
+from bot.people.zones import zone_name
 from db.schema import Member, Season, Server
 
 MOST_EXCLUDED = 25
@@ -64,7 +65,7 @@ async def show_settings(request: Request, news: str | None = None) -> None:
                 if seasons
                 else line("season", say("refused-no-season-yet")),
                 line("season", say("admin-length", length=say(f"cadence-{server.cadence}"))),
-                line("season", say("admin-zone", zone=escaped(server.time_zone))),
+                line("season", say("admin-zone", zone=escaped(zone_name(server.time_zone)))),
                 line("channel", about_crown_channel(server, say)),
                 line("role", about_champion_role(server, say)),
                 line("exclude", _excluded(excluded, say)),

@@ -11,36 +11,35 @@ from bot.chat.core.commands import (
     how_to_choose,
     moderators_only,
     suggestions,
+    suggestions_for,
 )
 from bot.chat.core.questions import question
 from bot.chat.people.servers import about_champion_role, about_crown_channel, show_settings
+from bot.chat.people.zones import read_zone, zone_choices
 from bot.chat.seasons.role import has_moderators_powers
 from bot.chat.seasons.spreadsheet import season_files
 from bot.chat.seasons.standings import season_names, season_number
 from bot.chat.seasons.warnings import warnings
 from bot.chat.ui.screen import Button, control
 from bot.chat.ui.text import bold, escaped, lines, season_title
+from bot.people.zones import zone_name
 from bot.refusals import Refused
-from bot.seasons.admin import WouldEnd, time_zones, zone_named
+from bot.seasons.admin import WouldEnd
 from bot.seasons.calendar import Cadence
 from bot.seasons.refusals import SeasonRefusal
 from db.schema import Season
 
 
-async def zones(request: Request) -> dict[str, str]:
-    return {zone: zone for zone in time_zones().values()}
-
-
 @admin_command("season")
 @app_commands.choices(length=choices("cadence", Cadence))
-@app_commands.autocomplete(time_zone=suggestions(zones))
+@app_commands.autocomplete(time_zone=suggestions_for(zone_choices))
 async def season(
     request: Request,
     length: str | None = None,
     time_zone: str | None = None,
     name: Range[str, 1, 40] | None = None,
 ) -> None:
-    zone = zone_named(time_zone) if time_zone else None
+    zone = await read_zone(time_zone) if time_zone else None
     await _change_season(request, Cadence(length) if length else None, zone, name)
 
 
@@ -51,7 +50,7 @@ async def end_in_new_zone(
 ) -> None:
     """The name may have colons of its own."""
     cadence = Cadence(length) if length else None
-    await _change_season(request, cadence, zone_named(zone), ":".join(name), ending=number)
+    await _change_season(request, cadence, await read_zone(zone), ":".join(name), ending=number)
 
 
 async def _change_season(
@@ -68,7 +67,7 @@ async def _change_season(
         )
     except WouldEnd as would:
         title = bold(name or season_title(would.season, say))
-        text = say("admin-zone-ends-season", zone=escaped(zone or ""), season=title)
+        text = say("admin-zone-ends-season", zone=escaped(zone_name(zone or "")), season=title)
         confirm = control("rezone", would.season.number, cadence or "", zone, name or "")
         await request.show(question(text, say("button-end-season"), confirm, say))
         return
