@@ -62,13 +62,20 @@ class Night:
                 await self._wait(lambda p=person: p.name in self.poster.text)
         while not self.tables:
             await self._try(lambda: host.click(self.poster, f"organise:{self.id}"))
-            await self._wait(self._panel)
-            if panel := self._panel():
-                await self._try(lambda panel=panel: host.click(panel, f"eventstart:{self.id}"))
-                await self._wait(lambda: self.tables)
+            await self._press("eventstart")
+            await self._press("eventstartnow")  # so early, it asks first
+            await self._wait(lambda: self.tables)
 
-    def _panel(self) -> Message | None:
-        return next((m for m in self.people[0].ephemerals if controls(m, "eventstart:")), None)
+    async def _press(self, name: str) -> None:
+        """On the organiser's private screen, once that has the control."""
+        host, id = self.people[0], f"{name}:{self.id}"
+
+        def screen() -> Message | None:
+            return next((each for each in host.ephemerals if controls(each, id)), None)
+
+        await self._wait(screen)
+        if found := screen():
+            await self._try(lambda: host.click(found, id))
 
     async def _try(self, act: Callable[[], Awaitable[object]]) -> None:
         while not self.channel.world.gateway.connected:  # noqa: ASYNC110

@@ -4,7 +4,9 @@ from collections.abc import Collection, Sequence
 
 from bot.events import scoring
 from bot.events.scoring import Standing
-from bot.events.terms import EventRefusal, Outcome, Stage
+from bot.events.terms import EventRefusal, Out, Outcome, Stage
+from bot.games import GAMES
+from bot.games.game import Options
 from bot.refusals import Refused
 from bot.tables.terms import Pace
 from db.queries.events import Sitting
@@ -13,6 +15,16 @@ from db.schema import Entry, Event
 
 def is_live(event: Event) -> bool:
     return event.pace != Pace.DAILY
+
+
+def options(event: Event) -> Options:
+    return GAMES[event.game].settle(event.options)
+
+
+def settings(event: Event) -> Options:
+    """What may differ between the dates of a series, besides the time."""
+    own = {"name": event.name, "games": event.games, "size": event.size, "pace": event.pace}
+    return {**own, **options(event)}
 
 
 def entry_of(event: Event, user_id: int) -> Entry | None:
@@ -28,8 +40,30 @@ def present(event: Event) -> list[Entry]:
     return [each for each in coming(event) if each.here]
 
 
+def awaited(event: Event) -> list[Entry]:
+    """Those who have been asked whether they are here, and may still say so."""
+    silent = [e for e in event.entries if e.out == Out.SILENT and e.member.name is not None]
+    return [each for each in coming(event) if not each.here] + silent
+
+
+def warming_up(event: Event) -> list[Entry]:
+    return [each for each in present(event) if each.warm_up_id]
+
+
 def has_games_left(event: Event) -> bool:
-    return event.stage != Stage.OVER and event.number < event.games
+    return event.outcome is None and event.number < event.games
+
+
+def will_seat(event: Event, user_id: int) -> bool:
+    """Whether it has begun, and has another game for them."""
+    return (
+        bool(event.number) and has_games_left(event) and entry_of(event, user_id) in present(event)
+    )
+
+
+def is_gathering(event: Event) -> bool:
+    """Whether it waits for people, rather than for its tables or the end of a break."""
+    return has_games_left(event) and (event.stage != Stage.PLAYING or event.delay is not None)
 
 
 def has_podium(event: Event) -> bool:
@@ -44,6 +78,12 @@ def must_be_open(event: Event) -> None:
 
 def playing(sittings: Sequence[Sitting]) -> list[Sitting]:
     return [each for each in sittings if not each.is_over]
+
+
+def sitting_of(event: Event, sittings: Sequence[Sitting], user_id: int) -> Sitting | None:
+    """The table that is playing with a seat of theirs."""
+    entry = entry_of(event, user_id)
+    return next((e for e in playing(sittings) if entry and entry.member_id in e.places), None)
 
 
 def sat_out(event: Event, number: int) -> tuple[int, ...]:
@@ -62,7 +102,10 @@ def scores(event: Event, sittings: Sequence[Sitting], members: Collection[int]) 
 
 
 def standings(event: Event, sittings: Sequence[Sitting]) -> list[Standing]:
-    """Empty until a game counts. Those who are off the leaderboards play, but are not ranked."""
-    ranked = [e.member_id for e in event.entries if e.took_part and not e.member.excluded]
-    found = scores(event, sittings, ranked)
-    return found if any(each.games for each in found) else []
+    """Of those who have played a game that counts, and are members and on the leaderboards."""
+    counted = (each.places for each in sittings if not each.is_void)
+    played = {member for places in counted for member, place in places.items() if place}
+    ranked = {
+        e.member_id for e in event.entries if e.out != Out.NO_MEMBER and not e.member.excluded
+    }
+    return scores(event, sittings, played & ranked)

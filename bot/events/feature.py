@@ -8,9 +8,12 @@ from sqlalchemy import select
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.core import Core
-from bot.events import director, facts, listeners
-from bot.events.dealer import Dealer
-from bot.events.director import Director
+from bot.events import facts, listeners
+from bot.events.changes import Changes
+from bot.events.evening import director
+from bot.events.evening.dealer import Dealer
+from bot.events.evening.director import Director
+from bot.events.evening.membership import Membership
 from bot.events.organising import Organising
 from bot.events.signups import SignUps
 from bot.events.store import EventStore
@@ -29,13 +32,15 @@ class Events(NamedTuple):
     store: EventStore
     sign_ups: SignUps
     organising: Organising
+    changes: Changes
 
 
 def set_up_events(core: Core, people: People, seasons: Seasons, tables: Tables) -> Events:
     store = EventStore(core.database, core.clock)
-    organising = Organising(store, tables.store)
-    dealer = Dealer(store, tables.factory, core.is_member)
-    core.timer.watch(EVENTS, Director(store, tables.store, dealer).attend)
+    membership = Membership(store, core.is_member)
+    organising = Organising(store, tables.store, membership)
+    dealer = Dealer(store, tables.store, tables.factory)
+    core.timer.watch(EVENTS, Director(store, tables.store, membership, dealer).attend)
     core.outbox.listeners[EVENT] = listeners.message_fared
     core.after_restore.append(partial(director.show_all_anew, store))
     tables.store.ending_listeners.append(listeners.table_ended)
@@ -44,7 +49,7 @@ def set_up_events(core: Core, people: People, seasons: Seasons, tables: Tables) 
     people.servers.on_removal.append(organising.leave_server)
     take_out = [partial(_withdraw, store)]
     people.privacy.features.append(PersonalData(download, take_out, [_keep_removals]))
-    return Events(store, SignUps(store), organising)
+    return Events(store, SignUps(store, membership), organising, Changes(store))
 
 
 def download(user_id: int) -> Queries:
@@ -61,6 +66,7 @@ async def _withdraw(store: EventStore, user_id: int) -> None:
         async with store.changing(event_id) as change:
             entry = facts.entry_of(change.event, user_id)
             if entry and entry.out != Out.REMOVED:
+                entry.every_time = False
                 change.take_out(entry, Out.WITHDREW)
 
 

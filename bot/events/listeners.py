@@ -4,7 +4,7 @@ from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.events import dates, facts, terms
 from bot.events.store import EventStore, changing_in
-from bot.events.terms import EVENT, Out, Outcome, Stage
+from bot.events.terms import EVENT, Kind, Out, Outcome, Stage
 from bot.outbox import recording
 from bot.outbox.messages import Messages
 from bot.tables.change import Change
@@ -26,15 +26,23 @@ async def table_ended(ended: Change) -> None:
                     change.take_out(coming[seat.member_id], why)
             event.starts_at = ended.now + terms.BREAK
             change.happened.break_began = not facts.playing(await change.sittings())
-        if event.stage != Stage.OVER:
-            change.look_at(ended.now)
+        await dates.crown(change)  # if the event was cut short, and this table is paid only now
+        change.wake()
 
 
 async def message_fared(messages: Messages, message: Message, how: recording.Event) -> None:
+    session, now = messages.session, messages.now
     if how == recording.Event.GONE and message.channel_id:
-        async with changing_in(messages.session, message.owner_id, messages.now) as change:
+        async with changing_in(session, message.owner_id, now) as change:
             if change.event.stage != Stage.OVER:
-                await dates.end(change, Outcome.PLACE_GONE)
+                change.event.outcome = Outcome.PLACE_GONE
+                change.wake()
+    is_new_poster = how == recording.Event.SHOWN and message.kind == Kind.POSTER
+    if is_new_poster and (next_id := await events.next_to_come(session, message.owner_id)):
+        async with changing_in(session, next_id, now) as change:
+            change.happened.followed_podium = True
+            for held in change.messages.find(Kind.ROLE_CALL):
+                change.messages.update(held)
 
 
 async def table_corrected(store: EventStore, session: AsyncSession, table_id: int) -> None:

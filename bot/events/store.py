@@ -39,12 +39,19 @@ class EventChange:
         self.event.due_at = when
         EVENTS.note(self.session, self.event.id, self.event.server_id, when)
 
+    def wake(self) -> None:
+        """Have the director look at once. A look that is overdue stays so: it shows an outage."""
+        self.look_at(min(self.event.due_at or self.now, self.now))
+
     def take_out(self, entry: Entry, why: Out) -> None:
         """Take someone out of the games to come. Their points and present seat stay."""
         entry.out = why
+        entry.every_time &= why != Out.NO_MEMBER
         self.happened.taken_out.append(entry)
-        if why not in (Out.SILENT, Out.REMOVED) and not entry.took_part:
+        if why not in (Out.SILENT, Out.REMOVED) and not (entry.took_part or entry.every_time):
             self.event.entries.remove(entry)
+        if self.event.number or self.event.delay:
+            self.wake()
 
 
 @asynccontextmanager
@@ -87,6 +94,11 @@ class EventStore:
     async def open_on(self, server_id: int) -> Sequence[Event]:
         async with self.database.reading() as session:
             return await events.open_on(session, server_id)
+
+    async def entered_by(self, user_id: int) -> Sequence[Event]:
+        """Those that are not over, on any server."""
+        async with self.database.reading() as session:
+            return await events.listed(session, await events.entered_by(session, user_id))
 
     async def won(self, server_id: int, viewer_id: int, user_id: int | None) -> list[Placed]:
         return await self.database.query(events.won, server_id, viewer_id, user_id)

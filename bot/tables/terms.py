@@ -17,6 +17,7 @@ class Source(NamedTuple):
 PLAY, REMATCH = "play", "rematch"  # sources; a rematch's id is that of the table before it
 PRACTICE = practice.SOURCE  # with that id too, after **Play again**
 CHALLENGE = "challenge"
+EVENT = "event"  # with the id of that game night or cup
 
 
 class Place(StrEnum):

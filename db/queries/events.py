@@ -31,6 +31,16 @@ class Sitting(NamedTuple):
     places: dict[int, int | None]  # by member, in the order of their seats
 
 
+class Seated(NamedTuple):
+    """Someone's seat at an open table."""
+
+    member_id: int
+    table_id: int
+    is_lobby: bool
+    is_running: bool  # and not paused
+    event_goes_on: bool  # the table is an event's, which is not over
+
+
 def server_of(event_id: int) -> ColumnElement[int]:
     """The key of the lock that its changes take."""
     return select(Event.server_id).where(Event.id == event_id).scalar_subquery()
@@ -68,6 +78,32 @@ async def played_by(session: AsyncSession, member_id: int) -> Sequence[int]:
 
 async def of_table(session: AsyncSession, table_id: int) -> int | None:
     return await session.scalar(select(EventTable.event_id).where(EventTable.table_id == table_id))
+
+
+async def next_to_come(session: AsyncSession, event_id: int) -> int | None:
+    """The date that its end announced, unless that is over too."""
+    next_id = select(Event.next_id).where(Event.id == event_id).correlate(None).scalar_subquery()
+    return await session.scalar(select(Event.id).where(Event.id == next_id, _OPEN))
+
+
+async def seated_in(
+    session: AsyncSession, server_id: int, channel_id: int, *, but_not: str
+) -> list[Seated]:
+    """Everyone who plays or waits in this channel, `but_not` at that pace."""
+    is_lobby = Table.status == Status.LOBBY
+    of_event = exists().where(
+        EventTable.table_id == Table.id, EventTable.event_id == Event.id, _OPEN
+    )
+    rows = await session.execute(
+        select(Member.id, Table.id, is_lobby, ~is_lobby & Table.paused_until.is_(None), of_event)
+        .join_from(Table, Table.seats)
+        .join(Seat.member)
+        .where(Table.server_id == server_id, Table.channel_id == channel_id, Table.pace != but_not)
+        .where(Table.status.in_([Status.LOBBY, Status.PLAYING]), ~Table.held)
+        .where(Seat.forfeit.is_(None))
+        .order_by(Table.id, Seat.number)
+    )
+    return [Seated(*row) for row in rows]
 
 
 async def sittings(session: AsyncSession, event_id: int) -> list[Sitting]:

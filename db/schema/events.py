@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import BigInteger
+from sqlalchemy import JSON, BigInteger, false
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from db.schema.base import Base, part_of
@@ -21,7 +21,7 @@ class Event(Base):
     server_id: Mapped[int] = part_of("servers", index=True)
     channel_id: Mapped[int] = mapped_column(BigInteger)
 
-    # The set-up, which all its dates share.
+    # The set-up, which its next date inherits.
     name: Mapped[str | None]
     game: Mapped[str]
     options: Mapped[dict[str, Any]]
@@ -30,6 +30,11 @@ class Event(Base):
     size: Mapped[int]  # of a table
     repeat: Mapped[str | None]
     first_date: Mapped[datetime]  # from which the others are counted
+    zone: Mapped[str] = mapped_column(server_default="UTC")  # the server's, when it was planned
+
+    # What was changed for this date alone.
+    usual: Mapped[dict[str, Any] | None] = mapped_column(JSON(none_as_null=True))  # by setting
+    moved_from: Mapped[datetime | None]
 
     # How far this date has come.
     date: Mapped[datetime]  # as it was announced
@@ -38,7 +43,9 @@ class Event(Base):
     outcome: Mapped[str | None]
     number: Mapped[int]  # of the latest game, or 0
     starts_at: Mapped[datetime]  # its next game, once no table is playing
+    delay: Mapped[str | None]  # why that was put off
     ended_at: Mapped[datetime | None]
+    next_id: Mapped[int | None]  # the date that its end announced
     due_at: Mapped[datetime | None] = mapped_column(index=True)
 
     server: Mapped[Server] = relationship(lazy="raise")
@@ -60,6 +67,9 @@ class Entry(Base):
     member_id: Mapped[int] = part_of("members", primary_key=True, index=True)
     here: Mapped[bool]
     out: Mapped[str | None]  # why they are no longer seated
+    warm_up_id: Mapped[int | None]  # a table in its channel, where they are in mid-game
+    every_time: Mapped[bool] = mapped_column(default=False, server_default=false())
+    missed: Mapped[int] = mapped_column(default=0, server_default="0")  # check-ins in a row
     took_part: Mapped[bool] = mapped_column(default=False)
     sat_out: Mapped[list[int]] = mapped_column(default=list)  # the numbers of those games
     won: Mapped[bool] = mapped_column(default=False)  # worked out again after each correction

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from bot.events import facts
 from bot.tables import facts as table_facts
+from bot.tables.terms import Mover
+from bot.tables.turns.moves import make_move
 from tests.club import Club, Person
 
 LINK = ("signup:", "organise:", "eventranks:")
@@ -32,7 +34,7 @@ class Night:
     @classmethod
     async def begin(cls, club, people, **options):
         night = await cls.plan(club, people, **options)
-        await night.organise("Start now")
+        await night.start()
         return night
 
     @property
@@ -52,6 +54,52 @@ class Night:
         for label in labels:
             screen = await self.host.click(screen, label)
         return screen
+
+    async def start(self):
+        """By **Start now**, however early it is."""
+        screen = await self.organise("Start now")
+        sure = screen.ids("eventstartnow:")
+        return await self.host.click(screen, sure[0]) if sure else screen
+
+    async def fill_in(self, screen, label, text):
+        """Open that button's form as the organiser, and send it with this text."""
+        actor = self.host.actor
+        (message,) = (m for m in self.club.channel.history(viewer=actor) if m.id == screen.id)
+        await actor.submit_modal(await actor.click(message, label=label), {"text": text})
+        return self.club.answer(next(reversed(self.club.env.backend.interactions.values())))
+
+    async def move(self, typed, which="Change…"):
+        """To the first reading of that time."""
+        offered = await self.fill_in(await self.organise(which), "Time…", typed)
+        return await self.host.click(offered, offered.ids("eventmove:")[0])
+
+    async def set(self, screen, name, value):
+        (menu,) = (id for id in screen.ids("eventset:") if id.endswith(f":{name}"))
+        return await self.host.click(screen, menu, [str(value)])
+
+    async def end(self, table):
+        """Play any table of one round to its end: backstage, but for the last move of a person."""
+        store, random = self.club.backstage.services.tables.store, self.club.random
+        async with store.changing(table.id) as change:
+            table = change.table
+            state, moves = table_facts.state_of(table), []
+            while state.turn is not None:
+                moves.append((table.seats[state.turn], str(random.choice(state.legal_moves()))))
+                state = state.play(moves[-1][1])
+            while moves and moves[-1][0].forfeit:
+                moves.pop()
+            for seat, move in moves[:-1]:
+                await make_move(
+                    change, seat, move, Mover.COMPUTER if seat.forfeit else Mover.PERSON
+                )
+        for seat, move in moves[-1:]:
+            number = table_facts.turn_number(table)
+            self.person_at(seat).tap(self.poster, f"move:{table.id}:{number}:{move}")
+        await self.club.env.settle()
+
+    async def end_all(self):
+        for table in await self.tables():
+            await self.end(table)
 
     async def stored(self):
         return await self.club.env.bot.services.events.store.read(self.id)

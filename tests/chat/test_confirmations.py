@@ -100,7 +100,7 @@ async def test_a_question_about_a_lobby_ends_no_game_and_nobody_elses_lobby(club
 async def test_cancelling_an_event_is_asked_again_once_it_has_begun(club):
     night = await Night.plan(club, 2)
     question = await night.organise("Cancel the event")
-    await night.organise("Start now")
+    await night.start()
     again = await night.host.click(question, question.ids("eventcancelnow:")[0])
     assert AGAIN in again.text and "Game 1 of 3" in again.text
     assert await club.sql("SELECT outcome FROM events") == [(None,)]

@@ -30,7 +30,7 @@ async def test_a_night_of_fourteen_with_a_no_show_a_latecomer_and_a_restart(club
     first = await night.seated()
     assert sorted(map(len, first)) == [3, 3, 4, 4] and no_show.name not in str(first)
     assert all(table.board_channel_id != club.channel.id for table in await night.tables())
-    assert no_show.dms == []
+    assert "I'm here" in no_show.dms[-1].buttons
     assert "Table" in (await by_dm.click(night.poster, "My table")).text
 
     await night.play()
@@ -94,7 +94,7 @@ async def test_a_weekly_night_keeps_its_hour_over_daylight_saving(club):
     await club.backstage.season_admin.set_calendar(club.guild.id, time_zone="Europe/Berlin")
     night = await Night.plan(club, 1, start="Freitag 20 Uhr", repeat="weekly")
     assert (await night.stored()).event.date == datetime(2026, 3, 27, 19, tzinfo=UTC)
-    await club.wait(hours=32)
+    await club.wait(hours=31, minutes=10)
     assert "fewer than two" in night.people[0].dms[-1].text
     assert any("fewer than two" in each.text for each in club.messages())
 

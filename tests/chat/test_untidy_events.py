@@ -50,10 +50,9 @@ async def test_it_is_mirrored_and_calls_the_ping_role(club):
 
 
 @pytest.mark.slow
-async def test_the_busy_the_banned_and_the_removed_hold_nobody_up(club):
-    night = await Night.plan(club, 6)
-    busy, banned, removed, withdrawn, *_ = night.people
-    await club.lobby([busy])
+async def test_the_banned_and_the_removed_hold_nobody_up(club):
+    night = await Night.plan(club, 5)
+    banned, removed, withdrawn, *_ = night.people
     club.guild.remove_member(banned.actor)
     await withdrawn.click(night.poster, "Withdraw")
     panel = await night.organise()
@@ -61,9 +60,8 @@ async def test_the_busy_the_banned_and_the_removed_hold_nobody_up(club):
     await club.env.settle()
     await night.host.click(club.answer(record), "Yes, remove them")
     assert "removed you" in (await removed.click(night.poster, "Sign up")).text
-    await night.organise("Start now")
-    assert list(map(sorted, await night.seated())) == [["P04", "P05"]]
-    assert "another table" in busy.dms[-1].text
+    await night.start()
+    assert list(map(sorted, await night.seated())) == [["P03", "P04"]]
 
 
 @pytest.mark.slow

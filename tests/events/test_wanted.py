@@ -16,6 +16,7 @@ def event(stage, number=0, **columns):
         for id in (1, 2)
     ]
     server = Server(ping_role_id=7)
+    columns = {"games": 3, **columns}
     return Event(
         stage=stage, number=number, channel_id=100, entries=entries, server=server, **columns
     )
@@ -36,17 +37,15 @@ def test_an_announcement_is_a_poster_a_call_and_a_scheduled_event():
     assert kinds == ["event", "event-role-call", "event-mirror"]
 
 
-def test_a_reminder_stands_until_its_reader_is_here_or_the_game_begins():
+def test_a_reminder_stands_until_its_reader_is_here():
     night = event("check-in")
     assert posted(night, gathering=True) == [("event", None), ("event-reminder", 2)]
     before, night.entries[1].here = standing(night), True
     after = standing(night)
     assert before.keys() - after.keys() == {("event-reminder", 2)}
     assert before["event", None] != after["event", None]
-    assert (
-        not {("event-reminder", 2), ("event-role-call", None)}
-        & standing(event("playing", 1)).keys()
-    )
+    playing = standing(event("playing", 1))
+    assert ("event-reminder", 2) in playing and ("event-role-call", None) not in playing
 
 
 def test_whoever_is_not_seated_is_told_why_until_the_next_game():
@@ -55,6 +54,7 @@ def test_whoever_is_not_seated_is_told_why_until_the_next_game():
     told = posted(night, dealt=True, busy=[night.entries[1]])
     assert told == [("event-sits-out", 1), ("event-busy", 2)]
     night.number = 3
+    night.entries[1].here = True
     assert [each.kind for each in wanted(night, [], Happened(dealt=True), NOW)] == ["event"]
 
 

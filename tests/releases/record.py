@@ -83,7 +83,7 @@ async def events(club):
     await mod.slash("event top-banana", start="in 60 minutes", pace="daily", games=2, rounds=1)
     cup = Night(club, 1, mod, [cy, di])
     await cup.press(cup.people, "Sign up")
-    await cup.organise("Start now")
+    await cup.start()
     await cup.play()
     await club.wait(minutes=1)
     (table,) = await cup.tables()

@@ -15,7 +15,7 @@ from discord import app_commands
 from discord.gateway import DiscordWebSocket
 
 from bot import chat
-from bot.chat.core import channels
+from bot.chat.core import channels, forms
 from bot.chat.core.commands import COMMANDS, Catalogues
 from bot.chat.core.controls import Handler, route
 from bot.chat.core.failures import REQUEST_FAILED, describe, retry, tone_down
@@ -161,6 +161,9 @@ class Client(discord.AutoShardedClient):
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type == discord.InteractionType.component:
+            form = forms.asked_for(interaction)
+            await self.receive(Request(interaction, self.services, form=form), route)
+        elif interaction.type == discord.InteractionType.modal_submit:
             await self.receive(Request(interaction, self.services), route)
 
     async def receive(self, request: Request, handler: Handler) -> None:

@@ -34,9 +34,10 @@ def on_click(*names: str, cost: Cost = Cost.ORDINARY) -> Callable[[H], H]:
 
 
 async def route(request: Request) -> None:
-    """An id is `name:argument:…`. A menu's chosen value adds more arguments."""
+    """An id is `name:argument:…`. A menu's chosen value, or a form's text, adds arguments."""
     data = cast(dict[str, Any], request.interaction.data)
     name, *texts = ":".join([data["custom_id"], *data.get("values", [])]).split(":")
+    texts += [label["component"].get("value") or "" for label in data.get("components", [])]
     try:
         await _call(name, request, texts)
     except Refused as refusal:

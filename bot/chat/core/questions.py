@@ -16,11 +16,18 @@ from bot.locales import Words
 from bot.refusals import Refused, Why
 
 
-def question(text: str, label: str, confirm: str, say: Words, back: Button | None = None) -> Screen:
+def question(
+    text: str,
+    label: str,
+    confirm: str,
+    say: Words,
+    back: Button | None = None,
+    also: Button | None = None,
+) -> Screen:
     """The tap that led here was on a last row, and a second one may follow. So that row is safe."""
     return [
         text,
-        [Button(label, confirm, ButtonStyle.danger)],
+        [Button(label, confirm, ButtonStyle.danger), *filter(None, [also])],
         small(say("question-for-good")),
         [back or Button(say("button-never-mind"), control("nevermind"))],
     ]

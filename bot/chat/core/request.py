@@ -39,9 +39,14 @@ class Request:
     """An interaction, who sent it, and the ways to answer them."""
 
     def __init__(
-        self, interaction: discord.Interaction, services: Services, public: bool = False
+        self,
+        interaction: discord.Interaction,
+        services: Services,
+        public: bool = False,
+        form: discord.ui.Modal | None = None,
     ) -> None:
         self.interaction, self.services = interaction, services
+        self.form = form  # that it opens, which is its acknowledgement
         user = interaction.user
         self.actor = Actor(user.id, user.display_name, str(interaction.locale))
         self.person: Person | None = None
@@ -278,8 +283,9 @@ class Request:
         return self.say("apology", reference=reference)
 
     async def _acknowledge(self, probes: Probes) -> None:
-        defer = self.interaction.response.defer
+        response = self.interaction.response
+        defer = partial(response.defer, ephemeral=not self._public, thinking=self._thinking)
         await probes.acknowledge(
-            self.interaction, partial(defer, ephemeral=not self._public, thinking=self._thinking)
+            self.interaction, partial(response.send_modal, self.form) if self.form else defer
         )
         self._acknowledged = True

@@ -18,7 +18,7 @@ from bot.chat.events.organising import must_organise, poster_queue, poster_troub
 from bot.chat.ui.screen import OPTION_LIMIT
 from bot.chat.ui.text import lines, moment, plain, shortened, small
 from bot.events.dates import Plan
-from bot.events.terms import MOST_GAMES, Repeat
+from bot.events.terms import LONGEST_NAME, MOST_GAMES, REPEATS
 from bot.events.times import BadTime, read_start
 from bot.games import GAMES
 from bot.games.game import Game, OptionValue
@@ -27,7 +27,6 @@ from bot.tables.terms import Pace
 from db.due import MESSAGES
 from db.engine import StorageError
 
-LONGEST_NAME = 60
 USUAL_GAMES, USUAL_SIZE = 3, 4
 
 
@@ -48,19 +47,19 @@ def _event_command(game: Game) -> Handler:
         try:
             date = await _read(start, zone)
         except BadTime as bad:
-            await request.show([lines(say(f"bad-time-{bad.cause}"), _in_zone(request, zone))])
+            await request.show([lines(say(f"bad-time-{bad.cause}"), in_zone(request, zone))])
             return
         assert here.channel_id
         plan = Plan(
             server_id=request.server_id,
             channel_id=here.channel_id,
-            name=" ".join(plain(name or "").split()) or None,
+            name=clean_name(name or ""),
             game=game.name,
             options=game.settle({key: each for key, each in options.items() if each is not None}),
             pace=pace,
             games=games,
             size=size,
-            repeat=repeat,
+            repeat=REPEATS[repeat] if repeat else None,
             first_date=date,
         )
         locale = here.guild_locale and here.guild_locale.value
@@ -68,12 +67,16 @@ def _event_command(game: Game) -> Handler:
         await request.services.core.timer.finished(MESSAGES, poster_queue(event))
         trouble = await poster_trouble(request, event)
         key = "event-unposted" if trouble else "event-created"
-        created = say(key, date=moment(date, "F"), left=moment(date))
-        await request.show([lines(trouble, created, _in_zone(request, zone))])
+        created = say(key, date=moment(event.date, "F"), left=moment(event.date))
+        await request.show([lines(trouble, created, in_zone(request, zone))])
 
     app_commands.autocomplete(start=_how_it_reads)(create)
-    app_commands.choices(pace=choices("pace", Pace), repeat=choices("repeat", Repeat))(create)
+    app_commands.choices(pace=choices("pace", Pace), repeat=choices("repeat", REPEATS))(create)
     return with_options_of(game, create)
+
+
+def clean_name(typed: str) -> str | None:
+    return " ".join(plain(typed).split())[:LONGEST_NAME] or None
 
 
 async def _how_it_reads(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
@@ -102,7 +105,7 @@ async def _zone(request: Request) -> str:
     return server.time_zone if server else "UTC"
 
 
-def _in_zone(request: Request, zone: str) -> str:
+def in_zone(request: Request, zone: str) -> str:
     return small(request.say("event-time-zone", zone=f"`{zone}`"))
 
 

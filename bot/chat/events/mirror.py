@@ -2,6 +2,7 @@
 
 import logging
 from datetime import timedelta
+from typing import Any
 
 import discord
 from discord.utils import utcnow
@@ -44,28 +45,41 @@ async def _bring_level(server: discord.Guild, event: Event) -> None:
         for each in await server.fetch_scheduled_events(with_counts=False)
         if each.creator_id == server.me.id and (each.description or "").endswith(mark)
     ]
-    is_ahead = event.date > utcnow()
-    if event.stage == Stage.OVER or (event.number and is_ahead):
+    now = utcnow()
+    if event.stage == Stage.OVER or event.number or event.date <= now:
         for copy in copies:
-            await copy.delete()
-    elif is_ahead and not copies:
-        await _create(server, event, mark)
+            if event.stage == Stage.OVER or copy.start_time > now:
+                await copy.delete()
+        return
+    for copy in copies:
+        if copy.status == discord.EventStatus.scheduled:
+            await copy.edit(**_details(event, mark))
+            return
+        await copy.delete()  # one that has begun can't be moved
+    await _create(server, event, mark)
 
 
 async def _create(server: discord.Guild, event: Event, mark: str) -> None:
     """Not for a channel that is hidden from some: the whole server sees a scheduled event."""
-    say, channel = words_for(event.server), server.get_channel_or_thread(event.channel_id)
+    channel = server.get_channel_or_thread(event.channel_id)
     home = channel.parent if isinstance(channel, discord.Thread) else channel
     is_private = isinstance(channel, discord.Thread) and channel.is_private()
     if home is None or is_private or not home.permissions_for(server.default_role).view_channel:
         return
-    how = say("event-mirror-about", channel=f"<#{event.channel_id}>")
     await server.create_scheduled_event(
-        name=screens.title(event, say),
-        description=lines(screens.set_up(event, say), f"{how} {mark}"),
-        start_time=event.date,
-        end_time=event.date + event.games * (A_GAME if facts.is_live(event) else A_DAILY_GAME),
+        **_details(event, mark),
         entity_type=discord.EntityType.external,
         privacy_level=discord.PrivacyLevel.guild_only,
         location=f"#{home.name}"[:100],
     )
+
+
+def _details(event: Event, mark: str) -> dict[str, Any]:
+    say = words_for(event.server)
+    how = say("event-mirror-about", channel=f"<#{event.channel_id}>")
+    return {
+        "name": screens.title(event, say),
+        "description": lines(screens.set_up(event, say), f"{how} {mark}"),
+        "start_time": event.date,
+        "end_time": event.date + event.games * (A_GAME if facts.is_live(event) else A_DAILY_GAME),
+    }

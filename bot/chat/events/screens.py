@@ -3,7 +3,9 @@
 from collections.abc import Mapping, Sequence
 from math import ceil
 from typing import TypeVar
+from zoneinfo import ZoneInfo
 
+from babel.dates import format_date
 from discord import ButtonStyle
 
 from bot.chat.ui.drawing import drawing
@@ -11,20 +13,23 @@ from bot.chat.ui.names import can_be_drawn, told_apart
 from bot.chat.ui.screen import Button, Part, Picture, Screen, control, pager
 from bot.chat.ui.text import bold, dotted, escaped, lines, moment, place_mark, shortened, small
 from bot.events import facts
+from bot.events.repeats import week_of_month
 from bot.events.scoring import Standing, shown
-from bot.events.terms import Stage
+from bot.events.store import Overview
+from bot.events.terms import Delay, Outcome, Repeat, Stage
 from bot.games import GAMES
 from bot.locales import Words
 from bot.pictures.events import Row, draw_standings
 from bot.pictures.seasons import Step, draw_podium
 from db.queries.events import Sitting
-from db.schema import Event
+from db.schema import Entry, Event
 
 T = TypeVar("T")
 Names = Mapping[int, str]  # by member, not escaped
 
 MOST_NAMES, MOST_TABLES, MOST_ROWS, MOST_WINNERS, PODIUM = 24, 5, 8, 5, 3
 ROWS_A_PAGE, EVENTS_A_PAGE = 20, 5
+MISHAPS = (Outcome.TOO_FEW, Outcome.TOO_LATE, Outcome.NO_ROOM, Outcome.PLACE_GONE)
 
 
 def title(event: Event, say: Words) -> str:
@@ -59,23 +64,48 @@ def set_up(event: Event, say: Words) -> str:
         say("event-format", games=event.games, size=event.size),
         say(f"pace-{event.pace}"),
         *unusual,
-        event.repeat and say(f"repeat-{event.repeat}"),
+        repeats(event, say),
     )
 
 
+def repeats(event: Event, say: Words) -> str | None:
+    first = event.first_date.astimezone(ZoneInfo(event.server.time_zone))
+    if event.repeat == Repeat.MONTHLY:
+        weekday = format_date(first.date(), "EEEE", locale=say.language)
+        return say("repeat-on-weekday", week=week_of_month(first), weekday=weekday)
+    return event.repeat and say(f"repeat-{event.repeat}")
+
+
 def state(event: Event, sittings: Sequence[Sitting], say: Words) -> str:
+    """It names nobody, so no erasure outdates it."""
     start = moment(event.starts_at)
     if event.stage == Stage.OVER:
-        return say(f"event-outcome-{event.outcome}")
+        return _outcome(event, say)
+    if event.delay == Delay.TOO_FEW:
+        return say("event-too-few", until=moment(event.starts_at, "t"))
+    if event.delay == Delay.WARM_UP:
+        return say("event-waits-for-table", start=start)
     if event.stage == Stage.SIGN_UP:
         return say("event-starts", date=moment(event.starts_at, "F"), left=start)
     if event.stage == Stage.CHECK_IN:
-        is_delayed = event.number or event.starts_at > event.date
-        delayed = say("event-delayed") if is_delayed else None
+        delayed = say("event-delayed") if event.delay == Delay.OFFLINE else None
         return lines(delayed, say("event-check-in", start=start))
     if facts.playing(sittings) or not facts.has_games_left(event):
-        return say("event-playing", number=event.number, games=event.games)
+        playing = say("event-playing", number=event.number, games=event.games)
+        return lines(playing, say("event-ends-later") if event.outcome else None)
     return say("event-break", number=event.number + 1, games=event.games, start=start)
+
+
+def _outcome(event: Event, say: Words) -> str:
+    """A date that fails is called off, unless it has begun: then the games so far decide it."""
+    told = say(f"event-outcome-{event.outcome}")
+    if event.outcome not in MISHAPS:
+        return told
+    return say("event-cut-short" if event.number else "event-called-off", why=told)
+
+
+def warm_up(entry: Entry, say: Words) -> str | None:
+    return say("event-warm-up", number=str(entry.warm_up_id)) if entry.warm_up_id else None
 
 
 def poster(event: Event, sittings: Sequence[Sitting], say: Words) -> Screen:
@@ -89,7 +119,7 @@ def poster(event: Event, sittings: Sequence[Sitting], say: Words) -> Screen:
         ),
         None if is_over else _people(event, sittings, names, say),
         *_leaders(event, standings, names, say),
-        _buttons(event, bool(standings), say),
+        *_buttons(event, sittings, bool(standings), say),
         small(dotted(moment(event.date, "f") if is_over else None, set_up(event, say))),
     ]
 
@@ -107,7 +137,7 @@ def all_standings(
     names, standings = names_of(event, say), facts.standings(event, sittings)
     entry = facts.entry_of(event, user_id)
     mine = [each for each in standings if entry and each.id == entry.member_id]
-    on_page, page, pages = _page(standings, page, ROWS_A_PAGE)
+    on_page, page, pages = page_of(standings, page, ROWS_A_PAGE)
     rows = [
         dotted(_row(each, names[each.id], say), f"⚖️ {shown(each.tie_break)}")
         + " 👈" * (each in mine)
@@ -122,21 +152,21 @@ def all_standings(
 
 
 def listing(
-    events: Sequence[Event], troubles: Mapping[int, str | None], page: int, say: Words
+    events: Sequence[tuple[Overview, str | None]], page: int, pages: int, say: Words
 ) -> Screen:
-    on_page, page, pages = _page(events, page, EVENTS_A_PAGE)
+    """Each with the reason why its poster is missing, if it is."""
     parts: list[Part] = []
-    for event in on_page:
-        when = moment(event.starts_at, "F")
-        if event.number:
-            when = say("event-playing", number=event.number, games=event.games)
+    for (event, sittings), trouble in events:
         count = say("event-count", count=len(facts.coming(event)))
+        is_on_time = not (event.number or event.delay)
+        when = moment(event.starts_at, "F") if is_on_time else None
         parts += [
             lines(
                 bold(title(event, say)),
+                None if is_on_time else state(event, sittings, say),
                 dotted(when, f"<#{event.channel_id}>", count),
                 small(set_up(event, say)),
-                troubles[event.id],
+                trouble,
             ),
             [Button(say("button-show-event"), control("event", event.id))],
         ]
@@ -147,34 +177,43 @@ def listing(
     ]
 
 
-def _page(items: Sequence[T], page: int, size: int) -> tuple[Sequence[T], int, int]:
+def page_of(items: Sequence[T], page: int, size: int) -> tuple[Sequence[T], int, int]:
     pages = max(1, ceil(len(items) / size))
     page = min(max(page, 1), pages)
     return items[(page - 1) * size :][:size], page, pages
 
 
 def _people(event: Event, sittings: Sequence[Sitting], names: Names, say: Words) -> str:
-    def group(key: str, members: Sequence[int], most: int = MOST_NAMES) -> str | None:
-        in_order = sorted((names[member] for member in members), key=str.casefold)
-        return say(key, count=len(members), names=listed(in_order, most, say)) if members else None
+    def group(key: str, entries: Sequence[Entry], most: int = MOST_NAMES) -> str | None:
+        in_order = sorted((names[each.member_id] for each in entries), key=str.casefold)
+        return say(key, count=len(entries), names=listed(in_order, most, say)) if entries else None
 
-    coming = [each.member_id for each in facts.coming(event)]
-    here = [each.member_id for each in facts.present(event)]
+    here = facts.present(event)
     if event.stage == Stage.SIGN_UP:
-        return group("event-coming", coming) or say("event-nobody-yet")
-    if event.stage == Stage.CHECK_IN:
-        awaited = [member for member in coming if member not in here]
-        groups = lines(group("event-here", here), group("event-awaited", awaited, MOST_ROWS))
+        return group("event-coming", facts.coming(event)) or say("event-nobody-yet")
+    if facts.is_gathering(event):
+        awaited = "event-waiting-for" if event.delay == Delay.TOO_FEW else "event-awaited"
+        warming_up = facts.warming_up(event) if event.delay == Delay.WARM_UP else []
+        groups = lines(
+            group("event-here", here),
+            group("event-warming-up", warming_up, MOST_ROWS),
+            group(awaited, facts.awaited(event), MOST_ROWS),
+        )
         return groups or say("event-nobody-yet")
-    playing, idle = facts.playing(sittings), facts.sat_out(event, event.number)
+    playing, goes_on = facts.playing(sittings), facts.has_games_left(event)
+    if not playing:
+        is_odd = event.size == 2 and len(here) % 2 and len(here) > 1
+        sits_out = small(say("event-one-sits-out")) if is_odd else None
+        return lines(group("event-waiting", here), sits_out) if goes_on else ""
     in_game = {m for each in sittings if each.number == event.number for m in each.places}
-    waiting = [member for member in here if member not in in_game and member not in idle]
+    idle = [each for each in here if event.number in each.sat_out]
+    late = [each for each in here if each.member_id not in in_game and each not in idle]
     more = len(playing) - MOST_TABLES
     return lines(
         *(escaped(seated_at(each, names, say)) for each in playing[:MOST_TABLES]),
         say("event-more-tables", count=more) if more > 0 else None,
-        group("event-sitting-out", idle) if playing else None,
-        group("event-waiting", waiting, MOST_ROWS) if facts.has_games_left(event) else None,
+        group("event-sitting-out", idle),
+        group("event-joining", late, MOST_ROWS) if goes_on else None,
     )
 
 
@@ -206,21 +245,26 @@ def _row(standing: Standing, name: str, say: Words) -> str:
     return dotted(f"{place_mark(standing.rank)} {bold(name)}", points)
 
 
-def _buttons(event: Event, has_standings: bool, say: Words) -> list[Button]:
+def _buttons(event: Event, sittings: Sequence[Sitting], has_standings: bool, say: Words) -> Screen:
+    """For taking part, and then for looking on."""
+
     def button(key: str, name: str, style: ButtonStyle = ButtonStyle.secondary) -> Button:
         return Button(say(f"button-{key}"), control(name, event.id), style)
 
-    buttons = []
-    if event.stage == Stage.CHECK_IN:
-        buttons.append(button("here", "here", ButtonStyle.success))
-    if event.stage == Stage.PLAYING:
-        buttons.append(button("my-table", "eventtable", ButtonStyle.primary))
+    joining, others = [], []
     if facts.has_games_left(event):
         is_first = event.stage == Stage.SIGN_UP
+        if event.stage == Stage.CHECK_IN or (facts.awaited(event) and not is_first):
+            joining.append(button("here", "here", ButtonStyle.success))
         style = ButtonStyle.success if is_first else ButtonStyle.secondary
-        buttons += [button("sign-up", "signup", style), button("sign-off", "signoff")]
+        joining.append(button("sign-up", "signup", style))
+        if event.repeat:
+            joining.append(button("every-time", "everytime"))
+        joining.append(button("sign-off", "signoff"))
+    if event.stage == Stage.PLAYING and facts.playing(sittings):
+        others.append(button("my-table", "eventtable", ButtonStyle.primary))
     if has_standings:
-        buttons.append(Button(say("button-standings"), control("eventranks", event.id, 1)))
+        others.append(Button(say("button-standings"), control("eventranks", event.id, 1)))
     if event.stage != Stage.OVER:
-        buttons.append(button("organise", "organise"))
-    return buttons
+        others.append(button("organise", "organise"))
+    return [joining, others]

@@ -313,6 +313,13 @@ def _with_id(seats: list[Seat], seat_id: int) -> Seat:
     raise Refused(TableRefusal.SEAT_GONE)
 
 
+async def give_way(change: Change, user_id: int) -> None:
+    """They are needed at another table in its channel."""
+    await unseat(change, seated(change.table, user_id))
+    if change.table.status == Status.LOBBY:
+        await _refresh(change)
+
+
 async def unseat(change: Change, seat: Seat) -> None:
     change.table.seats.remove(seat)
     if not facts.people_at(change.table):

@@ -11,7 +11,7 @@ from bot.people.people import Actor
 from bot.refusals import Refused
 from bot.tables.lobby import openings
 from bot.tables.refusals import TableRefusal
-from bot.tables.terms import Pace
+from bot.tables.terms import EVENT, Pace
 from db.queries import inbox, people, traces
 from db.schema import Member, Seat, Table
 
@@ -28,14 +28,14 @@ class Player(NamedTuple):
 
 
 async def must_be_free(session: AsyncSession, table: Table, user_id: int) -> None:
-    """`daily` tables share channels, and have a limit of their own."""
+    """`daily` tables share channels, and have a limit of their own. An event clears its channel."""
     played = await inbox.played_by(session, user_id)
     if table.pace == Pace.DAILY:
         if sum(each.pace == Pace.DAILY for each in played) >= DAILY_TABLES_PER_PERSON:
             raise Refused(TableRefusal.TOO_MANY_DAILY, limit=DAILY_TABLES_PER_PERSON)
         return
     seated = [each.channel_id for each in played if each.pace != Pace.DAILY]
-    if table.channel_id and table.channel_id in seated:
+    if table.channel_id and table.channel_id in seated and table.source != EVENT:
         raise Refused(TableRefusal.SEATED_IN_CHANNEL)
     if len(seated) >= TABLES_PER_PERSON:
         raise Refused(TableRefusal.TOO_MANY_TABLES, limit=TABLES_PER_PERSON)

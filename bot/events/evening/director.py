@@ -7,9 +7,11 @@ from datetime import datetime, timedelta
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.events import dates, facts
-from bot.events.dealer import Dealer
+from bot.events.evening import gathering, other_tables
+from bot.events.evening.dealer import Dealer
+from bot.events.evening.membership import Membership
 from bot.events.store import EventChange, EventStore, changing_in
-from bot.events.terms import BREAK, CHECK_IN, Out, Outcome, Stage
+from bot.events.terms import BREAK, CHECK_IN, DELAYS, FEWEST_PEOPLE, Delay, Out, Outcome, Stage
 from bot.refusals import Refused
 from bot.tables import facts as table_facts
 from bot.tables.store import Store
@@ -21,9 +23,7 @@ from db.schema import Event, Table
 log = logging.getLogger(__name__)
 
 TIME_TO_SIGN_UP = timedelta(days=1)  # after a restore, for a cup whose start has passed
-# A check-in is looked at this often, so that a look that comes late shows that the bot was down.
-CHECK_IN_LOOKS, LATE = timedelta(minutes=2), timedelta(minutes=1)
-TIME_TO_GATHER, TOO_LATE = timedelta(minutes=10), timedelta(hours=2)
+TOO_LATE = timedelta(hours=2)
 # How long a table may wait for someone who can't be told of their turn.
 PATIENCE, DAILY_PATIENCE = timedelta(minutes=5), timedelta(days=1)
 
@@ -31,24 +31,34 @@ PATIENCE, DAILY_PATIENCE = timedelta(minutes=5), timedelta(days=1)
 class Director:
     """The timer calls it for each event that is due."""
 
-    def __init__(self, store: EventStore, tables: Store, dealer: Dealer) -> None:
-        self._store, self._tables, self._dealer = store, tables, dealer
+    def __init__(
+        self, store: EventStore, tables: Store, membership: Membership, dealer: Dealer
+    ) -> None:
+        self._store, self._tables = store, tables
+        self._membership, self._dealer = membership, dealer
 
     async def attend(self, event_id: int) -> None:
         """Do whatever is due. Coming too early or twice does no harm."""
+        event, sittings = await self._store.read(event_id)
+        is_checked = not facts.playing(sittings) and _moves_on(event, self._store.clock())
+        if is_checked:
+            await self._membership.drop_outsiders(event_id)
+        may_deal = False
         async with self._store.changing(event_id) as change:
             event, playing = change.event, facts.playing(await change.sittings())
             if event.stage == Stage.OVER:
                 change.look_at(None)
-                return
-            if playing:
+                playing = []
+            elif playing:
                 change.look_at(change.now + _patience(event.pace))
+            elif _moves_on(event, change.now) and not is_checked:
+                change.wake()
             else:
-                await _between_games(change)
+                may_deal = await _between_games(change)
         for sitting in playing:
             with suppress(Refused):
                 await self._stop_waiting(event_id, sitting.table_id)
-        if not playing and facts.has_games_left(event) and event.starts_at <= change.now:
+        if may_deal:
             await self._dealer.deal(event_id)
 
     async def _stop_waiting(self, event_id: int, table_id: int) -> None:
@@ -65,39 +75,46 @@ class Director:
                 await finish(change, ending_if_time_is_called(change.table))
 
 
-async def _between_games(change: EventChange) -> None:
+def _moves_on(event: Event, now: datetime) -> bool:
+    """Whether people are about to be called, seated or crowned."""
+    is_due = event.starts_at <= now or gathering.check_in_is_due(event, now)
+    return event.stage != Stage.OVER and (is_due or not facts.has_games_left(event))
+
+
+async def _between_games(change: EventChange) -> bool:
+    """Returns whether the next game is to be dealt now."""
     event, now = change.event, change.now
     if not facts.has_games_left(event):
-        await dates.end(change, Outcome.PLAYED)
-    elif facts.is_live(event) and now - event.starts_at > TOO_LATE:
+        await dates.end(change, Outcome(event.outcome or Outcome.PLAYED))
+        return False
+    if facts.is_live(event) and now - event.starts_at > TOO_LATE:
         await dates.end(change, Outcome.TOO_LATE)
-    else:
-        if event.stage == Stage.PLAYING:  # the clock may have been set back
-            event.starts_at = min(event.starts_at, now + BREAK)
-        if facts.is_live(event):
-            _gather_if_needed(change)
-        change.look_at(_next_look(event, now) if event.starts_at > now else event.due_at)
+        return False
+    if event.stage == Stage.PLAYING:  # the clock may have been set back
+        event.starts_at = min(event.starts_at, now + DELAYS.get(event.delay, BREAK))
+    gathering.call_if_needed(change)
+    change.happened.warned = await other_tables.note_warm_ups(change)
+    if event.starts_at <= now:
+        return await _begin_or_wait(change)
+    await gathering.stop_waiting_if_done(change)
+    change.look_at(gathering.next_look(event, now))
+    return False
 
 
-def _gather_if_needed(change: EventChange) -> None:
-    event, now = change.event, change.now
-    opens = event.stage == Stage.SIGN_UP and event.starts_at - now <= CHECK_IN
-    was_down = event.stage == Stage.CHECK_IN and now - (event.due_at or now) > LATE
-    may_have_left = now - event.starts_at > CHECK_IN
-    if may_have_left:
-        for entry in event.entries:
-            entry.here = False
-    if opens or was_down or may_have_left:
-        dates.gather(change, until=max(event.starts_at, now + TIME_TO_GATHER))
-    change.happened.role_called = opens
-
-
-def _next_look(event: Event, now: datetime) -> datetime:
-    if event.stage == Stage.CHECK_IN:
-        return min(event.starts_at, now + CHECK_IN_LOOKS)
-    if event.stage == Stage.SIGN_UP and facts.is_live(event):
-        return event.starts_at - CHECK_IN
-    return event.starts_at
+async def _begin_or_wait(change: EventChange) -> bool:
+    """It waits once for each cause."""
+    event = change.event
+    if len(await other_tables.free(change.session, event)) < FEWEST_PEOPLE:
+        if event.delay != Delay.TOO_FEW and gathering.is_worth_waiting(event):
+            gathering.wait(change, Delay.TOO_FEW)
+        else:
+            await dates.end(change, Outcome.TOO_FEW)
+        return False
+    if facts.warming_up(event) and event.delay != Delay.WARM_UP:
+        gathering.wait(change, Delay.WARM_UP)
+        return False
+    change.look_at(change.now)
+    return True
 
 
 def _patience(pace: str) -> timedelta:
@@ -136,9 +153,9 @@ def _give_time(change: EventChange) -> None:
     event, now = change.event, change.now
     if facts.is_live(event) and now - event.starts_at > CHECK_IN:
         return  # as after any outage, the director calls everyone again or calls it off
-    if event.stage == Stage.CHECK_IN:
-        dates.gather(change, until=max(event.starts_at, now + TIME_TO_GATHER))
+    if event.stage == Stage.CHECK_IN or gathering.check_in_is_due(event, now):
+        gathering.call_again(change)
     elif event.stage == Stage.PLAYING:
-        event.starts_at = now + BREAK
-    elif not facts.is_live(event) and event.starts_at <= now:
-        event.starts_at = now + TIME_TO_SIGN_UP
+        event.delay, event.starts_at = None, now + BREAK
+    elif not facts.is_live(event) and (event.delay or event.starts_at <= now):
+        event.delay, event.starts_at = None, now + TIME_TO_SIGN_UP

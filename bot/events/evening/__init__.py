@@ -1,0 +1,1 @@
+"""How a date runs by itself: gathering its people, seating them, and ending."""
