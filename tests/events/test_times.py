@@ -102,11 +102,12 @@ CHOICES = {
 REFUSALS = {
     Cause.UNREADABLE: """ | banana | 8 | 2027 | in 30 | march | march 20:00 | <t:soon> | next | at
         | fri 19:00-21:00 | fri 10:00-12:00 | fri 7 to 9 | in -2 hours | in half a day 20:00
-        | fri 7-9pm | next 20:00 | fri 20:00:30 | fri 20:00 UTC+25 | christmas 20:00""",
+        | next 20:00 | fri 20:00:30 | fri 20:00 UTC+25 | christmas 20:00""",
     Cause.IMPOSSIBLE: """25:00 | fri 20:61 | 30 feb 20:00 | 31 april 20:00 | 31.4. 20:00
         | 2027-13-01 20:00 | 13/13 20:00 | 29 feb 2027 20:00 | fri 1975""",
     Cause.CONTRADICTORY: """20:00 21:00 | fri sat 20:00 | sat 8 jan 20:00 | in 2 hours 20:00
-        | tomorrow friday 20:00 | friday morning 8pm | fri 20:00 am | 8pm EST PST""",
+        | tomorrow friday 20:00 | friday morning 8pm | fri 20:00 am | 8pm EST PST
+        | fri 7-9pm""",
     Cause.MAYBE_DATE: "15.01 | 20.10 | 04.01 | fri 15.01 | 8 jan 2030",
     Cause.NO_TIME: """friday | tomorrow | tonight | morgen | på fredag | 2027-01-08 | 8.1. | jan 20
         | 8 januari | in 2 days | next week | 08.01.2027 | 8.1.27""",
