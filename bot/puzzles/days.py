@@ -1,60 +1,61 @@
-"""When a puzzle's day begins and ends, and streaks of days."""
+"""Which date it is for a person, wherever they play, and for a server's daily post."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from datetime import UTC, date, datetime, time, timedelta
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
-from db.schema import PuzzleAttempt, Server
+from sqlalchemy.ext.asyncio import AsyncSession
+
+from db.queries import puzzles
+from db.schema import Person, Server
 
 DAY = timedelta(days=1)
-FURTHEST_BEHIND = timedelta(hours=12)  # of all time zones, behind UTC
+TIME_TO_THINK = timedelta(hours=1)  # after midnight, for the first move of a try shown before it
+WESTMOST, EASTMOST = "Etc/GMT+12", "Etc/GMT-14"
 
 
-def today_in(server: Server | None, now: datetime) -> date:
-    return now.astimezone(ZoneInfo(server.time_zone) if server else UTC).date()
+class Today(NamedTuple):
+    """One person's. `cut_short` are the dates that a new zone has just shortened or skipped."""
+
+    day: date
+    zone: str
+    cut_short: Sequence[date] = ()
 
 
-def next_midnight(server: Server, now: datetime) -> datetime:
-    tomorrow = today_in(server, now) + DAY
-    return datetime.combine(tomorrow, time(), ZoneInfo(server.time_zone)).astimezone(UTC)
+async def today_of(
+    session: AsyncSession, person: Person | None, server_id: int | None, now: datetime
+) -> Today:
+    """In their own zone, or else their first server's. `server_id` is where they are."""
+    zones = await puzzles.zones(session, person.id) if person else []
+    zone = (person and person.time_zone) or next(filter(None, zones), None)
+    if zone is None:
+        here = await session.get(Server, server_id) if server_id else None
+        zone = here.time_zone if here else "UTC"
+    if person is None:
+        return Today(date_in(zone, now), zone)
+
+    def offset(name: str) -> timedelta:
+        return now.astimezone(ZoneInfo(name)).utcoffset() or timedelta()
+
+    # Their date never goes back, unless a clock that was wrong has put it beyond every zone's.
+    reached = min(person.puzzle_day or date.min, date_in(EASTMOST, now))
+    day = max(date_in(zone, now), reached)
+    # A streak that was stored without a zone may have gone by that of any of their places.
+    before = person.puzzle_zone or min([zone, *(each or "UTC" for each in zones)], key=offset)
+    if offset(before) >= offset(zone):
+        return Today(day, zone)
+    was = max(date_in(before, now), reached)
+    return Today(day, zone, [was + each * DAY for each in range((day - was).days + 1)])
+
+
+def date_in(zone: str, now: datetime) -> date:
+    return now.astimezone(ZoneInfo(zone)).date()
+
+
+def next_midnight(zone: str, now: datetime) -> datetime:
+    return datetime.combine(date_in(zone, now) + DAY, time(), ZoneInfo(zone)).astimezone(UTC)
 
 
 def is_past_everywhere(day: date, now: datetime) -> bool:
-    return day < (now.astimezone(UTC) - FURTHEST_BEHIND).date()
-
-
-def run_up_to(last: date, days: Collection[date]) -> int:
-    """How many days in a row end with this one.
-
-    >>> run_up_to(date(2026, 3, 1), {date(2026, 2, 26), date(2026, 2, 28), date(2026, 3, 1)})
-    2
-    """
-    length = 0
-    while last - length * DAY in days:
-        length += 1
-    return length
-
-
-TRIES = 3
-
-
-class Tally(NamedTuple):
-    """Puzzles solved on their own day, and runs of such days."""
-
-    solved: int
-    streak: int
-    best: int
-
-
-def is_finished(attempt: PuzzleAttempt) -> bool:
-    return attempt.solved or attempt.misses >= TRIES
-
-
-def tally(attempts: Sequence[PuzzleAttempt], today: date) -> Tally:
-    """A streak stands until today's puzzle is failed, or its day is over."""
-    days = {attempt.day for attempt in attempts if attempt.solved}
-    # It may be tomorrow's, if they also play in another time zone.
-    last = max([today - DAY, *(attempt.day for attempt in attempts if is_finished(attempt))])
-    best = max((run_up_to(day, days) for day in days if day + DAY not in days), default=0)
-    return Tally(len(days), run_up_to(last, days), best)
+    return day < date_in(WESTMOST, now - TIME_TO_THINK)

@@ -9,8 +9,9 @@ from sqlalchemy.ext.asyncio import AsyncSession
 from bot.jobs.pool import OPTIONAL
 from bot.outbox.messages import Messages, Owner
 from bot.outbox.recording import Event
-from bot.puzzles.days import DAY, next_midnight, run_up_to, today_in
+from bot.puzzles.days import DAY, date_in, next_midnight
 from bot.puzzles.lines import Line, line_of
+from bot.puzzles.streaks import run_up_to
 from db.engine import Database
 from db.queries import people, puzzles
 from db.queries.puzzles import PUZZLE_POSTS
@@ -68,8 +69,8 @@ class PuzzlePosts:
         """None once its day is over."""
         async with self._database.reading() as session:
             server = await session.get(Server, message.owner_id)
-            today = today_in(server, self._clock())
-            if server is None or message.subject != today.toordinal():
+            today = date.fromordinal(message.subject or 1)
+            if server is None or today != date_in(server.time_zone, self._clock()):
                 return None
             solvers = await puzzles.solvers(session, server.id, today - DAY)
             streak = run_up_to(today - DAY, await puzzles.days_solved(session, server.id))
@@ -85,7 +86,7 @@ class PuzzlePosts:
         self, session: AsyncSession, messages: Messages, server: Server, post: PuzzlePost
     ) -> None:
         now = self._clock()
-        today = today_in(server, now)
+        today = date_in(server.time_zone, now)
         is_due = today > (post.last_day or date.min)
         if post.channel_id is None or (is_due and post.unplayed >= MOST_UNPLAYED):
             post.due_at = None
@@ -93,7 +94,7 @@ class PuzzlePosts:
         if is_due and not server.erase_at:
             messages.add(POST, subject=today.toordinal(), channel_id=post.channel_id)
             post.last_day, post.unplayed = today, post.unplayed + 1
-        _schedule(session, post, next_midnight(server, now))
+        _schedule(session, post, next_midnight(server.time_zone, now))
 
     async def _messages(self, session: AsyncSession, server_id: int) -> Messages:
         return await Messages.load(session, Owner(OWNER, server_id, server_id), self._clock())

@@ -94,6 +94,12 @@ async def lock_person(
     )
 
 
+async def lock_if_known(session: AsyncSession, user_id: int) -> Person | None:
+    return await session.get(
+        Person, user_id, with_for_update={"key_share": True}, populate_existing=True
+    )
+
+
 async def lock_memberships(session: AsyncSession, user_id: int) -> None:
     """And their servers, whose senders may be about to record a DM to them."""
     servers = await session.scalars(select(Member.server_id).where(Member.user_id == user_id))

@@ -8,7 +8,7 @@ from sqlalchemy import Select, select
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from db.due import DueColumn
-from db.schema import Member, PuzzleAttempt, PuzzlePost, PuzzleSolver
+from db.schema import Member, PuzzleAttempt, PuzzlePost, PuzzleSolver, Server
 
 PUZZLE_POSTS = DueColumn(PuzzlePost.server_id, PuzzlePost.server_id, PuzzlePost.due_at)
 
@@ -23,6 +23,12 @@ async def attempts(session: AsyncSession, user_id: int) -> Sequence[PuzzleAttemp
     """Oldest first."""
     query = select(PuzzleAttempt).where(PuzzleAttempt.person_id == user_id)
     return (await session.scalars(query.order_by(PuzzleAttempt.day))).all()
+
+
+async def zones(session: AsyncSession, user_id: int) -> Sequence[str | None]:
+    """Those of someone's servers, in the order in which they came to them. None is for DMs."""
+    query = select(Server.time_zone).select_from(Member).outerjoin(Server)
+    return (await session.scalars(query.where(Member.user_id == user_id).order_by(Member.id))).all()
 
 
 async def solvers(session: AsyncSession, server_id: int, day: date) -> Sequence[Member]:

@@ -1,6 +1,6 @@
 """Servers, people, who they are on each server, and what outlasts their erasure."""
 
-from datetime import datetime
+from datetime import date, datetime
 
 from sqlalchemy import BigInteger, Index, UniqueConstraint, false, text, true
 from sqlalchemy.orm import Mapped, mapped_column, relationship
@@ -55,6 +55,9 @@ class Person(Base):
     holiday_until: Mapped[datetime | None]
     holiday_year: Mapped[int | None]  # in which their last holiday began
     holiday_days: Mapped[int] = mapped_column(default=0, server_default="0")  # taken in that year
+    time_zone: Mapped[str | None]  # their choice
+    puzzle_zone: Mapped[str | None]  # their zone and their date when they were last at a puzzle
+    puzzle_day: Mapped[date | None]
 
 
 class Member(Base):

@@ -2,7 +2,7 @@
 
 from datetime import date, datetime
 
-from sqlalchemy import BigInteger, UniqueConstraint
+from sqlalchemy import BigInteger, UniqueConstraint, false
 from sqlalchemy.orm import Mapped, mapped_column
 
 from db.schema.base import Base, part_of
@@ -22,6 +22,8 @@ class PuzzleAttempt(Base):
     last_miss: Mapped[str]  # their moves in the last try that failed
     solved: Mapped[bool]
     forgone: Mapped[bool]  # played for fun, while another time zone still had that date
+    excused: Mapped[bool] = mapped_column(server_default=false())  # a new zone cut its day short
+    shared_in: Mapped[list[int] | None]  # channels
 
 
 class PuzzleSolver(Base):

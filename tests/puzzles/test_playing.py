@@ -78,20 +78,27 @@ async def test_a_half_solved_puzzle_goes_on_after_a_restart_and_by_dm(club):
     assert "on try 1" in (await solve(ann, by_dm)).text
 
 
-async def test_nobody_gets_a_second_go_in_another_time_zone(club):
-    mod, (ann, ben, *_) = club.person("Mod", moderator=True), club.people
-    await mod.slash("admin season", **{"time-zone": "Pacific/Honolulu"})
-    assert "Puzzle of 2026-01-01" in (await miss(ann)).text
-    assert "isn't out yet" in (await ann.slash("puzzle", date="2026-01-02")).text
+async def test_a_result_is_shared_once_in_each_channel_and_again_if_that_failed(club):
+    ann, other = club.people[0], club.guild.create_text_channel("other")
+    solved = await solve(ann)
+    club.env.inject_error("POST", "/webhooks/*", status=403, code=200000)
+    await ann.click(solved, "Share")
+    assert club.messages() == []
+    await ann.click(solved, "Share")
+    await club.restart()
+    assert "already shared" in (await ann.click(await ann.slash("puzzle"), "Share")).text
+    await ann.click(await ann.at(other).slash("puzzle"), "Share")
+    assert (len(club.messages()), len(club.messages(other))) == (1, 1)
 
-    # In a DM that date is past, so its solution is open, at the price of the day's credit.
-    await ben.click(await ben.slash("puzzle", dm=True, date="2026-01-01"), "Solution")
-    assert "just for fun" in (await solve(ben)).text
-    assert "solved: 0" in (await ben.slash("profile")).text
 
-    await miss(ann, await ann.slash("puzzle", dm=True))
-    await club.restart(hours=5)
-    assert "try 2 of 3" in (await ann.slash("puzzle")).text
+async def test_in_a_dm_share_makes_a_plain_message_to_pass_on(club):
+    ann = club.people[0]
+    hint = await ann.click(await solve(ann, await ann.slash("puzzle", dm=True)), "Share")
+    assert hint.ephemeral and "Forward" in hint.text
+    (message,) = ann.dms
+    assert message.notification == (
+        "🧩 Top Banana · Puzzle of 2026-01-02\nLevel 5 of 7\n🟩⬜⬜ Ann solved it on try 1."
+    )
 
 
 @pytest.mark.slow

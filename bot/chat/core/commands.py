@@ -145,11 +145,10 @@ async def mentions(request: Request) -> Callable[[str], str]:
     return mention
 
 
-async def how_to_choose(request: Request, option: str) -> str:
-    """For a command that sets something, and was sent without the option that says what."""
-    command = (await mentions(request))(request.name.removeprefix("/"))
-    say = request.say
-    return small(say("admin-how-to-choose", command=command, option=say(f"option-{option}")))
+async def how_to_choose(request: Request, name: str, option: str) -> str:
+    """Small print for a setting that only an option of this command can set."""
+    command, say = (await mentions(request))(name), request.say
+    return small(say("how-to-choose", command=command, option=say(f"option-{option}")))
 
 
 def suggestions_for(

@@ -6,12 +6,14 @@ from discord import app_commands
 from discord.utils import utcnow
 
 from bot.chat.core import Request, command, on_click
-from bot.chat.core.commands import choices
+from bot.chat.core.commands import choices, how_to_choose, suggestions_for
+from bot.chat.people.zones import read_zone, zone_choices
 from bot.chat.tables.lobby.ping_role import my_pings
 from bot.chat.tables.screens import holidays
 from bot.chat.ui.screen import Button, Menu, control
-from bot.chat.ui.text import lines
+from bot.chat.ui.text import escaped, lines
 from bot.locales import LANGUAGES
+from bot.people.zones import zone_name
 
 AUTOMATIC = "auto"
 LANGUAGE_CHOICES = (AUTOMATIC, *LANGUAGES)
@@ -19,9 +21,16 @@ LANGUAGE_CHOICES = (AUTOMATIC, *LANGUAGES)
 
 @command("preferences", in_dms=True)
 @app_commands.choices(language=choices("language", LANGUAGE_CHOICES))
+@app_commands.autocomplete(time_zone=suggestions_for(zone_choices))
 async def preferences_command(
-    request: Request, dms: bool | None = None, language: str | None = None, text: bool | None = None
+    request: Request,
+    dms: bool | None = None,
+    language: str | None = None,
+    text: bool | None = None,
+    time_zone: str | None = None,
 ) -> None:
+    if time_zone:
+        await _choose_zone(request, await read_zone(time_zone))
     changes: dict[str, Any] = {} if dms is None else {"wants_dms": dms}
     if text is not None:
         changes["wants_text"] = text
@@ -50,6 +59,18 @@ async def set_language(request: Request, language: str) -> None:
     await _preferences(request, language=language if language in LANGUAGES else None)
 
 
+@on_click("serverszone")
+async def use_servers_zone(request: Request) -> None:
+    await _choose_zone(request, None)
+    await _preferences(request)
+
+
+async def _choose_zone(request: Request, zone: str | None) -> None:
+    services, actor = request.services, request.actor
+    request.person = await services.people.preferences.set_preferences(actor)
+    await services.puzzles.attempts.choose_zone(actor.id, request.interaction.guild_id, zone)
+
+
 @on_click("holiday")
 async def take_holiday(request: Request, days: int) -> None:
     request.person = await request.services.people.preferences.set_preferences(request.actor)
@@ -73,6 +94,10 @@ async def _preferences(request: Request, **changes: Any) -> None:
     dms, language = (person.wants_dms, person.language) if person else (True, None)
     challenges = person is None or person.wants_challenges
     text = bool(person and person.wants_text)
+    today = await request.services.puzzles.attempts.today(
+        request.actor.id, request.interaction.guild_id
+    )
+    servers_zone = Button(say("button-servers-zone"), control("serverszone"))
     names = {each: say(f"language-{each}") for each in LANGUAGE_CHOICES}
     await request.show(
         [
@@ -82,6 +107,8 @@ async def _preferences(request: Request, **changes: Any) -> None:
                 say("preferences-challenges-on" if challenges else "preferences-challenges-off"),
                 say("preferences-text-on" if text else "preferences-text-off"),
                 say("preferences-language", language=names.get(language or AUTOMATIC, language)),
+                say("preferences-zone", zone=escaped(zone_name(today.zone))),
+                await how_to_choose(request, "preferences", "time-zone"),
             ),
             [
                 Button(
@@ -96,6 +123,7 @@ async def _preferences(request: Request, **changes: Any) -> None:
                     control("text", int(not text)),
                 ),
             ],
+            [servers_zone] if person and person.time_zone else None,
             await my_pings(request),
             Menu(control("language"), say("menu-language"), names),
             *holidays.preference(person, say, utcnow()),

@@ -17,7 +17,7 @@ from bot.refusals import Refused
 
 
 async def recent_days(request: Request) -> dict[str, str]:
-    today = await request.services.puzzles.attempts.today(request.interaction.guild_id)
+    today = await _today(request)
     days = (today - number * DAY for number in range(AUTOCOMPLETE_LIMIT))
     return {str(day): dotted(str(day), level(day, request.say)) for day in days}
 
@@ -30,8 +30,7 @@ async def puzzle_command(request: Request, date: str | None = None) -> None:
 
 @on_click("puzzle", cost=Cost.PAGE)
 async def open_puzzle(request: Request, day: str = "") -> None:
-    day = day or str(await request.services.puzzles.attempts.today(request.interaction.guild_id))
-    await _show(request, await _opened(request, day))
+    await _show(request, await _opened(request, day or str(await _today(request))))
 
 
 @on_click("puzzleagain", cost=Cost.PAGE)
@@ -55,11 +54,24 @@ async def solution(request: Request, day: str, page: int) -> None:
 
 @on_click("puzzleshare", cost=Cost.PAGE)
 async def share(request: Request, day: str) -> None:
-    result = (await _opened(request, day)).result
-    if result is None:
-        raise Refused(PuzzleRefusal.PUZZLE_UNFINISHED)
-    screen = screens.shared(request.actor.name, _date(day), result, await request.channel_words())
-    await request.share(screen)
+    """No friend reads a DM with the bot, so there it makes a message to pass on."""
+    here, puzzles, when = request.interaction, request.services.puzzles.attempts, _date(day)
+    name, say = request.actor.name, await request.channel_words()
+    form = screens.shared if here.guild_id else screens.to_pass_on
+
+    async def post() -> None:
+        channel_id = here.channel_id or 0
+        async with puzzles.sharing(request.actor, here.guild_id, when, channel_id) as result:
+            await request.follow_up(form(name, when, result, say), ephemeral=False)
+        if not here.guild_id:
+            await request.whisper([say("puzzle-pass-it-on")])
+
+    await request.once(post)
+
+
+async def _today(request: Request) -> date:
+    puzzles = request.services.puzzles.attempts
+    return (await puzzles.today(request.actor.id, request.interaction.guild_id)).day
 
 
 async def _opened(request: Request, day: str) -> Progress:

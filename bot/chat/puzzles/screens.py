@@ -9,12 +9,13 @@ from bot.chat.games import top_banana as kit
 from bot.chat.puzzles.board import Board, heading, level
 from bot.chat.teaching.position import Position
 from bot.chat.ui.screen import Button, Headline, Screen, control, pager
-from bot.chat.ui.text import bold, dotted, lines, small
+from bot.chat.ui.text import bold, dotted, escaped, lines, small
 from bot.games.top_banana import TOP_BANANA
 from bot.locales import Words
 from bot.puzzles.attempts import FOR_FUN, Progress, Result
-from bot.puzzles.days import DAY, TRIES, Tally
+from bot.puzzles.days import DAY
 from bot.puzzles.lines import Line
+from bot.puzzles.streaks import TRIES, Tally
 
 
 def progress(found: Progress, say: Words, *, as_text: bool) -> Screen:
@@ -35,12 +36,14 @@ def progress(found: Progress, say: Words, *, as_text: bool) -> Screen:
     buttons = Position(TOP_BANANA.name, board.hand, board.cast, as_text).choices(
         (), picks=plays, plays=lambda move: plays(line.own_moves + move)
     )
+    left_over = [_day_before(found, say)] if found.left_over else None
+    is_browsing = found.try_number == FOR_FUN and not line.moves
     return [
         _headline(day, say),
         lines(caption, right, board.goal(), board.monkeys()),
         picture,
         *buttons,
-        _ways_on(found, say) if found.try_number == FOR_FUN and not line.moves else None,
+        _ways_on(found, say) if is_browsing else left_over,
     ]
 
 
@@ -60,19 +63,24 @@ def solution(line: Line, page: int, say: Words, *, as_text: bool) -> Screen:
 
 
 def shared(name: str, day: date, result: Result, say: Words) -> Screen:
+    told = lines(heading(day, say), small(level(day, say)), _boast(bold(name), result, say))
+    return [told, [solve_button(day, say)]]
+
+
+def to_pass_on(name: str, day: date, result: Result, say: Words) -> Screen:
+    """A classic message with no markup, whose text can be copied into any chat."""
+    title = dotted(say("game-top-banana"), say("puzzle-title", day=str(day)))
+    return [Headline(f"🧩 {title}"), lines(level(day, say), _boast(escaped(name), result, say))]
+
+
+def _boast(name: str, result: Result, say: Words) -> str:
     """It names no move, and not how far a try got."""
     key = "puzzle-shared-solved" if result.solved else "puzzle-shared-failed"
-    told = say(key, name=bold(name), number=result.misses + 1)
     streak = result.tally.streak
-    return [
-        lines(
-            heading(day, say),
-            small(level(day, say)),
-            f"{_squares(result)} {told}",
-            say("puzzle-streak", days=streak) if streak > 1 else None,
-        ),
-        [solve_button(day, say)],
-    ]
+    return lines(
+        f"{_squares(result)} {say(key, name=name, number=result.misses + 1)}",
+        say("puzzle-streak", days=streak) if streak > 1 else None,
+    )
 
 
 def tally(found: Tally | None, say: Words) -> str | None:
@@ -109,8 +117,13 @@ def _squares(result: Result) -> str:
 
 def _ways_on(found: Progress, say: Words) -> list[Button]:
     day, is_over = found.line.puzzle.day, found.line.position.is_over
+    to_today = Button(say("button-puzzle-today"), control("puzzle", found.today))
+    today = [] if day == found.today else [to_today]
     if found.try_number != FOR_FUN and not found.result:
-        return [Button(say("button-try-again"), control("puzzle", day), ButtonStyle.success)]
+        return [
+            Button(say("button-try-again"), control("puzzle", day), ButtonStyle.success),
+            *today,
+        ]
     share = Button(say("button-puzzle-share"), control("puzzleshare", day), ButtonStyle.success)
     again = Button(say("button-puzzle-again"), control("puzzleagain", day))
     buttons = [share] if found.result else []
@@ -118,7 +131,10 @@ def _ways_on(found: Progress, say: Words) -> list[Button]:
     if found.result or is_over:
         buttons.append(again)
     if day > date.min:
-        buttons.append(Button(say("button-puzzle-earlier"), control("puzzle", day - DAY)))
-    if day != found.today:
-        buttons.append(Button(say("button-puzzle-today"), control("puzzle", found.today)))
-    return buttons
+        buttons.append(_day_before(found, say))
+    return [*buttons, *today]
+
+
+def _day_before(found: Progress, say: Words) -> Button:
+    label = say("button-puzzle-left-over" if found.left_over else "button-puzzle-earlier")
+    return Button(label, control("puzzle", found.line.puzzle.day - DAY))

@@ -87,7 +87,9 @@ async def crown_channel(
         return
     server, say = await request.services.people.servers.configure(request.server_id), request.say
     clear = Button(say("button-last-channel"), control("nocrownchannel"))
-    told = lines(about_crown_channel(server, say), await how_to_choose(request, "channel"))
+    told = lines(
+        about_crown_channel(server, say), await how_to_choose(request, "admin channel", "channel")
+    )
     await request.show([told, [clear] if server.crown_channel_id else None])
 
 
@@ -104,7 +106,9 @@ async def champion_role(request: Request, role: discord.Role | None = None) -> N
     if role is None:
         server = await servers.configure(request.server_id)
         clear = Button(say("button-no-role"), control("nochampionrole"))
-        told = lines(about_champion_role(server, say), await how_to_choose(request, "role"))
+        told = lines(
+            about_champion_role(server, say), await how_to_choose(request, "admin role", "role")
+        )
         await request.show([told, [clear] if server.champion_role_id else None])
         return
     if has_moderators_powers(role):

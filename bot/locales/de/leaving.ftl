@@ -15,6 +15,7 @@ question-for-good = Das lässt sich nicht rückgängig machen.
 refused-changed = Seit meiner Frage hat sich etwas geändert, deshalb frage ich noch einmal.
 button-never-mind = Lieber nicht
 nothing-changed = Es bleibt alles, wie es war.
+how-to-choose = Zum Wählen nutze { $command } mit **{ $option }**.
 cancel-confirm = Diesen Tisch für alle absagen?
 button-cancel-now = Ja, Tisch absagen
 end-confirm-alone = Dieses Spiel jetzt ohne Ergebnis beenden?

@@ -22,16 +22,22 @@ puzzle-tally = 🧩 Gelöste Rätsel: { $solved } · Serie: { $streak } · Rekor
 puzzle-shared-solved = { $name } hat es im { $number }. Versuch gelöst.
 puzzle-shared-failed = { $name } hat es diesmal nicht geknackt.
 puzzle-streak = 🔥 { $days } Tage in Folge
+puzzle-pass-it-on = Leite die Nachricht an Freunde weiter oder kopiere ihren Text. Auf einem Server zeigt **Teilen** unter /puzzle sie dem Kanal.
 button-solve = Lösen
 button-puzzle-share = Teilen
 button-puzzle-solution = Lösung
 button-puzzle-again = Noch mal
 button-puzzle-earlier = Vortag
+button-puzzle-left-over = Gestriges zu Ende spielen
 button-puzzle-today = Heute
+command-preferences-time-zone = Wessen Mitternacht dein nächstes Rätsel bringt. Normalerweise die deines Servers
+preferences-zone = 🕛 Dein Rätseltag richtet sich nach { $zone }.
+button-servers-zone = Zeitzone meines Servers nutzen
 
 refused-not-a-date = Dieses Datum verstehe ich nicht. Schreib es als Jahr-Monat-Tag, etwa 2026-03-31, oder wähle eins aus der Liste.
-refused-puzzle-not-out = Dieses Rätsel gibt es noch nicht. Hier ist heute der { $today }.
+refused-puzzle-not-out = Dieses Rätsel gibt es noch nicht: Für dich ist noch der { $today } (`{ $zone }`). /puzzle öffnet das heutige, und in /preferences wählst du deine Zeitzone.
 refused-puzzle-unfinished = Löse das Rätsel erst, oder verbrauche deine drei Versuche. Mit /puzzle kommst du zum heutigen.
+refused-puzzle-shared = Dieses Ergebnis hast du hier schon geteilt.
 
 ## The daily post
 

@@ -18,7 +18,7 @@ help =
     /leaderboard (/rangliste), /profile (/profil), /history (/verlauf) und /seasons (/saisons)
     /replay (/rückblick): ein Spiel Zug für Zug, mit dem Coach
     /puzzle (/rätsel): jeden Tag ein neues
-    /preferences (/einstellungen): DMs, Sprache, Hand als Text, Urlaub
+    /preferences (/einstellungen): DMs, Sprache, Zeitzone, Hand als Text, Urlaub
     /rules (/regeln), /privacy (/datenschutz) und /help (/hilfe)
     /admin: für Moderatoren; /admin check (/admin prüfen) testet einen Kanal
 

@@ -75,7 +75,6 @@ admin-language = Sprache: { $language }
 admin-last-channel = wo zuletzt gespielt wurde
 admin-no-role = keine
 nobody = niemand
-admin-how-to-choose = Zum Wählen nutze { $command } mit **{ $option }**.
 button-last-channel = Zuletzt bespielten Kanal nutzen
 button-no-role = Keine Rolle nutzen
 admin-end-season-confirm = { $season } jetzt beenden? Die Rangliste steht dann fest, die Champions werden gekrönt, und eine neue Saison beginnt.

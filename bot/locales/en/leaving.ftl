@@ -15,6 +15,7 @@ question-for-good = This can't be undone.
 refused-changed = Something has changed since I asked, so I ask again.
 button-never-mind = Never mind
 nothing-changed = Nothing was changed.
+how-to-choose = To choose one, use { $command } with **{ $option }**.
 cancel-confirm = Cancel this table for everyone at it?
 button-cancel-now = Yes, cancel the table
 end-confirm-alone = End this game now, with no result?

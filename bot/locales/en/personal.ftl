@@ -10,7 +10,7 @@ privacy =
     ### What I store about you
     - Your Discord id, and your name on each server where you play.
     - Your practice games, with your Discord name. Erasing your data deletes them.
-    - Your tries at the daily puzzle, and the servers on which you are listed as a solver.
+    - Your tries at the daily puzzle, the time zone that it goes by, where you shared it, and the servers on which you are listed as a solver.
     - Your seats, moves, results, bananas and ratings, and whether a moderator took you off the leaderboards.
     - Invitations from or to you, until 30 days after they were declined, withdrawn or lapsed.
     - The game nights and cups that you have signed up for, played in or won.

@@ -22,16 +22,22 @@ puzzle-tally = 🧩 Puzzles solved: { $solved } · streak: { $streak } · best: 
 puzzle-shared-solved = { $name } solved it on try { $number }.
 puzzle-shared-failed = { $name } was stumped this time.
 puzzle-streak = 🔥 { $days } days in a row
+puzzle-pass-it-on = Forward that message to a friend, or copy its text. In a server, **Share** under /puzzle shows it to the channel.
 button-solve = Solve
 button-puzzle-share = Share
 button-puzzle-solution = Solution
 button-puzzle-again = Play again
 button-puzzle-earlier = Day before
+button-puzzle-left-over = Finish yesterday's
 button-puzzle-today = Today
+command-preferences-time-zone = Whose midnight brings your next puzzle. Normally your server's
+preferences-zone = 🕛 Your puzzle's day goes by { $zone }.
+button-servers-zone = Use my server's time zone
 
 refused-not-a-date = I can't read that date. Write it as year-month-day, like 2026-03-31, or choose one from the list.
-refused-puzzle-not-out = That puzzle isn't out yet. Here, today is { $today }.
+refused-puzzle-not-out = That puzzle isn't out yet: for you it is still { $today } (`{ $zone }`). /puzzle opens today's, and /preferences sets your time zone.
 refused-puzzle-unfinished = First solve that puzzle, or use up your three tries. /puzzle takes you to today's.
+refused-puzzle-shared = You have already shared this result here.
 
 ## The daily post
 

@@ -18,7 +18,7 @@ help =
     /leaderboard, /profile, /history and /seasons
     /replay: step through a game with the coach
     /puzzle: a new one every day
-    /preferences: DMs, language, hands as text, holidays
+    /preferences: DMs, language, time zone, hands as text, holidays
     /rules and /privacy
     /admin: for moderators; /admin check tests a channel
 

@@ -76,7 +76,6 @@ admin-language = Language: { $language }
 admin-last-channel = the channel last played in
 admin-no-role = none
 nobody = nobody
-admin-how-to-choose = To choose one, use { $command } with **{ $option }**.
 button-last-channel = Use the channel last played in
 button-no-role = Use no role
 admin-end-season-confirm = End { $season } now? Its standings are frozen, its champions are crowned, and a new season begins.

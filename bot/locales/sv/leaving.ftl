@@ -15,6 +15,7 @@ question-for-good = Det går inte att ångra.
 refused-changed = Något har ändrats sedan jag frågade, så jag frågar igen.
 button-never-mind = Nej, låt bli
 nothing-changed = Inget har ändrats.
+how-to-choose = För att välja använder du { $command } med **{ $option }**.
 cancel-confirm = Ställa in spelet för alla vid bordet?
 button-cancel-now = Ja, ställ in spelet
 end-confirm-alone = Avsluta det här spelet nu, utan resultat?

@@ -22,16 +22,22 @@ puzzle-tally = 🧩 Lösta kluringar: { $solved } · svit: { $streak } · rekord
 puzzle-shared-solved = { $name } löste den på försök { $number }.
 puzzle-shared-failed = { $name } gick bet den här gången.
 puzzle-streak = 🔥 { $days } dagar i rad
+puzzle-pass-it-on = Vidarebefordra meddelandet till en vän, eller kopiera texten. På en server visar **Dela** under /puzzle det för kanalen.
 button-solve = Lös
 button-puzzle-share = Dela
 button-puzzle-solution = Lösning
 button-puzzle-again = Spela igen
 button-puzzle-earlier = Dagen före
+button-puzzle-left-over = Gör klart gårdagens
 button-puzzle-today = I dag
+command-preferences-time-zone = Vilken midnatt som ger dig nästa kluring. Normalt din servers
+preferences-zone = 🕛 Din kluringsdag följer { $zone }.
+button-servers-zone = Använd min servers tidszon
 
 refused-not-a-date = Det datumet förstår jag inte. Skriv det som år-månad-dag, till exempel 2026-03-31, eller välj ett i listan.
-refused-puzzle-not-out = Den kluringen har inte kommit än. Här är det { $today } i dag.
+refused-puzzle-not-out = Den kluringen har inte kommit än: för dig är det fortfarande { $today } (`{ $zone }`). /puzzle öppnar dagens, och i /preferences väljer du din tidszon.
 refused-puzzle-unfinished = Lös kluringen först, eller använd dina tre försök. Med /puzzle kommer du till dagens.
+refused-puzzle-shared = Du har redan delat det här resultatet här.
 
 ## The daily post
 

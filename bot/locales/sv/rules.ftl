@@ -18,7 +18,7 @@ help =
     /leaderboard (/topplista), /profile (/profil), /history (/historik) och /seasons (/säsonger)
     /replay (/repris): gå igenom ett spel med tränaren
     /puzzle (/kluring): en ny varje dag
-    /preferences (/inställningar): DM, språk, handen som text, semester
+    /preferences (/inställningar): DM, språk, tidszon, handen som text, semester
     /rules (/regler), /privacy (/integritet) och /help (/hjälp)
     /admin: för moderatorer; /admin check (/admin testa) testar en kanal
 

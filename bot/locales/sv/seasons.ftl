@@ -73,7 +73,6 @@ admin-language = Språk: { $language }
 admin-last-channel = där ni senast spelade
 admin-no-role = ingen
 nobody = ingen
-admin-how-to-choose = För att välja använder du { $command } med **{ $option }**.
 button-last-channel = Använd kanalen där vi senast spelade
 button-no-role = Använd ingen roll
 admin-end-season-confirm = Avsluta { $season } nu? Topplistan låses, mästarna kröns och en ny säsong börjar.

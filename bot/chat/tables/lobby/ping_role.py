@@ -34,7 +34,10 @@ async def choose_role(request: Request, role: discord.Role | None = None) -> Non
     clear = Button(say("button-no-role"), control("nopingrole"))
     await request.show(
         [
-            lines(about_ping_role(server, say), await how_to_choose(request, "role")),
+            lines(
+                about_ping_role(server, say),
+                await how_to_choose(request, "admin ping-role", "role"),
+            ),
             [clear] if server.ping_role_id else None,
             *([] if server.hands_out_ping_role else _offer(say)),
         ]
