@@ -1,11 +1,9 @@
 """When an event starts: the moments that what its organiser typed can mean."""
 
-from calendar import monthrange
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import UTC, date, datetime, time, timedelta
 from enum import StrEnum
-from itertools import count
 from zoneinfo import ZoneInfo
 
 from bot.events.time_grammar import Date, Said, Stuck, parse
@@ -66,24 +64,14 @@ def read_start(typed: str, zone: str, now: datetime) -> datetime:
     return next(iter(readings))
 
 
-def next_date(first: datetime, repeat: str, zone: str, after: datetime) -> datetime:
-    """The earliest date of a series that is later than `after`, in UTC, at `first`'s local hour."""
-    if repeat not in ("weekly", "monthly"):
-        raise ValueError(f"An event repeats weekly or monthly, not {repeat!r}.")
-    local = first.astimezone(ZoneInfo(zone))
-    dates = (
-        local + timedelta(weeks=number) if repeat == "weekly" else _months_on(local, number)
-        for number in count(1)
-    )
-    start = first.astimezone(UTC)
-    while start <= after:
-        start = next(dates).astimezone(UTC)
-    return start
-
-
-def _months_on(local: datetime, months: int) -> datetime:
-    year, month = divmod(local.year * 12 + local.month - 1 + months, 12)
-    return local.replace(year, month + 1, min(local.day, monthrange(year, month + 1)[1]), fold=0)
+def read_choices(typed: str, zone: str, now: datetime) -> Sequence[datetime]:
+    """For a caller that lets them choose, if it can mean more than one moment."""
+    try:
+        return [read_start(typed, zone, now)]
+    except BadTime as bad:
+        if bad.cause != Cause.AMBIGUOUS:
+            raise
+        return bad.readings
 
 
 def _outcomes(said: Said, now: datetime) -> list[datetime | Cause]:

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.events.times import FURTHEST, BadTime, Cause, next_date, read_start
+from bot.events.times import FURTHEST, BadTime, Cause, read_start
 
 ZONE = "Europe/Berlin"
 
@@ -195,30 +195,3 @@ def test_any_text_is_a_start_in_the_coming_year_or_a_refusal(words, gap):
         assert all(NOW <= start <= NOW + FURTHEST for start in bad.readings)
     else:
         assert NOW <= start <= NOW + FURTHEST
-
-
-@pytest.mark.parametrize(
-    ("repeat", "dates"),
-    [
-        ("weekly", ["2027-03-19 20:00", "2027-03-26 20:00", "2027-04-02 20:00"]),
-        ("weekly", ["2027-10-29 20:00", "2027-11-05 20:00"]),
-        ("weekly", ["2027-03-21 02:30", "2027-03-28 03:30", "2027-04-04 02:30"]),
-        ("weekly", ["2027-10-24 02:30", "2027-10-31 02:30", "2027-11-07 02:30"]),
-        ("monthly", ["2027-01-31 20:00", "2027-02-28 20:00", "2027-03-31 20:00"]),
-        ("monthly", ["2027-12-30 00:30", "2028-01-30 00:30", "2028-02-29 00:30"]),
-    ],
-)
-def test_a_repeat_keeps_its_local_hour(repeat, dates):
-    first, *later = map(at, dates)
-    assert [next_date(first, repeat, ZONE, at(date)) for date in dates[:-1]] == later
-
-
-def test_a_repeat_begins_with_its_first_date_and_passes_over_missed_ones():
-    first = at("2027-01-08 20:00")
-    assert next_date(first, "weekly", ZONE, NOW) == first
-    assert next_date(first, "weekly", ZONE, at("2027-07-01 12:00")) == at("2027-07-02 20:00")
-
-
-def test_an_unknown_repeat_is_named():
-    with pytest.raises(ValueError, match="'daily'"):
-        next_date(NOW, "daily", ZONE, NOW)

@@ -14,15 +14,17 @@ from bot.chat.core.forms import Field, form_button, on_form
 from bot.chat.core.questions import asking_again
 from bot.chat.core.visibility import visible
 from bot.chat.events import screens
-from bot.chat.events.creating import clean_name, in_zone
+from bot.chat.events.creating import clean_name
 from bot.chat.events.organising import must_organise, organised
+from bot.chat.events.start import explain, in_zone
 from bot.chat.ui.screen import OPTION_LIMIT, Button, Menu, Screen, control
 from bot.chat.ui.text import bold, escaped, lines, moment, small
 from bot.events import changes, facts
 from bot.events.terms import LONGEST_NAME, REPEATS
-from bot.events.times import FURTHEST, BadTime, read_start
+from bot.events.times import FURTHEST, BadTime, read_choices
 from bot.games.game import OptionValue
 from bot.locales import Words
+from bot.people.zones import zone_name
 from bot.refusals import Refused, Why
 from db.schema import Event
 
@@ -115,7 +117,7 @@ async def offer_times(request: Request, event_id: int, for_all: int, typed: str)
     try:
         dates = _readings(typed, event)
     except BadTime as bad:
-        why = lines(f"> {escaped(typed)}", say(f"bad-time-{bad.cause}"), in_zone(request, zone))
+        why = lines(f"> {escaped(typed)}", explain(bad, zone, say))
         await request.show([why, back])
         return
     buttons = [
@@ -127,7 +129,7 @@ async def offer_times(request: Request, event_id: int, for_all: int, typed: str)
         for date in dates
     ]
     asked = say("event-ask-move", date=moment(event.date, "F"), count=len(facts.coming(event)))
-    await request.show([lines(asked, in_zone(request, zone)), buttons, back])
+    await request.show([lines(asked, in_zone(zone, say)), buttons, back])
 
 
 def _readings(typed: str, event: Event) -> Iterable[datetime]:
@@ -136,12 +138,12 @@ def _readings(typed: str, event: Event) -> Iterable[datetime]:
     They do if they mean the same just before that day begins and just after.
     """
     zone = event.server.time_zone
-    plain = [read_start(typed, zone, utcnow())]
+    plain = read_choices(typed, zone, utcnow())
     midnight = event.date.astimezone(ZoneInfo(zone)).replace(hour=0, minute=0, second=0)
     that_day: set[datetime] = set()
     with suppress(BadTime):
-        early, late = (read_start(typed, zone, midnight + timedelta(minutes=m)) for m in (-1, 1))
-        that_day = {early} & {late}
+        early, late = (read_choices(typed, zone, midnight + timedelta(minutes=m)) for m in (-1, 1))
+        that_day = set(early) & set(late)
     return dict.fromkeys([*sorted(each for each in that_day if each > utcnow()), *plain])
 
 
@@ -177,7 +179,7 @@ async def offer_to_keep_hours(request: Request) -> Screen:
         for event in (await visible(request.interaction, off))[:MOST_LISTED]
     ]
     return [
-        lines(say("event-ask-keep-hours", count=len(off), zone=escaped(zone)), *listed),
+        lines(say("event-ask-keep-hours", count=len(off), zone=escaped(zone_name(zone))), *listed),
         [
             Button(say("button-keep-hours"), control("eventzone", 1, zone), ButtonStyle.primary),
             Button(say("button-leave-hours"), control("eventzone", 0, zone)),

@@ -1,31 +1,23 @@
 """`/event`."""
 
-import asyncio
-from datetime import datetime
-from typing import cast
-from zoneinfo import ZoneInfo
-
-import discord
-from babel.dates import format_date
 from discord import app_commands
-from discord.app_commands import Choice, Range
+from discord.app_commands import Range
 from discord.utils import utcnow
 
 from bot.chat.core import Request, command
-from bot.chat.core.commands import Host, choices, group, with_options_of
+from bot.chat.core.commands import choices, group, suggestions_for, with_options_of
 from bot.chat.core.controls import Handler
 from bot.chat.events.organising import must_organise, poster_queue, poster_trouble
+from bot.chat.events.start import explain, in_zone, server_zone, start_choices
 from bot.chat.ui.screen import OPTION_LIMIT
-from bot.chat.ui.text import lines, moment, plain, shortened, small
+from bot.chat.ui.text import lines, moment, plain
 from bot.events.dates import Plan
 from bot.events.terms import LONGEST_NAME, MOST_GAMES, REPEATS
 from bot.events.times import BadTime, read_start
 from bot.games import GAMES
 from bot.games.game import Game, OptionValue
-from bot.refusals import Refused
 from bot.tables.terms import Pace
 from db.due import MESSAGES
-from db.engine import StorageError
 
 USUAL_GAMES, USUAL_SIZE = 3, 4
 
@@ -43,11 +35,11 @@ def _event_command(game: Game) -> Handler:
     ) -> None:
         must_organise(request)
         await request.check_place()
-        here, say, zone = request.interaction, request.say, await _zone(request)
+        here, say, zone = request.interaction, request.say, await server_zone(request)
         try:
-            date = await _read(start, zone)
+            date = read_start(start, zone, utcnow())
         except BadTime as bad:
-            await request.show([lines(say(f"bad-time-{bad.cause}"), in_zone(request, zone))])
+            await request.show([explain(bad, zone, say)])
             return
         assert here.channel_id
         plan = Plan(
@@ -68,45 +60,15 @@ def _event_command(game: Game) -> Handler:
         trouble = await poster_trouble(request, event)
         key = "event-unposted" if trouble else "event-created"
         created = say(key, date=moment(event.date, "F"), left=moment(event.date))
-        await request.show([lines(trouble, created, in_zone(request, zone))])
+        await request.show([lines(trouble, created, in_zone(zone, say))])
 
-    app_commands.autocomplete(start=_how_it_reads)(create)
+    app_commands.autocomplete(start=suggestions_for(start_choices))(create)
     app_commands.choices(pace=choices("pace", Pace), repeat=choices("repeat", REPEATS))(create)
     return with_options_of(game, create)
 
 
 def clean_name(typed: str) -> str | None:
     return " ".join(plain(typed).split())[:LONGEST_NAME] or None
-
-
-async def _how_it_reads(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
-    """The one suggestion is the time as it was read, or why it could not be."""
-    request = Request(interaction, cast(Host, interaction.client).services)
-    try:
-        await request.recognise()
-        say, zone = request.say, await _zone(request)
-    except (Refused, StorageError):
-        return []
-    typed = typed.strip()[:OPTION_LIMIT] or say("event-start-example")
-    try:
-        date = (await _read(typed, zone)).astimezone(ZoneInfo(zone))
-    except BadTime as bad:
-        return [Choice(name=shortened(say(f"bad-time-{bad.cause}"), OPTION_LIMIT), value=typed)]
-    day = format_date(date.date(), "full", locale=say.language)
-    return [Choice(name=f"{day}, {date:%H:%M} ({zone})", value=moment(date, "F"))]
-
-
-async def _read(typed: str, zone: str) -> datetime:
-    return await asyncio.to_thread(read_start, typed, zone, utcnow())
-
-
-async def _zone(request: Request) -> str:
-    server = await request.services.people.servers.settings(request.server_id)
-    return server.time_zone if server else "UTC"
-
-
-def in_zone(request: Request, zone: str) -> str:
-    return small(request.say("event-time-zone", zone=f"`{zone}`"))
 
 
 # Discord can hide a command only from those who lack all of some permissions, and either will do.

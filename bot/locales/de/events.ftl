@@ -43,14 +43,6 @@ repeat-on-weekday =
 
 ## The start
 
-event-start-example = in 30 Minuten
-bad-time-unreadable = Diese Zeit verstehe ich nicht. Versuch „Freitag 20 Uhr“ oder „in 30 Minuten“.
-bad-time-ambiguous = Damit können zwei verschiedene Zeiten gemeint sein. Schreib es so: „2027-01-08 20:00“.
-bad-time-no-time = Da fehlt die Uhrzeit. Ergänze sie, etwa „20 Uhr“.
-bad-time-skipped-hour = Diese Uhrzeit fällt wegen der Zeitumstellung aus. Wähl eine andere.
-bad-time-past = Diese Zeit ist schon vorbei.
-bad-time-too-far = Bis dahin ist es noch über ein Jahr.
-event-time-zone = Zeitangaben gelten für { $zone }. Mit /admin season änderst du die Zeitzone des Servers.
 event-created = Der Termin steht: { $date }, { $left }. Wenn du mitspielen willst, drück wie alle **Anmelden**.
 
 ## The poster and the lists

@@ -43,14 +43,6 @@ repeat-on-weekday =
 
 ## The start
 
-event-start-example = in 30 minutes
-bad-time-unreadable = I can't read that as a time. Try “fri 20:00” or “in 30 minutes”.
-bad-time-ambiguous = That could mean two different times. Write it like “2027-01-08 20:00”.
-bad-time-no-time = That is a day without a time. Add one, such as “20:00”.
-bad-time-skipped-hour = The clocks go forward that night, and skip that time. Choose another.
-bad-time-past = That time has already passed.
-bad-time-too-far = That is more than a year away.
-event-time-zone = I read times in { $zone }. /admin season changes the server's time zone.
 event-created = It's on: { $date }, { $left }. To play yourself, press **Sign up** like everyone else.
 
 ## The poster and the lists

@@ -43,14 +43,6 @@ repeat-on-weekday =
 
 ## The start
 
-event-start-example = om 30 minuter
-bad-time-unreadable = Den tiden förstår jag inte. Prova ”fredag 20:00” eller ”om 30 minuter”.
-bad-time-ambiguous = Det kan betyda två olika tider. Skriv så här: ”2027-01-08 20:00”.
-bad-time-no-time = Klockslaget saknas. Lägg till det, till exempel ”20:00”.
-bad-time-skipped-hour = Det klockslaget hoppas över när klockan ställs fram. Välj ett annat.
-bad-time-past = Den tiden har redan passerat.
-bad-time-too-far = Det är mer än ett år dit.
-event-time-zone = Tiderna gäller { $zone }. Serverns tidszon ändras med /admin season.
 event-created = Då är det bestämt: { $date }, { $left }. Vill du spela själv trycker du på **Anmäl mig** som alla andra.
 
 ## The poster and the lists
