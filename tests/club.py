@@ -144,6 +144,10 @@ class Game:
                 return message
         return self.club.messages(self.channel, last=1)[0]
 
+    async def details(self):
+        """The text behind the ending's button."""
+        return (await self.people[0].click(self.board, f"details:{self.id}")).text
+
     async def stored(self):
         return await self.club.env.bot.services.tables.finder.table(self.id)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from random import Random
-from typing import Any, Protocol, Self
+from typing import Any, NamedTuple, Protocol, Self
 
 OptionValue = int | str | None
 Options = Mapping[str, OptionValue]
@@ -40,6 +40,15 @@ class Round:
     scores: tuple[int, ...]
     bananas: tuple[int, ...]
     details: Mapping[str, Any] = field(default_factory=dict, hash=False)  # stored as JSON
+
+
+class Highlight(NamedTuple):
+    """What decided a round or a game. Each kind has a sentence in the catalogue."""
+
+    kind: StrEnum
+    seat: int  # whom it is about
+    figures: Mapping[str, int]
+    rival: int | None = None
 
 
 class PublicView(Protocol):

@@ -35,6 +35,7 @@ class Gains(NamedTuple):
     rating: int | None = None
     provisional: bool = False
     place: int | None = None  # among the people
+    ahead_of: Sequence[int | None] = ()  # by seat: in how many games, if they have met before
 
 
 def gains_of(payout: ledger.Payout) -> Gains:
@@ -105,6 +106,16 @@ async def enter(
     if season:
         for seat, gains in zip(prizes, await _credit(session, season, results), strict=True):
             seat.gains = gains._replace(place=prizes[seat].place)._asdict()
+        await note_scores(session, table)
+
+
+async def note_scores(session: AsyncSession, table: Table) -> None:
+    """Add the score between each two of its players to their gains."""
+    times = await ledger.times_ahead(session, table.id)
+    for seat in table.seats:
+        if seat.gains:
+            ahead_of = [times.get((seat.member_id, other.member_id)) for other in table.seats]
+            seat.gains = seat.gains | {"ahead_of": ahead_of}
 
 
 async def _credit(session: AsyncSession, season: Season, results: Sequence[Result]) -> list[Gains]:

@@ -55,3 +55,4 @@ async def correct_ends(session: AsyncSession, ids: Sequence[int]) -> None:
                 old, new = ledger.Gains(**seat.gains), paid[table.id, seat.member_id]
                 gains = ledger.gains_of(new)._replace(rank_before=old.rank_before, rank=old.rank)
                 seat.gains = gains._replace(place=old.place)._asdict()
+        await ledger.note_scores(session, table)

@@ -9,7 +9,7 @@ from bot.tables import facts
 from bot.tables.change import Happened
 from bot.tables.lobby.wanted import around_the_lobby
 from bot.tables.notices.news import erased_at, news, readers
-from bot.tables.terms import TIMES, WITHOUT_A_CHANNEL, Kind, Place, Step
+from bot.tables.terms import TIMES, WITHOUT_A_CHANNEL, Ending, Kind, Place, Step
 from db.queries.tables import Status
 from db.schema import Message, Table
 
@@ -66,12 +66,14 @@ def _board(table: Table, channel_id: int, happened: Happened) -> Iterator[Wanted
             yield card
     if happened.thread_opened:
         yield Wanted(Step.TIDY, channel_id, table.channel_id, post=Post.ONCE)
-    if happened.round_ended:
+    if happened.round_ended and not is_over:  # the ending has the last round's picture
         number = len(facts.state_of(table).rounds)
         result = Wanted(Kind.ROUND, number, channel_id, post=Post.ONCE, in_place=False)
         yield replace(result, instead_of=Kind.BOARD)
 
     post = Post.NO if is_over and not happened.ended else Post.IF_MISSING
+    if happened.ended and table.ending == Ending.PLAYED_OUT:
+        post = Post.ANEW  # below the hands and the chatter
     if happened.restored or happened.board_asked_for:
         post = Post.ANEW if happened.restored else Post.AT_THE_BOTTOM
     is_correction = is_over and not (happened.ended or happened.settled)

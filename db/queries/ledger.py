@@ -149,6 +149,27 @@ async def shared_places(session: AsyncSession, one: int, other: int) -> Sequence
     return [(first, second) for first, second in rows]
 
 
+async def times_ahead(
+    session: AsyncSession, table_id: int
+) -> dict[tuple[int | None, int | None], int]:
+    """How often each member at a table has finished ahead of each other, up to that game.
+
+    Two who have met in no other game are left out.
+    """
+    theirs, here = aliased(Result), aliased(Result)
+    members = select(here.member_id).where(here.table_id == table_id)
+    last = select(func.max(here.id)).where(here.table_id == table_id).scalar_subquery()
+    ahead = func.count().filter(Result.place < theirs.place)
+    rows = await session.execute(
+        counted(Result.member_id, theirs.member_id, ahead)
+        .join(theirs, (theirs.table_id == Result.table_id) & (theirs.id != Result.id))
+        .where(Result.member_id.in_(members), theirs.member_id.in_(members), Result.id <= last)
+        .group_by(Result.member_id, theirs.member_id)
+        .having(func.count() > 1)
+    )
+    return {(one, other): times for one, other, times in rows}
+
+
 async def rated_after(session: AsyncSession, server_id: int, result_id: int) -> Sequence[Result]:
     query = counted(Result).where(
         Result.server_id == server_id, Result.rated, Result.id > result_id

@@ -29,17 +29,17 @@ async def test_the_history_says_what_each_game_paid_right_after_a_void_too(club,
     async def paid():
         return [line for line in (await ann.slash("history")).text.splitlines() if "🍌" in line]
 
-    def line(bananas, rating, change):
-        return f"-# +{bananas} 🍌 · {say('gains-rating-provisional', rating=rating, change=change)}"
+    def line(bananas, rating):
+        return f"-# +{bananas} 🍌 · {say('gains-rating-provisional', rating=rating)}"
 
     rating = (await club.sql("SELECT min(points) FROM ratings"))[0][0]
     assert await paid() == [
         "-# +1 🍌",
-        line(0, str(rating), f"−{1105 - rating}"),
-        line(3, "1105", "+105"),
+        line(0, str(rating)),
+        line(3, "1105"),
     ]
     await void(mod, first)
-    assert await paid() == ["-# +1 🍌", line(0, "895", "−105")]
+    assert await paid() == ["-# +1 🍌", line(0, "895")]
 
 
 @pytest.mark.slow
@@ -49,14 +49,15 @@ async def test_a_void_corrects_its_own_end_however_old_and_the_recent_ends_after
     await club.restart(days=3)
     recent = await club.finish([ben, ann], game_with_places(1, 2))
     ends, count = (voided.board, recent.board), len(club.messages())
-    assert "895 (−105)" not in recent.board.text
+    assert "rating 895" not in await recent.details()
     club.env.inject_error("PATCH", f"/channels/*/messages/{ends[0].id}", status=503)
     await void(mod, voided)
     await club.wait(minutes=1)
-    own, later = (each.now.text for each in ends)
+    own, later = ends[0].now.text, await recent.details()
     assert "a moderator voided it" in own
-    assert "Counts for" not in own and "this season" not in own
-    assert "1105 (+105)" in later and "895 (−105)" in later
+    assert "Counts for" not in own and "🍌" not in own
+    assert "rating 1105" in later and "rating 895" in later
+    assert "⚔️" in ends[1].text and "⚔️" not in ends[1].now.text
     assert len(club.messages()) == count
     for person in (ann, ben):
         (told,) = (each.text for each in person.dms if f"replay:{voided.id}" in each.ids("replay"))

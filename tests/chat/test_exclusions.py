@@ -54,8 +54,8 @@ async def test_someone_excluded_before_their_first_game_gets_no_rank_and_no_crow
     ann, ben, cy = club.people[:3]
     await mod.slash("admin exclude", member=ann)
     game = await club.finish([ann, ben, cy], game_with_places(1, 2, 3))
-    assert "+5 🍌 this season · provisional" in game.board.text
-    assert "+2 🍌 this season · rank 1" in game.board.text
+    assert "+5 🍌 this season · provisional" in await game.details()
+    assert "+2 🍌 this season · rank 1" in await game.details()
     await end_season(mod)
     (crowning,) = crownings(club)
     assert "**Ben** is the champion" in crowning.text

@@ -52,7 +52,7 @@ async def test_a_table_without_a_server_is_played_by_dm_and_counts_for_nothing(c
         game = Game(club, table.id, None, [ann])
         await game.play()
         assert (await game.stored()).ending == "played-out"
-    assert list(ann.dms[-1].buttons) == ["Replay"]
+    assert list(ann.dms[-1].buttons)[:2] == ["Details", "Replay"]
     assert "None" not in ann.dms[-1].text
     assert (await ann.click(ann.dms[-1], "Replay")).files
     assert club.messages() == []

@@ -136,10 +136,9 @@ async def test_a_hint_marks_its_move_in_the_hand_and_goes_away_with_it(club, nam
     ("top-banana", {"rounds": 2}, "round 2 was the last"),
     ("top-oder-flop", {}, "has no cards or markers left"),
 ])  # fmt: skip
-async def test_only_the_last_result_says_why_the_game_ended(club, name, options, why):
+async def test_only_the_details_say_why_the_game_ended(club, name, options, why):
     record = random_game(name, 2, **options)
-    await club.finish(club.people[:2], record)
-    assert any(why in message.text for message in club.messages()[-2:])
+    assert why in await (await club.finish(club.people[:2], record)).details()
     cast = replace(
         cast_of(await club.env.bot.services.tables.finder.table(1), words()), markdown=False
     )

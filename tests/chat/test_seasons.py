@@ -1,5 +1,6 @@
 """What games pay, and the screens that show it."""
 
+import re
 from dataclasses import replace
 from itertools import permutations
 
@@ -29,14 +30,14 @@ async def give_up(person):
 
 @pytest.mark.storage
 @pytest.mark.slow
-async def test_the_end_shows_bananas_rank_and_rating(club):
+async def test_the_end_shows_bananas_and_its_details_rank_and_rating(club):
     ann, ben = club.people[:2]
     first = await club.finish([ann, ben], game_with_places(2, 1))
-    assert "+3 🍌 this season · rank 1 · provisional rating 1105 (+105)" in first.board.text
-    assert "+0 🍌 this season · rank 2 · provisional rating 895 (−105)" in first.board.text
+    assert "+3 🍌 this season · rank 1 · provisional rating 1105\n" in await first.details()
+    assert "+0 🍌 this season · rank 2 · provisional rating 895" in await first.details()
     second = await club.finish([ann, ben], game_with_places(1, 2))
-    assert "+3 🍌 this season · rank 2 → 1" in second.board.text
-    assert "rank 2 → 1" in ann.dms[-1].text
+    assert "+3 🍌 this season · rank 2 → 1" in await second.details()
+    assert "+3 🍌" in second.board.text and "+3 🍌" in ann.dms[-1].text
 
 
 @pytest.mark.storage
@@ -48,13 +49,13 @@ async def test_a_rating_is_provisional_for_five_games_and_outlasts_the_season(cl
     assert "(provisional)" in (await ann.slash("profile")).text
     await club.backstage.season_admin.end_season(club.guild.id, 1)
     sixth = await club.finish([ann, ben], game_with_places(1, 2))
-    assert "provisional" not in sixth.board.text
+    assert re.search(r"· rating \d+ \(\+\d+\)", await sixth.details())
     assert "after 6 games" in (await ann.slash("profile")).text
 
 
 async def test_unusual_options_pay_bananas_but_move_no_rating(club):
     game = await club.finish(club.people[:2], Record("top-banana", 2, {"rounds": 1}, (), ROUND))
-    assert "Ratings move only with the usual options" in game.board.text
+    assert "Ratings move only with the usual options" in await game.details()
     assert await standings(club) == {"Ann": (1, 1, 1), "Ben": (0, 1, 0)}
     assert await club.sql("SELECT * FROM ratings") == []
 
@@ -128,7 +129,7 @@ async def test_quitting_a_lost_game_is_still_a_loss_and_pays_the_other_a_win(clu
     game = await club.set_up([ann, ben], Record("top-banana", 2, {}, (), ROUND * 2))
     await give_up(ben)
     assert await standings(club) == {"Ann": (3, 1, 1), "Ben": (0, 1, 0)}
-    assert "(−105)" in game.board.text
+    assert "rating 895" in await game.details()
 
 
 async def test_a_leader_who_forfeits_is_last_with_nothing_and_the_others_move_up(club):

@@ -12,7 +12,7 @@ from bot.chat.games import KITS
 from bot.chat.games.kit import Pick
 from bot.chat.seasons import screens as seasons
 from bot.chat.seasons.history import history
-from bot.chat.tables.screens import board, hand, inbox, lists, news, replay
+from bot.chat.tables.screens import board, ending, hand, inbox, lists, news, replay
 from bot.chat.ui.screen import Download, Menu, Picture, fits, render
 from bot.games import GAMES
 from bot.locales import LANGUAGES, words
@@ -118,7 +118,8 @@ async def test_every_screen_of_the_fullest_table(backstage, name):
         for screen in (
             board.channel_screen(lobby, say, NOW),
             board.round_result(table, 1, say),
-            board.end(table, say),
+            ending.end(table, say),
+            ending.details(table, None, say),
             replay.replay(table, len(record.moves) - 1, say),
             replay.replay(table, len(record.moves), say),
             [*past[:-2], past[-1]],  # five real games would have five ids

@@ -76,7 +76,7 @@ async def test_a_game_by_dm_leaves_a_card_and_an_archived_thread(club, mod, name
     assert any(part.get("url", "").endswith(f"{club.channel.id}/{card.id}") for part in end.parts)
     winner = next(seat.member.name for seat in table.seats if seat.place == 1)
     assert winner in card.text.partition("🥇")[2].partition("🥈")[0]
-    assert list(card.buttons) == ["Rematch", "Replay"]
+    assert list(card.buttons)[:3] == ["Rematch", "Details", "Replay"]
     assert (await game.people[0].click(card, "Replay")).files
     await game.people[0].click(card, "Rematch")
     assert (

@@ -55,7 +55,7 @@ async def test_watching_follows_the_board_in_private_to_the_end(club):
     assert list(fresh.buttons) == ["Refresh", "All tables"]
     for person in game.people:
         await person.slash("end")
-    assert list((await cy.click(fresh, "Refresh")).buttons) == ["Replay", "All tables"]
+    assert list((await cy.click(fresh, "Refresh")).buttons) == ["Details", "Replay", "All tables"]
 
 
 async def test_only_tables_in_channels_that_one_may_read_are_listed(club):

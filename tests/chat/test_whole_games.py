@@ -17,11 +17,11 @@ async def assert_played_out(club, game):
     assert tuple(seat.place for seat in table.seats) == state.places
     rounds = await club.sql("SELECT count(*) FROM rounds WHERE table_id = :id", id=game.id)
     assert rounds == [(len(state.rounds),)]
-    # Each round's result stays, and the end follows. No call to a player is left.
+    # Each round's result stays, and the last is the end. No call to a player is left.
     *results, end = club.messages()
-    assert len(results) == len(state.rounds)
+    assert len(results) == len(state.rounds) - 1
     assert all(result.files and not result.buttons for result in results)
-    assert list(end.buttons) == ["Rematch", "Replay"]
+    assert end.files and list(end.buttons)[:3] == ["Rematch", "Details", "Replay"]
     assert table.seats[state.places.index(1)].member.name in end.text.splitlines()[0]
     return len(table.moves)
 
@@ -37,7 +37,7 @@ async def test_by_dm_alone(club, name, players):
     assert len(club.counted_requests()) / moves <= 2.5
     for person in game.people:
         *results, end = person.dms
-        assert len(results) == len(club.messages()) - 2  # no spent hand is left
+        assert len(results) == len(club.messages()) - 1  # no spent hand is left
         assert all(each.files for each in (*results, end))
         assert "Rematch" in end.buttons
 

@@ -45,7 +45,7 @@ async def test_a_game_that_ends_meanwhile_is_shown_afterwards(host, table):
     table.channel.deny("view_channel")
     await table.play(7)
     for person in table.people:
-        await told(table, person, "The game is over")
+        await told(table, person, "Game over!")
     await host.failed(table)
     table.channel.allow()
     await host.finish(table)

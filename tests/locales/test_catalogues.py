@@ -75,9 +75,10 @@ def test_a_translation_has_the_same_files_keys_and_placeholders(language):
 @every_language
 def test_every_key_formats_with_what_english_is_given(language):
     for (_, key), names in placeholders(ENGLISH).items():
-        # `banana-prize` passes $bananas on to another message.
+        # Some pass $bananas or $points on to another message.
         for number in (0, 1, 2):
-            assert words(language)(key, **dict.fromkeys({*names, "bananas"}, number)).strip(), key
+            values = dict.fromkeys({*names, "bananas", "points"}, number)
+            assert words(language)(key, **values).strip(), key
 
 
 @pytest.mark.parametrize(

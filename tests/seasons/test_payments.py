@@ -35,7 +35,7 @@ async def test_what_a_crash_left_owing_is_paid_once_and_in_order(club):
     paid = await club.sql("SELECT table_id FROM results ORDER BY id")
     assert paid == [(game.id,) for game in games for _ in range(2)]
     assert "**Ann** · 🍌 6 · 3 games" in (await ann.slash("leaderboard")).text
-    assert all("+3 🍌 this season" in game.board.text for game in games)
+    assert all("+3 🍌" in game.board.text for game in games)
     assert sum("Game over" in each.text for each in ann.dms) == 3
 
 
@@ -54,8 +54,8 @@ async def test_the_ending_stands_while_the_payment_waits(club, errors_logged):
     await club.sql("ALTER TABLE standings RENAME TO out_of_reach")
     game = await club.finish([ann, ben], game_with_places(1, 2))
     errors_logged.clear()
-    assert "**Ann** wins" in game.board.text and "this season" not in game.board.text
+    assert "**Ann** wins" in game.board.text and "🍌" not in game.board.text
 
     await club.sql("ALTER TABLE out_of_reach RENAME TO standings")
     await club.wait(minutes=1)
-    assert "+3 🍌 this season" in game.board.text and "+3 🍌 this season" in ann.dms[-1].text
+    assert "+3 🍌" in game.board.text and "+3 🍌" in ann.dms[-1].text

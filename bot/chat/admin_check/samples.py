@@ -59,6 +59,9 @@ class Samples:
     def replay(self) -> Screen:
         return self._marked(replay.replay(self._table(), MOVES, self.say))
 
+    def has_animation(self) -> bool:
+        return bool(facts.state_of(self._table(MOVES_ANIMATED)).rounds)
+
     def animation(self) -> Screen:
         return self._marked(replay.animation(self._table(MOVES_ANIMATED), self.say))
 

@@ -75,7 +75,7 @@ class Trial:
         for each in self._samples:
             name = say(f"game-{each.game}")
             await self._in_channel(say("check-board", game=name), each.lobby(), each.board())
-            if KITS[each.game].ANIMATED:
+            if each.has_animation():
                 subject = say("check-replay", game=name)
                 await self._in_channel(subject, each.animation(), each.replay())
 

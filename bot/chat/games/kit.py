@@ -7,6 +7,7 @@ from typing import NamedTuple, Protocol, TypeVar
 from bot.chat.ui.screen import Picture, Screen
 from bot.chat.ui.text import bold, number
 from bot.computer import Hint, Lesson
+from bot.games.game import Highlight
 from bot.locales import Words
 
 Public = TypeVar("Public", contravariant=True)
@@ -66,9 +67,6 @@ class Kit(Protocol[Public, Private]):
     @property
     def ICONS(self) -> Mapping[str, str]: ...
 
-    @property
-    def ANIMATED(self) -> bool: ...
-
     def banner(self, pieces: tuple[str, ...], say: Words) -> Picture: ...
 
     def picture(self, view: Public, cast: Cast) -> Picture: ...
@@ -79,10 +77,19 @@ class Kit(Protocol[Public, Private]):
     def log_line(self, view: Public, number: int, cast: Cast) -> str: ...
 
     def round_line(self, view: Public, number: int, cast: Cast) -> str:
-        """Who got what in the round of this number, from 1."""
+        """Who got what in the round of this number, from 1, and what decided it."""
 
     def round_result(self, view: Public, cast: Cast) -> Screen:
         """For a view whose last move ended a round."""
+
+    def highlight(self, view: Public, cast: Cast) -> str:
+        """A line on what decided a game that was played out. Empty if nothing stands out."""
+
+    def scoring(self, view: Public, cast: Cast) -> Screen:
+        """How the scores came about, in full."""
+
+    def reveal(self, view: Public, step: int, cast: Cast) -> Screen:
+        """One of the game's `reveal_steps`, from 0. It shows nothing of the later ones."""
 
     def why_it_ended(self, view: Public, cast: Cast) -> str:
         """The rule that ended the game. Empty if none has."""
@@ -94,7 +101,7 @@ class Kit(Protocol[Public, Private]):
         """How a seat's place came about."""
 
     def animation(self, views: Sequence[Public], cast: Cast) -> Picture | None:
-        """The deciding round, given the view before the first move and after each."""
+        """What decided the game, given the view before the first move and after each."""
 
     def cards(self, view: Private, say: Words) -> Screen: ...
 
@@ -121,6 +128,17 @@ class TalkKit(Protocol[Public]):
 
     def talk_line(self, view: Public, index: int, cast: Cast) -> str:
         """Who said what, and its stamp once it has one."""
+
+
+def highlight_text(game: str, highlight: Highlight | None, cast: Cast) -> str:
+    if highlight is None:
+        return ""
+    values: dict[str, int | str] = {**highlight.figures, "name": cast.name(highlight.seat)}
+    if highlight.rival is not None:
+        values["rival"] = cast.name(highlight.rival)
+    if "film" in values:
+        values["film"] = cast.say(f"film-{values['film']}")
+    return cast.say(f"{game}-decided-{highlight.kind}", **values)
 
 
 def hint_text(game: str, hint: Hint, say: Words) -> str:

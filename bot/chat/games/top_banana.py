@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.chat.games.kit import Cast, Choices, Play
+from bot.chat.games.kit import Cast, Choices, Play, highlight_text
 from bot.chat.ui.drawing import animated, drawing
 from bot.chat.ui.screen import Picture, Screen
 from bot.chat.ui.text import dotted, lines, small
+from bot.games.top_banana import highlights
 from bot.games.top_banana.mountain import FOOT, Move
 from bot.games.top_banana.views import Board, Climb, Hand
 from bot.locales import Words
 from bot.pictures.top_banana import draw_board, draw_monkeys, draw_round
 
-ANIMATED = True
+ROUNDS_TOLD = 7  # the last ones. More may not fit one message.
 ICONS = {"red": "🔴", "yellow": "🟡", "blue": "🔵", "green": "🟢"}
 
 
@@ -50,7 +51,8 @@ def round_line(board: Board, number: int, cast: Cast) -> str:
     prizes = ", ".join(
         cast.say("banana-prize", name=cast.name(seat), bananas=won[seat]) for seat in winners
     )
-    return cast.say("banana-round-won", round=number, prizes=prizes)
+    how = highlight_text("top-banana", highlights.of_round(board, number), cast)
+    return f"{cast.say('banana-round-won', round=number, prizes=prizes)} {how}".rstrip()
 
 
 def round_result(board: Board, cast: Cast) -> Screen:
@@ -61,6 +63,19 @@ def round_result(board: Board, cast: Cast) -> Screen:
         _monkeys(ended, cast),
         why_it_ended(board, cast),
     ]
+
+
+def highlight(board: Board, cast: Cast) -> str:
+    return highlight_text("top-banana", highlights.of_game(board), cast)
+
+
+def scoring(board: Board, cast: Cast) -> Screen:
+    numbers = range(1, len(board.rounds) + 1)[-ROUNDS_TOLD:]
+    return [lines(*(round_line(board, number, cast) for number in numbers))]
+
+
+def reveal(board: Board, step: int, cast: Cast) -> Screen:
+    return []
 
 
 def why_it_ended(board: Board, cast: Cast) -> str:

@@ -211,5 +211,7 @@ def _period(title: str, line: Line | None, found: Profile, say: Words) -> str:
 def rating_change(gains: Gains, say: Words) -> str | None:
     if gains.rating is None or gains.rating_before is None:
         return None
-    key = "gains-rating-provisional" if gains.provisional else "gains-rating"
-    return say(key, rating=str(gains.rating), change=signed(gains.rating - gains.rating_before))
+    if gains.provisional:  # it swings by a hundred points a game, which says nothing yet
+        return say("gains-rating-provisional", rating=str(gains.rating))
+    change = signed(gains.rating - gains.rating_before)
+    return say("gains-rating", rating=str(gains.rating), change=change)

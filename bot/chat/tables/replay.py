@@ -1,15 +1,16 @@
-"""`/replay`, and the animation of the deciding round."""
+"""Looking back at a game: `/replay`, **Details** and the animation."""
 
 from discord import app_commands
 
 from bot.chat.core import Cost, Request, command, on_click
 from bot.chat.core.commands import AUTOCOMPLETE_LIMIT, TableNumber, suggestions
 from bot.chat.core.visibility import must_see, visible
-from bot.chat.tables.screens import lists
+from bot.chat.tables.screens import ending, lists
 from bot.chat.tables.screens import replay as screens
 from bot.chat.teaching.position import wants_text
 from bot.chat.ui.text import escaped
 from bot.refusals import Refused
+from bot.tables import facts
 from bot.tables.refusals import TableRefusal
 from db.schema import Table
 
@@ -38,6 +39,13 @@ async def replay_command(request: Request, table: TableNumber | None = None) -> 
 async def step(request: Request, table_id: int, number: int = 0, _arrow: int = 0) -> None:
     table = await past_game(request, table_id)
     await request.show(screens.replay(table, number, request.say, as_text=wants_text(request)))
+
+
+@on_click("details", cost=Cost.PAGE)
+async def details(request: Request, table_id: int) -> None:
+    table = await past_game(request, table_id)
+    reader = facts.seat_of(table, request.actor.id)
+    await request.whisper(ending.details(table, reader, request.say))
 
 
 @on_click("animation", cost=Cost.ANIMATION)

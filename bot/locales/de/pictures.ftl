@@ -1,14 +1,13 @@
 ## Words inside pictures. Room is tight: a text that is too long is shrunk, then cut short.
 
 picture-player = Spieler { $number }
+picture-result = Ergebnis
 
 ## Top Banana
 
 picture-round = Runde { $round }
 picture-round-of = Runde { $round }/{ $rounds }
 picture-goal = Ziel: { $bananas }
-picture-round-over = Ergebnis
-picture-game-over = Spielende
 picture-barred = Gesperrt
 picture-foot = Fuß
 
@@ -28,6 +27,7 @@ picture-points = Siegpunkte
 picture-largest = Größter
 picture-second = Zweiter
 picture-unplayed = Übrig
+picture-bluff = Bluff!
 picture-my-shares = Meine Anteile
 picture-markers = Marker
 picture-no-cards = Keine Karten mehr

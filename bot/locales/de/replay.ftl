@@ -7,9 +7,11 @@ menu-round = Zu einer Runde springen
 menu-part = Zu einem Abschnitt springen
 menu-move = Zu einem Zug springen
 button-coach = Den Coach fragen
-button-animation = Entscheidende Runde ansehen
+button-animation-top-banana = Entscheidende Runde ansehen
+button-animation-top-oder-flop = Abrechnung ansehen
 button-share = In diesem Kanal teilen
-animation = Die entscheidende Runde
+animation-top-banana = Die entscheidende Runde
+animation-top-oder-flop = { top-oder-flop-result }
 shared-by = geteilt von { $name }
 
 ## The coach

@@ -137,7 +137,7 @@ place-forfeit-left = hat das Spiel verlassen
 gains-bananas = +{ $bananas } 🍌 in dieser Saison
 gains-rank = Rang { $rank }
 gains-rating = Wertung { $rating } ({ $change })
-gains-rating-provisional = vorläufige Wertung { $rating } ({ $change })
+gains-rating-provisional = vorläufige Wertung { $rating }
 
 ## When the channel takes no messages
 

@@ -1,14 +1,13 @@
 ## Words inside pictures. Room is tight: a text that is too long is shrunk, then cut short.
 
 picture-player = Player { $number }
+picture-result = Result
 
 ## Top Banana
 
 picture-round = Round { $round }
 picture-round-of = Round { $round }/{ $rounds }
 picture-goal = Goal: { $bananas }
-picture-round-over = Result
-picture-game-over = Game over
 picture-barred = Barred
 picture-foot = Foot
 
@@ -28,6 +27,7 @@ picture-points = Points
 picture-largest = Largest
 picture-second = Second
 picture-unplayed = Unplayed
+picture-bluff = Bluff!
 picture-my-shares = My shares
 picture-markers = Markers
 picture-no-cards = No cards left

@@ -7,9 +7,11 @@ menu-round = Jump to a round
 menu-part = Jump to a part of the game
 menu-move = Jump to a move
 button-coach = Ask the coach
-button-animation = Watch the deciding round
+button-animation-top-banana = Watch the deciding round
+button-animation-top-oder-flop = Watch the reveal
 button-share = Share in this channel
-animation = The deciding round
+animation-top-banana = The deciding round
+animation-top-oder-flop = { top-oder-flop-result }
 shared-by = shared by { $name }
 
 ## The coach

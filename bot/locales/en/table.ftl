@@ -136,7 +136,7 @@ place-forfeit-left = left the game
 gains-bananas = +{ $bananas } 🍌 this season
 gains-rank = rank { $rank }
 gains-rating = rating { $rating } ({ $change })
-gains-rating-provisional = provisional rating { $rating } ({ $change })
+gains-rating-provisional = provisional rating { $rating }
 
 ## When the channel takes no messages
 

@@ -1,14 +1,13 @@
 ## Words inside pictures. Room is tight: a text that is too long is shrunk, then cut short.
 
 picture-player = Spelare { $number }
+picture-result = Resultat
 
 ## Top Banana
 
 picture-round = Omgång { $round }
 picture-round-of = Omgång { $round }/{ $rounds }
 picture-goal = Mål: { $bananas }
-picture-round-over = Resultat
-picture-game-over = Spelet är slut
 picture-barred = Spärrat
 picture-foot = Fot
 
@@ -28,6 +27,7 @@ picture-points = Poäng
 picture-largest = Störst
 picture-second = Näst störst
 picture-unplayed = Ospelat
+picture-bluff = Bluff!
 picture-my-shares = Mina andelar
 picture-markers = Markörer
 picture-no-cards = Inga kort kvar

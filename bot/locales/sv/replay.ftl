@@ -7,9 +7,11 @@ menu-round = Hoppa till en omgång
 menu-part = Hoppa till en del av spelet
 menu-move = Hoppa till ett drag
 button-coach = Fråga tränaren
-button-animation = Se den avgörande omgången
+button-animation-top-banana = Se den avgörande omgången
+button-animation-top-oder-flop = Se avslöjandet
 button-share = Dela i den här kanalen
-animation = Den avgörande omgången
+animation-top-banana = Den avgörande omgången
+animation-top-oder-flop = { top-oder-flop-result }
 shared-by = delad av { $name }
 
 ## The coach

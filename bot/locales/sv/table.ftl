@@ -137,7 +137,7 @@ place-forfeit-left = lämnade spelet
 gains-bananas = +{ $bananas } 🍌 den här säsongen
 gains-rank = plats { $rank }
 gains-rating = rating { $rating } ({ $change })
-gains-rating-provisional = preliminär rating { $rating } ({ $change })
+gains-rating-provisional = preliminär rating { $rating }
 
 ## When the channel takes no messages
 

@@ -67,8 +67,7 @@ def _paint_signs(picture: Image.Image, board: Board, say: Words) -> None:
         title = say("picture-round", round=board.round)
     stamp(picture, _sign(title, 30, CREAM), (10, 10), "lt")
     if board.turn is None:
-        result = say("picture-game-over" if board.places else "picture-round-over")
-        stamp(picture, _sign(result, 24, GOLD), (10, 66), "lt")
+        stamp(picture, _sign(say("picture-result"), 24, GOLD), (10, 66), "lt")
     elif not board.round_limit:
         stamp(picture, _goal(say("picture-goal", bananas=board.goal)), (10, 66), "lt")
     if card := barred_card(board):

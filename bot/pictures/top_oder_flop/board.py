@@ -30,7 +30,7 @@ def draw_board(board: Board, names: tuple[str, ...], say: Words) -> bytes:
 
 def paint_board(board: Board, names: tuple[str, ...], say: Words) -> Image.Image:
     if board.reveal:
-        return paint_reveal(board, board.reveal, names, say)
+        return paint_reveal(board, names, say)
     picture = _empty_board(board.players, say).copy()
     _paint_pile(picture, board, say)
     _paint_films(picture, board, say)

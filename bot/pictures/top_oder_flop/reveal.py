@@ -1,54 +1,112 @@
-"""The end of the game: every share turned up, and what it scored."""
+"""The end of the game: the shares turned up film by film, and what they scored."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from PIL import Image
 
+from bot.games.top_oder_flop.reveal import bluffs_on, face_up, totals
 from bot.games.top_oder_flop.views import Board, Reveal
 from bot.locales import Words
-from bot.pictures.canvas import WIDTH, stamp
+from bot.pictures.canvas import WIDTH, encode_flat, stamp
+from bot.pictures.gif import Reel
 from bot.pictures.lettering import figure, signed, text
-from bot.pictures.palette import CREAM, INK, WHITE
-from bot.pictures.tokens import crown, medal
+from bot.pictures.palette import CREAM, INK, RED, WHITE
+from bot.pictures.tokens import crown, medal, plate
 from bot.pictures.top_oder_flop import cinema, pieces
 from bot.pictures.top_oder_flop.cinema import CELL, COLUMNS, DIM, FOOTER, GAIN, LOSS, NIGHT
 
 _SIDE, _ROW = 36, 96
 _VALUES, _SEATS = 290, 322
+_FILM_MS, _RESULT_MS = 2000, 5000
 
 
-def paint_reveal(board: Board, reveal: Reveal, names: tuple[str, ...], say: Words) -> Image.Image:
-    picture = Image.new("RGB", (WIDTH, _SEATS + _ROW * board.players + FOOTER), NIGHT)
-    picture.paste(cinema.foyer(say))
-    stamp(picture, cinema.notice(say("picture-game-over")), (7, 147), "lm")
-    for top, y in ((True, cinema.BELOW_POSTERS), (False, cinema.BELOW_POSTERS + _SIDE + 6)):
-        picture.paste(cinema.side_strip(top, _SIDE, say), (0, y))
-        for film, left in zip(board.films, COLUMNS, strict=True):
-            total = text(str(film.side(top).total), 27, WHITE)
-            stamp(picture, total, (left + CELL / 2, y + _SIDE / 2))
-    cinema.paint_values(picture, [film.value for film in reveal.films], _VALUES, say)
-    for seat in range(board.players):
-        y = _SEATS + _ROW * seat
-        _paint_total(picture, reveal, seat, cinema.player_name(names, seat, say), y)
-        for number in range(len(COLUMNS)):
-            _paint_share(picture, reveal, seat, number, y)
+def draw_turned(board: Board, turned: Sequence[int], names: tuple[str, ...], say: Words) -> bytes:
+    return encode_flat(paint_reveal(board, names, say, turned))
+
+
+def draw_turning(board: Board, order: Sequence[int], names: tuple[str, ...], say: Words) -> bytes:
+    """The whole reveal, as an animated GIF."""
+    steps = [paint_reveal(board, names, say, order[:step]) for step in range(len(order) + 1)]
+    result = paint_reveal(board, names, say)
+    reel = Reel(steps[1], result)
+    for step in steps:
+        reel.show(step, _FILM_MS)
+    reel.show(result, _RESULT_MS)
+    return reel.finish()
+
+
+def paint_reveal(
+    board: Board, names: tuple[str, ...], say: Words, turned: Sequence[int] | None = None
+) -> Image.Image:
+    """The result, or else the moment when just these films have been `turned` over."""
+    reveal, films = board.reveal, range(len(COLUMNS))
+    assert reveal
+    sign = say("picture-result") if turned is None else f"{len(turned)} / {len(films)}"
+    picture = _paint_films(board, sign, say)
+    shown = films if turned is None else turned
+    for seat, total in enumerate(totals(reveal, shown)):
+        y, place = _SEATS + _ROW * seat, reveal.places[seat] if turned is None else None
+        name = cinema.player_name(names, seat, say)
+        _paint_total(picture, name, place, total, reveal.unplayed[seat], y)
+        for film in films:
+            if film in shown:
+                _paint_share(picture, reveal, seat, film, y)
+            else:
+                _paint_unturned(picture, board, seat, film, y)
+    if turned:
+        ring = pieces.ring(CELL + 8, _ROW * board.players + 4)
+        stamp(picture, ring, (COLUMNS[turned[-1]] - 4, _SEATS - 2), "lt")
+    for film in shown:
+        for bluff in bluffs_on(board, film):
+            at = COLUMNS[film] + 38, _SEATS + _ROW * bluff.seat + 8
+            stamp(picture, _bluff_stamp(say("picture-bluff")), at)
     key = _legend(say, unplayed=any(reveal.unplayed))
     stamp(picture, key, (WIDTH / 2, picture.height - FOOTER / 2))
     return picture
 
 
-def _paint_total(picture: Image.Image, reveal: Reveal, seat: int, name: str, top: int) -> None:
-    winner = reveal.places[seat] == 1
-    ink, y = INK if winner else WHITE, top + 65
-    picture.paste(cinema.seat_strip(_ROW, lit=winner), (0, top))
+def _paint_films(board: Board, sign: str, say: Words) -> Image.Image:
+    picture = Image.new("RGB", (WIDTH, _SEATS + _ROW * board.players + FOOTER), NIGHT)
+    picture.paste(cinema.foyer(say))
+    stamp(picture, cinema.notice(sign), (7, 147), "lm")
+    for top, y in ((True, cinema.BELOW_POSTERS), (False, cinema.BELOW_POSTERS + _SIDE + 6)):
+        picture.paste(cinema.side_strip(top, _SIDE, say), (0, y))
+        for film, left in zip(board.films, COLUMNS, strict=True):
+            total = text(str(film.side(top).total), 27, WHITE)
+            stamp(picture, total, (left + CELL / 2, y + _SIDE / 2))
+    cinema.paint_values(picture, [film.value for film in board.films], _VALUES, say)
+    return picture
+
+
+def _paint_total(
+    picture: Image.Image, name: str, place: int | None, total: int, held: int, top: int
+) -> None:
+    ink, y = INK if place == 1 else WHITE, top + 65
+    picture.paste(cinema.seat_strip(_ROW, lit=place == 1), (0, top))
     stamp(picture, text(name, 27, ink, width=168), (17, top + 24), "lm")
-    stamp(picture, crown(50) if winner else medal(reveal.places[seat], 38), (39, y))
-    held = reveal.unplayed[seat]
-    total = text(figure(reveal.scores[seat]), 44, ink, width=70 if held else 116)
-    stamp(picture, total, (66, y), "lm")
+    if place:
+        stamp(picture, crown(50) if place == 1 else medal(place, 38), (39, y))
+    stamp(picture, text(figure(total), 44, ink, width=70 if held else 116), (66, y), "lm")
     if held:
         stamp(picture, pieces.card_fan(24), (161, y - 12))
         stamp(picture, text(signed(held), 21, ink), (161, y + 12))
+
+
+def _paint_unturned(picture: Image.Image, board: Board, seat: int, film: int, top: int) -> None:
+    investor, left, y = board.investors[seat], COLUMNS[film], top + _ROW // 2 - 1
+    if cards := sum(share.film == film for share in investor.face_up):
+        card = pieces.share_card(film, face_up(board, film)[seat], pile=cards > 1)
+        stamp(picture, card, (left + 30, y))
+    if hidden := investor.face_down[film]:
+        stamp(picture, pieces.face_down(hidden), (left + 85, y))
+
+
+@lru_cache(maxsize=4)
+def _bluff_stamp(word: str) -> Image.Image:
+    label = plate(78, 26, RED, 6, 1.5).copy()
+    stamp(label, text(word, 20, WHITE, width=70), (39, 12))
+    return label.rotate(8, Image.Resampling.BICUBIC, expand=True)
 
 
 def _paint_share(picture: Image.Image, reveal: Reveal, seat: int, number: int, top: int) -> None:

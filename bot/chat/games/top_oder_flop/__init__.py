@@ -1,24 +1,27 @@
 """Top oder Flop in words and pictures."""
 
 from bot.chat.games.top_oder_flop.board import (
-    ANIMATED,
     ICONS,
-    animation,
     banner,
     facts,
     log_line,
     picture,
-    round_line,
-    round_result,
     standing,
     why_it_ended,
     with_places,
+)
+from bot.chat.games.top_oder_flop.ending import (
+    animation,
+    highlight,
+    reveal,
+    round_line,
+    round_result,
+    scoring,
 )
 from bot.chat.games.top_oder_flop.hand import cards, choices, glance, note
 from bot.chat.games.top_oder_flop.names import describe
 
 __all__ = [
-    "ANIMATED",
     "ICONS",
     "animation",
     "banner",
@@ -27,11 +30,14 @@ __all__ = [
     "describe",
     "facts",
     "glance",
+    "highlight",
     "log_line",
     "note",
     "picture",
+    "reveal",
     "round_line",
     "round_result",
+    "scoring",
     "standing",
     "why_it_ended",
     "with_places",

@@ -1,22 +1,20 @@
 """What the whole table is shown of Top oder Flop."""
 
-from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
 from bot.chat.games.kit import Cast
 from bot.chat.games.top_oder_flop.names import side_of, title
 from bot.chat.ui.drawing import drawing
-from bot.chat.ui.screen import Picture, Screen
+from bot.chat.ui.screen import Picture
 from bot.chat.ui.text import dotted, lines, number, signed, small
 from bot.games.top_oder_flop.ending import end_of
 from bot.games.top_oder_flop.films import Film, Side
 from bot.games.top_oder_flop.moves import Change, Influence, Invest, Mark, Marker
-from bot.games.top_oder_flop.views import Board, FaceDown, Investor, Reveal, Seen
+from bot.games.top_oder_flop.views import Board, FaceDown, Investor, Seen
 from bot.locales import Words
 from bot.pictures.top_oder_flop import draw_board, draw_posters
 
-ANIMATED = False
 ICONS: dict[str, str] = {}
 
 
@@ -57,22 +55,6 @@ def log_line(board: Board, number: int, cast: Cast) -> str:
     )
 
 
-def round_line(board: Board, number: int, cast: Cast) -> str:
-    assert board.reveal
-    return cast.say("flop-totals", totals=_points(dict(enumerate(board.reveal.scores)), cast))
-
-
-def round_result(board: Board, cast: Cast) -> Screen:
-    assert board.reveal
-    held = _points({seat: won for seat, won in enumerate(board.reveal.unplayed) if won}, cast)
-    return [
-        picture(board, cast),
-        lines(log_line(board, -1, cast), why_it_ended(board, cast)),
-        *(_scoring(board.reveal, film, cast) for film in range(len(board.films))),
-        lines(held and cast.say("flop-unplayed", points=held), round_line(board, 1, cast)),
-    ]
-
-
 def why_it_ended(board: Board, cast: Cast) -> str:
     end = end_of(board)
     return cast.say(f"flop-ended-{end}", name=cast.name(board.log[-1].seat)) if end else ""
@@ -86,14 +68,6 @@ def standing(board: Board, seat: int, say: Words) -> str:
     if board.reveal is None:
         return ""
     return say("points", points=board.reveal.scores[seat]).replace("-", "−")
-
-
-def animation(boards: Sequence[Board], cast: Cast) -> Picture | None:
-    return None
-
-
-def _points(by_seat: Mapping[int, int], cast: Cast) -> str:
-    return ", ".join(f"{cast.name(seat)} ({signed(won)})" for seat, won in by_seat.items())
 
 
 @lru_cache(maxsize=4096)  # a move changes one film and one investor, but shows all, several times
@@ -139,36 +113,3 @@ def _deed(seen: Seen, name: str, say: Words) -> str:
         case Mark(marker, film, top):
             key, value = f"flop-log-{marker}", 0
     return say(key, name=name, value=value, side=side_of(film, top, say), change=change)
-
-
-def _scoring(reveal: Reveal, film: int, cast: Cast) -> str:
-    score, say = reveal.films[film], cast.say
-    heading = say("flop-worth", film=title(film, say), value=signed(score.value))
-    told = []
-    for seat in sorted(range(len(score.shares)), key=lambda seat: -score.shares[seat]):
-        cards = [share.value for share in reveal.shares[seat] if share.film == film]
-        if not cards:
-            continue
-        place = score.places[seat]
-        why = {None: "nothing", 1: "largest", 2: "second"}.get(place, "behind")
-        tied = "-tied" if place in (1, 2) and score.places.count(place) > 1 else ""
-        total = f"={number(score.shares[seat])}" if len(cards) > 1 else ""
-        share = "".join(map(signed, cards)).removeprefix("+") + total
-        verdict = say(f"flop-share-{why}{tied}")
-        if tied and score.value:
-            verdict += f", {_split(score.value, place == 1, score.places.count(place))}"
-        told.append(dotted(cast.name(seat), share, f"{verdict}: {signed(score.points[seat])}"))
-    return lines(f"**{heading}**" if cast.markdown else heading, *(told or [say("flop-no-shares")]))
-
-
-def _split(value: int, largest: bool, ways: int) -> str:
-    """The sum for a tie.
-
-    >>> _split(13, True, 2), _split(-1, True, 3), _split(-6, False, 2)
-    ('(13 + 6½) ÷ 2', '(−1 − ½) ÷ 3', '−3 ÷ 2')
-    """
-    whole, odd = divmod(abs(value), 2)
-    half = f"{whole or ''}{'½' * odd}"
-    if largest:
-        return f"({number(value)} {'−' if value < 0 else '+'} {half}) ÷ {ways}"
-    return f"{'−' * (value < 0)}{half} ÷ {ways}"

@@ -1,6 +1,6 @@
 """What the channel keeps of a table that plays in a thread."""
 
-from bot.chat.tables.screens import board
+from bot.chat.tables.screens import ending
 from bot.chat.tables.screens import table as shared
 from bot.chat.ui.screen import Screen
 from bot.chat.ui.text import bold, dotted, lines, place_mark, small
@@ -20,17 +20,18 @@ def thread_name(table: Table, say: Words) -> str:
 def card(table: Table, say: Words) -> Screen:
     """It says nothing that a move changes, since each edit is a request."""
     if not facts.has_game(table):
-        return board.end(table, say)
+        return ending.end(table, say)
     is_over = table.status == Status.OVER
-    buttons = board.end_buttons(table, say) if is_over else [shared.my_hand(table, say)]
+    *rows, last = ending.buttons(table, say) if is_over else [[shared.my_hand(table, say)]]
     return [
         lines(
             bold(thread_name(table, say)),
             _players(table, say),
             small(_state(table, say)),
         ),
+        *rows,
         # At first there is no thread to link to. Discord shows it below the card.
-        [*buttons, *(shared.links(table, say) if table.place == Place.THREAD else [])],
+        [*last, *(shared.links(table, say) if table.place == Place.THREAD else [])],
     ]
 
 

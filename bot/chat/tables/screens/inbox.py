@@ -5,7 +5,7 @@ from datetime import datetime
 
 from discord import ButtonStyle
 
-from bot.chat.tables.screens import board, lists
+from bot.chat.tables.screens import board, ending, lists
 from bot.chat.tables.screens import table as shared
 from bot.chat.ui.screen import Button, Headline, Screen, control
 from bot.chat.ui.text import lines, small
@@ -31,9 +31,8 @@ def watching(table: Table, say: Words, now: datetime) -> Screen:
         shown = board.board(table, say, now)
         buttons = [Button(say("button-refresh"), control("watch", table.id), ButtonStyle.primary)]
     else:
-        shown = board.end(table, say)
-        replay = Button(say("button-replay"), control("replay", table.id))
-        buttons = [replay] if facts.has_game(table) else []
+        shown = ending.end(table, say)
+        buttons = ending.looking_back(table, say) if facts.has_game(table) else []
     return [
         *(part for part in shown if not isinstance(part, list)),
         [*buttons, *shared.links(table, say), all_tables(say)],

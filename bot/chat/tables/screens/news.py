@@ -1,18 +1,20 @@
 """What a player is told, besides that it is their turn: by DM, or else in a mention."""
 
 from bot.chat.games import KITS
-from bot.chat.tables.screens import board, votes
+from bot.chat.tables.screens import board, ending, votes
 from bot.chat.tables.screens import table as shared
 from bot.chat.ui.screen import Button, Headline, Screen, control
 from bot.chat.ui.text import dotted, lines, small
 from bot.locales import Words
 from bot.tables import facts
-from bot.tables.terms import ASKED, Ending, Mover, News
+from bot.tables.terms import ASKED, Mover, News
 from db.queries.tables import Status
 from db.schema import Seat, Table
 
 
 def by_dm(table: Table, user_id: int, news: News, subject: int, say: Words) -> Screen:
+    if news == News.END and facts.has_game(table):
+        return ending.end_for(table, table.seats[subject], say)
     secret = _missed_move(table, subject, say) if news == News.MISSED else None
     return [
         shared.headline(_heading(table, news, subject, say), table, user_id, say),
@@ -59,7 +61,7 @@ def _heading(table: Table, news: News, subject: int, say: Words) -> str:
 def _body(table: Table, news: News, subject: int, say: Words) -> Screen:
     match news:
         case News.END:
-            return _end(table, say)
+            return ending.end(table, say)
         case News.ROUND:
             return board.round_result(table, subject, say)[1:]
         case News.TROUBLE:
@@ -98,11 +100,3 @@ def _forfeit(table: Table, seat: Seat, say: Words) -> Screen:
     if table.status == Status.PLAYING and facts.may_come_back(seat):
         return [lines(told, say("news-come-back")), [shared.come_back(table, say)]]
     return [told]
-
-
-def _end(table: Table, say: Words) -> Screen:
-    """A player who follows by DM alone has not seen the last round's result."""
-    played_out = table.ending == Ending.PLAYED_OUT
-    result = board.round_result(table, len(facts.state_of(table).rounds), say) if played_out else []
-    channel = shared.channel(table)
-    return [*board.end(table, say), small(channel) if channel else None, *result]

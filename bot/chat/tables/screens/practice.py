@@ -5,7 +5,7 @@ from datetime import datetime
 
 from discord import ButtonStyle
 
-from bot.chat.tables.screens import hand, news
+from bot.chat.tables.screens import ending, hand
 from bot.chat.tables.screens import table as shared
 from bot.chat.ui.screen import Button, Picture, Screen, control
 from bot.chat.ui.text import dotted, lines, moment, small
@@ -13,7 +13,7 @@ from bot.computer import Level
 from bot.games import GAMES
 from bot.locales import Words
 from bot.tables import facts
-from bot.tables.terms import TIMES, UNTIMED, Ending, News
+from bot.tables.terms import TIMES, UNTIMED, Ending
 from db.queries.tables import Status
 from db.schema import Table
 
@@ -84,7 +84,7 @@ def _end(table: Table, user_id: int, say: Words) -> Screen:
         case Ending.OUT_OF_REACH:
             why = say("practice-lapsed", days=TIMES[UNTIMED].out_of_reach.days)
         case _:
-            return [*news.by_dm(table, user_id, News.END, 0, say), [again]]
+            return [*ending.end_for(table, facts.host_of(table), say), [again]]
     return [
         shared.headline(say("heading-end"), table, user_id, say),
         why,

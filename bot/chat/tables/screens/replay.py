@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from bot.chat.games import KITS
 from bot.chat.games.kit import Cast
+from bot.chat.tables.screens import ending
 from bot.chat.tables.screens import table as shared
 from bot.chat.tables.screens.table import seat_names
 from bot.chat.ui.screen import Button, Download, Menu, Screen, control
@@ -31,9 +32,7 @@ def replay(table: Table, step: int, say: Words, *, as_text: bool = False) -> Scr
         position = [kit.facts(view, cast) if as_text else picture, told]
     played = kit.describe(table.moves[step - 1].notation, say) if step else None
     steps = {"⏮": 0, "◀": step - 1, "▶": step + 1, "⏭": last}
-    extras = [Button(say("button-coach"), control("coach", table.id, step))]
-    if kit.ANIMATED and facts.state_of(table).rounds:
-        extras.append(Button(say("button-animation"), control("animation", table.id)))
+    coach = Button(say("button-coach"), control("coach", table.id, step))
     return [
         lines(
             f"### {say('replay', step=step, moves=last)}",
@@ -48,7 +47,7 @@ def replay(table: Table, step: int, say: Words, *, as_text: bool = False) -> Scr
             for at, (arrow, to) in enumerate(steps.items())
         ],
         *_jumps(table, step, cast),
-        extras,
+        [coach, *ending.animation(table, say)],
         _record(table, [plain(name) for name in seat_names(table, say)]),
     ]
 
@@ -56,7 +55,7 @@ def replay(table: Table, step: int, say: Words, *, as_text: bool = False) -> Scr
 def animation(table: Table, say: Words, *, shared_by: str | None = None) -> Screen:
     cast = shared.cast_of(table, say)
     views = [shared.view_of(table, state) for state in facts.record_of(table).states()]
-    heading = f"### {say('animation')}"
+    heading = f"### {say(f'animation-{table.game}')}"
     about = dotted(shared.table_name(table, say), shared_by and say("shared-by", name=shared_by))
     return [
         lines(heading, small(about)),
