@@ -53,8 +53,10 @@ async def test_a_time_that_cannot_be_read_changes_nothing(club):
     assert "some day" in answer.text and not answer.ids("eventmove:")
     offered = await night.fill_in(answer, "Another time…", "tomorrow 21:00")
     assert list(offered.buttons)[:2] == ["Fri, Jan 2, 2026, 21:00", "Another time…"]
+    either = await night.fill_in(offered, "Another time…", "tomorrow 7:30")
+    assert [label[-5:] for label in either.buttons][:2] == ["19:30", "07:30"]
     await club.wait(days=2)
-    assert "has passed" in (await night.host.click(offered, offered.ids("eventmove:")[0])).text
+    assert "has passed" in (await night.host.click(either, either.ids("eventmove:")[0])).text
     assert await date_of(night) == january(9) and not moves(night.people[0])
 
 
@@ -159,3 +161,23 @@ async def test_every_time_lasts_until_a_withdrawal_or_two_missed_check_ins_in_a_
     assert "missed two in a row" in never.dms[-1].text
     night = await hold(night)
     assert "Coming (1): Ann" in night.poster.text
+
+
+@pytest.mark.storage
+async def test_a_new_time_zone_offers_to_keep_the_local_hour(club):
+    night = await Night.plan(club, 1, start="2026-01-09 20:00", repeat="weekly", name="Club")
+    stale = await night.host.slash("admin season", **{"time-zone": "Tokyo"})
+    offer = await night.host.slash("admin season", **{"time-zone": "Berlin"})
+    assert "**Club**: planned for 20:00, and now at 21:00" in offer.text
+    again = await night.host.click(stale, "Keep the local hour")
+    assert "Berlin" in again.text and await date_of(night) == january(9)
+    for each in (offer, again):
+        await night.host.click(each, "Keep the local hour")
+        assert await date_of(night) == january(9, 19) and len(moves(night.people[0])) == 1
+    night = await skip(night)
+    assert await date_of(night) == january(16, 19)
+
+    offer = await night.host.slash("admin season", **{"time-zone": "London"})
+    await night.host.click(offer, "Don't move anything")
+    assert await date_of(night) == january(16, 19)
+    assert not (await night.host.slash("admin season", **{"time-zone": "London"})).ids("eventzone:")

@@ -30,6 +30,7 @@ from db.schema import Event
 
 ONCE = "once"
 MOST_LISTED = 5
+MINUTE = timedelta(minutes=1)
 
 
 async def _changeable(request: Request, event_id: int) -> Event:
@@ -129,7 +130,7 @@ async def offer_times(request: Request, event_id: int, for_all: int, typed: str)
         for date in dates
     ]
     asked = say("event-ask-move", date=moment(event.date, "F"), count=len(facts.coming(event)))
-    await request.show([lines(asked, in_zone(zone, say)), buttons, back])
+    await request.show([lines(asked, in_zone(zone, say)), *([each] for each in buttons), back])
 
 
 def _readings(typed: str, event: Event) -> Iterable[datetime]:
@@ -140,11 +141,11 @@ def _readings(typed: str, event: Event) -> Iterable[datetime]:
     zone = event.server.time_zone
     plain = read_choices(typed, zone, utcnow())
     midnight = event.date.astimezone(ZoneInfo(zone)).replace(hour=0, minute=0, second=0)
-    that_day: set[datetime] = set()
+    that_day = []
     with suppress(BadTime):
-        early, late = (read_choices(typed, zone, midnight + timedelta(minutes=m)) for m in (-1, 1))
-        that_day = set(early) & set(late)
-    return dict.fromkeys([*sorted(each for each in that_day if each > utcnow()), *plain])
+        before, after = (read_choices(typed, zone, midnight + each) for each in (-MINUTE, MINUTE))
+        that_day = [each for each in before if each in after and each > utcnow()]
+    return dict.fromkeys([*that_day, *plain])
 
 
 def _local(date: datetime, zone: str, say: Words) -> str:

@@ -14,6 +14,7 @@ from bot.chat.core.commands import (
     suggestions_for,
 )
 from bot.chat.core.questions import question
+from bot.chat.events.changing import offer_to_keep_hours
 from bot.chat.people.servers import about_champion_role, about_crown_channel, show_settings
 from bot.chat.people.zones import read_zone, zone_choices
 from bot.chat.seasons.role import has_moderators_powers
@@ -74,6 +75,8 @@ async def _change_season(
     if zone:
         await services.puzzles.posts.attend(request.server_id)  # midnight has moved
     await show_settings(request, (await _how_it_ended(request, ended))[0] if ended else None)
+    if zone and (offer := await offer_to_keep_hours(request)):
+        await request.whisper(offer)
 
 
 @admin_command("channel")
