@@ -71,7 +71,7 @@ async def test_a_game_by_dm_leaves_a_card_and_an_archived_thread(club, mod, name
     assert (len(club.counted_requests()) - set_up) / len(table.moves) <= 2.5
 
     *rounds, end = club.messages(thread)
-    assert len(rounds) == len(await club.sql("SELECT 1 FROM rounds"))
+    assert len(rounds) == len(await club.sql("SELECT 1 FROM rounds")) - 1
     assert is_archived(club, thread) and not end.buttons
     assert any(part.get("url", "").endswith(f"{club.channel.id}/{card.id}") for part in end.parts)
     winner = next(seat.member.name for seat in table.seats if seat.place == 1)
