@@ -92,7 +92,7 @@ def notes_of(session: AsyncSession) -> set[Due]:
 
 TURNS = DueColumn(Table.id, Table.server_id, Table.due_at)
 MESSAGES = DueColumn(Message.queue, Message.server_id, Message.send_at)
-CLICKS = DueColumn(Message.owner, Message.server_id, Message.click_expires_at)
+CLICKS = DueColumn(func.coalesce(Message.server_id, 0), Message.server_id, Message.click_expires_at)
 DEBTS = DueColumn(Debt.server_id, Debt.server_id, Debt.due_at)
 SEASON_ENDS = DueColumn(Season.server_id, Season.server_id, Season.ends_at)
 ERASURES = DueColumn(Server.id, Server.id, Server.erase_at)

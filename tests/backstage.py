@@ -11,7 +11,7 @@ from bot.settings import Settings
 from bot.tables import facts
 from bot.tables.creating import SetUp, Where
 from bot.tables.lobby.seating import Player
-from bot.tables.terms import PLAY, Kind, Mover, Pace, Place, Source
+from bot.tables.terms import PLAY, Mover, Pace, Place, Source
 from bot.tables.turns.moves import make_move
 from db.queries import outbox
 from db.schema import TABLE_OWNER
@@ -91,10 +91,7 @@ class Backstage:
             async with self.services.tables.store.changing(table.id) as change:
                 table = change.table
                 for move in moves[:-1]:
-                    seat = facts.on_turn(table)
-                    for hand in change.messages.find(Kind.DEAL, subject=seat.number):
-                        change.messages.withdraw(hand)  # as the call to their turn would
-                    await make_move(change, seat, move, Mover.PERSON)
+                    await make_move(change, facts.on_turn(table), move, Mover.PERSON)
         return await self.move(table, moves[-1]) if moves else table
 
     async def move(self, table, move):

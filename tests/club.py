@@ -101,10 +101,25 @@ class Person:
         return self.club.messages(self.actor.user.dm_channel)
 
     @property
+    def private(self):
+        """Their DMs, and what only they see in any channel. Oldest first."""
+        backend, dm_id = self.club.env.backend, self.actor.user.dm_channel.id
+        stored = (each for channel in backend.messages.values() for each in channel.values())
+        theirs = [
+            each
+            for each in stored
+            if each.channel_id == dm_id or (each.is_ephemeral and each.visible_to(self.id))
+        ]
+        return [Seen(self.club.env, each) for each in sorted(theirs, key=lambda each: each.id)]
+
+    @property
+    def hands(self):
+        return [each for each in self.private if each.ids("look:")]
+
+    @property
     def hand(self):
-        """The DM that asks for a move, if that is the newest."""
-        last = self.club.messages(self.actor.user.dm_channel, last=1)
-        return last[0] if last and last[0].ids("move:", "pick:") else None
+        """The newest that asks for a move, if any does."""
+        return next((each for each in self.hands[::-1] if each.ids("move:", "pick:")), None)
 
     async def move(self, hand):
         """Tap through a hand to some move. Returns the bot's answer."""
@@ -160,7 +175,14 @@ class Game:
         return seat and next(each for each in self.people if each.id == seat.member.user_id)
 
     async def hand_of(self, person, *, dm=True):
-        return person.hand if dm else await person.click(self.board, f"hand:{self.id}")
+        """In the channel, **My hand** is pressed only if they have none there."""
+        hand = next(iter(self.hands_of(person)[::-1]), None)
+        if dm or (hand and hand.ephemeral):
+            return hand
+        return await person.click(self.board, f"hand:{self.id}")
+
+    def hands_of(self, person):
+        return [each for each in person.hands if each.ids(f"look:{self.id}:")]
 
     async def play(self, moves=1000, *, dm=True):
         """Make this many random moves, or play to the end."""
@@ -173,7 +195,7 @@ class Game:
     async def play_moves(self, *moves):
         for move in moves:
             person = await self.on_turn()
-            await person.play(person.hand, move)
+            await person.play(await self.hand_of(person), move)
 
 
 class Club:

@@ -35,7 +35,7 @@ def draw_when_looked_at(monkeypatch):
     async def placeholder(drawing, *, optional=None):
         if optional is None:  # only a test asks without saying whether it is optional
             return await data(drawing)
-        sent = b"undrawn picture %d" % id(drawing)
+        sent = b"undrawn picture %d" % hash(drawing)
         _undrawn[sent] = drawing
         return sent
 

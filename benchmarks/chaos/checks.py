@@ -22,7 +22,6 @@ from bot.tables.terms import Ending, Mover
 from db.queries.tables import Status
 from db.schema import ALL_GAMES, ALL_TIME, Result, Standing, Table
 from tests.wire.checks import is_level
-from tests.wire.players import MOVE_MADE
 from tests.wire.standin import Interaction
 
 SLACK = 3  # seconds; the bot takes no notice of a shorter hitch
@@ -48,11 +47,10 @@ class Evidence:
     standings: Sequence[Standing]
     season_numbers: dict[int, int]  # by id
 
-    def clicks(self, *, confirmed: bool) -> Iterator[Click]:
+    def clicks(self) -> Iterator[Click]:
         for each in self.interactions:
             control = each.data.get("custom_id", "")
-            said_so = any(MOVE_MADE in reply.text for reply in each.replies)
-            if control.startswith("move:") and (said_so or not confirmed):
+            if control.startswith("move:"):
                 _, table, number, move = control.split(":", 3)
                 yield Click(int(table), int(number), move, each.user.id)
 
@@ -66,8 +64,11 @@ class Evidence:
 
 
 def no_shown_move_is_lost(seen: Evidence) -> Iterator[str]:
-    for click in set(seen.clicks(confirmed=True)) - seen.stored_clicks():
-        yield f"{click} was confirmed, but is not stored"
+    stored = {(click.table, click.number, click.user) for click in seen.stored_clicks()}
+    for table_id, game in seen.games.items():
+        for number, confirmations in game.confirmed.items():
+            if any((table_id, number, user) not in stored for user, _ in confirmations):
+                yield f"move {number} of table {table_id} was confirmed, but is not stored"
     for table in filter(facts.has_game, seen.tables):
         cast = cast_of(table, words_for(table.server))
         states = facts.record_of(table).states()
@@ -78,11 +79,11 @@ def no_shown_move_is_lost(seen: Evidence) -> Iterator[str]:
 
 
 def no_move_is_applied_twice(seen: Evidence) -> Iterator[str]:
-    confirmed = Counter((click.table, click.number) for click in seen.clicks(confirmed=True))
-    for (table, number), times in confirmed.items():
-        if times > 1:
-            yield f"move {number} of table {table} was confirmed {times} times"
-    for click in seen.stored_clicks() - set(seen.clicks(confirmed=False)):
+    for table_id, game in seen.games.items():
+        for number, confirmations in game.confirmed.items():
+            if len(confirmations) > 1:
+                yield f"move {number} of table {table_id} was confirmed as each of {confirmations}"
+    for click in seen.stored_clicks() - set(seen.clicks()):
         yield f"{click} is stored, but nobody pressed that button"
 
 

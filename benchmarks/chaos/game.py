@@ -1,4 +1,7 @@
-"""One game's people. They act only when the bot calls them, so a lost call is a stuck table."""
+"""One game's people. They act only when a hand or a mention asks them to.
+
+Now and then one looks away, and waits for a notice. So a lost call is a stuck table.
+"""
 
 import asyncio
 from collections import deque
@@ -7,10 +10,11 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from random import Random
 
-from tests.wire.players import Turn, controls, move_number
+from tests.wire.players import MOVE_MADE, Turn, controls, move_number, moves_shown
 from tests.wire.standin import Channel, Impossible, Interaction, Message, User
 
-WITH_COMPUTER, FROM_THE_CHANNEL, DOUBLE_TAP, GIVE_UP = 0.15, 0.25, 0.1, 0.003  # chances
+WITH_COMPUTER, FROM_THE_CHANNEL, DOUBLE_TAP, GIVE_UP = 0.15, 0.1, 0.1, 0.003  # chances
+LOOK_AWAY = 0.05  # the chance that a turn which arrives as an edit goes unseen
 OVERSLEEP = 0.1  # the chance on each turn at a `fast` table, until someone there has
 SECONDS_FOR_AN_ANSWER = 15
 
@@ -31,6 +35,8 @@ class Game:
     lowest: Message | None = None  # in the channel, calls aside
     positions: set[str] = field(default_factory=set)  # the text of each board shown
     calls: deque[Turn] = field(default_factory=deque)
+    confirmed: dict[int, set[tuple[int, str]]] = field(default_factory=dict)  # see `_see_hand`
+    turns_seen: dict[int, bool] = field(default_factory=dict)  # by the number of their move
     overslept: int | None = None  # the number of the move that is left to its deadline
     quits: bool = True  # whether a player may give up
     started: bool = False
@@ -41,21 +47,35 @@ class Game:
         return self.options.get("pace") == "fast"
 
     def see(self, message: Message) -> None:
-        """Each version of each of this table's messages that is not ephemeral."""
+        """Each version of each of this table's messages."""
+        if moves_shown(message) >= 0:
+            self._see_hand(message.viewer or message.channel.recipient, message)
+        elif message.channel is self.channel and not message.viewer:
+            self._see_in_channel(message)
+        self.over |= bool(controls(message, "rematch:"))
+
+    def _see_in_channel(self, message: Message) -> None:
         called = [person for person in self.people if person.id in message.mentioned]
         if joins := controls(message, "join:"):
             self.id = int(joins[0].split(":")[1])
-        elif move_number(message) >= 0 or controls(message, "rules:"):
-            if message.channel is self.channel:  # a hand has its position in a picture
-                self.positions.add(message.text)
+        elif controls(message, "rules:"):
+            self.positions.add(message.text)
             self.started = True
-        if move_number(message) >= 0:
-            called = [message.channel.recipient]
-        elif message.channel is self.channel and not (called or "on hold" in message.text):
+        if not (called or "on hold" in message.text):
             self.board = message
             self.lowest = max(message, self.lowest or message, key=lambda each: each.id)
         self.calls.extend(Turn(person, message) for person in called)
-        self.over |= bool(controls(message, "rematch:"))
+
+    def _see_hand(self, person: User, hand: Message) -> None:
+        """A hand confirms its player's move with the last of the moves that it quotes."""
+        self.started, number = True, move_number(hand)
+        if MOVE_MADE in hand.text:
+            *_, told = (line for line in hand.text.splitlines() if line.startswith("> "))
+            self.confirmed.setdefault(moves_shown(hand) - 1, set()).add((person.id, told))
+        if number >= 0:
+            is_seen = self.turns_seen.setdefault(number, self.random.random() >= LOOK_AWAY)
+            if is_seen or hand.version == 1:
+                self.calls.append(Turn(person, hand))
 
     async def play(self) -> None:
         await self._set_up()
@@ -97,6 +117,8 @@ class Game:
         """Returns once the turn is taken, or the bot says that there is none to take."""
         await self._connected()
         hand = call.latest
+        if 0 <= move_number(call) < max(moves_shown(hand), *self.turns_seen):
+            return
         if move_number(hand) < 0 or self.random.random() < FROM_THE_CHANNEL:
             hand = await self._reply(await person.slash(self.channel, "hand"))
         while picks := controls(hand, "pick:"):
@@ -120,11 +142,19 @@ class Game:
         gateway = self.channel.world.gateway
         if interaction.acknowledged:
             await self._wait(
-                lambda: interaction.replies or not gateway.connected, SECONDS_FOR_AN_ANSWER
+                lambda: (
+                    interaction.replies or self._is_overtaken(interaction) or not gateway.connected
+                ),
+                SECONDS_FOR_AN_ANSWER,
             )
         if not interaction.replies or "try again" in interaction.replies[-1].text:
             raise NoAnswer
         return interaction.replies[-1]
+
+    def _is_overtaken(self, click: Interaction) -> bool:
+        """Of two quick taps on a hand, one answer does for both."""
+        clicked = click.message
+        return bool(clicked and moves_shown(clicked) != moves_shown(clicked.latest))
 
     async def _connected(self) -> None:
         while not self.channel.world.gateway.connected:  # noqa: ASYNC110

@@ -25,6 +25,7 @@ from db.engine import Database
 from db.queries import events, tables
 from db.schema import Result, Season, Standing, Table
 from tests.wire.checks import is_leak
+from tests.wire.players import moves_shown
 from tests.wire.process import BotProcess, hurried
 from tests.wire.standin import Guild, Limits, Message, StandIn
 
@@ -157,7 +158,7 @@ class Chaos:
     def _see(self, message: Message) -> None:
         if is_leak(message):
             self._leaks.append(message.text)
-        if message.viewer:
+        if message.viewer and moves_shown(message) < 0:
             return
         for each in self._nights:
             if message.channel is each.channel or message.channel.recipient in each.people:

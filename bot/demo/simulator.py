@@ -11,7 +11,7 @@ from aiohttp import web
 from simcord import Env
 from simcord.preview import Preview
 
-PATIENCE, SHORT_WAIT = 1.5, 30  # seconds
+PATIENCE, SHORT_WAIT, SHORT_WAITS = 1.5, 20, 30  # seconds; the last for all of one action
 PICTURE_ABOVE_BUTTONS = """
 .channel-message:has(> .message-attachments) { display: flex; flex-direction: column; }
 .channel-message > .message-attachments { margin-block: 4px; }
@@ -55,7 +55,7 @@ def skip_waits(env: Env) -> None:
     async def settle_through_short_waits(**options: Any) -> None:
         await settle(**options)
         if not env._advancing:
-            latest = env._virtual_time + (options.get("timeout") or SHORT_WAIT)
+            latest = env._virtual_time + (options.get("timeout") or SHORT_WAITS)
             deadline = asyncio.get_running_loop().time() + env.settle_timeout
             while (when := next_short_wait()) <= latest:
                 await env._advance_to(when, deadline)

@@ -37,7 +37,8 @@ class Attempt:
     outcome: Outcome = Outcome.FAILED
     trouble: str | None = None  # why the channel refused it, if we can tell
     posted: list[int] = field(default_factory=list)  # Discord's ids; only the last should stay
-    click: Click | None = None  # with the message that its token has posted
+    click: Click | None = None  # with the message that it has reached; none if it was refused
+    picture: int | None = None  # a digest of the files that the message has now, if that is known
     posting: bool = False  # a post got no answer, and so may have arrived
     void_nonces: int = 0  # those of posts that arrived unnoticed, and were deleted
     rest_dms: bool = False  # they were refused, but not by the person's own settings

@@ -12,7 +12,7 @@ from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.jobs.pacing import paced
 from bot.outbox import notifications
-from bot.outbox.wanted import Fallback, Key, Post, Wanted, key_of
+from bot.outbox.wanted import Click, Fallback, Key, Post, Wanted, key_of
 from db.due import CLICKS, MESSAGES
 from db.queries import outbox
 from db.schema import Message
@@ -62,9 +62,8 @@ class Messages:
             if each.post == Post.ANEW:
                 await self.post(each)
                 continue
-            key = (each.instead_of, None, False) if each.instead_of else each.key
-            for message in (found := standing.pop(key, [])):
-                self._make_into(message, each)
+            for message in (found := standing.pop(each.instead_of or each.key, [])):
+                await self._make_into(message, each)
             if not found and each.post in (Post.IF_MISSING, Post.ONCE):
                 await self.post(each)
         for message in chain(*standing.values()):
@@ -81,30 +80,50 @@ class Messages:
             for reader in people
             if not sender or await notifications.may_notify(self.session, sender, reader, self.now)
         ]
-        is_dm = wanted.channel_id is None and wanted.people is not None
-        for person_id in readers if is_dm else [None]:
-            message = self.add(
-                wanted.kind,
-                channel_id=wanted.channel_id,
-                person_id=person_id,
-                fallback=wanted.fallback,
-            )
-            message.quiet = wanted.quiet or (not is_dm and len(readers) < len(people))
-            self._write(message, wanted)
+        is_private = wanted.click or (wanted.channel_id is None and wanted.people is not None)
+        for person_id in readers if is_private else [None]:
+            message = self.add(wanted.kind, channel_id=wanted.channel_id, person_id=person_id)
+            message.quiet = wanted.quiet or (not is_private and len(readers) < len(people))
+            await self._write(message, wanted)
 
-    def _make_into(self, message: Message, wanted: Wanted) -> None:
+    async def _make_into(self, message: Message, wanted: Wanted) -> None:
         is_outdated = wanted.digest not in (None, message.digest)
         message.repost |= wanted.post == Post.AT_THE_BOTTOM
         if is_outdated or wanted.instead_of or wanted.click or wanted.post == Post.AT_THE_BOTTOM:
-            self._write(message, wanted)
+            await self._write(message, wanted)
             self.update(message)
 
-    def _write(self, message: Message, wanted: Wanted) -> None:
+    async def _write(self, message: Message, wanted: Wanted) -> None:
         message.kind, message.subject, message.digest = wanted.kind, wanted.subject, wanted.digest
         message.keep, message.in_place = wanted.post != Post.ONCE, wanted.in_place
-        if wanted.click:
-            message.click, message.click_expires_at = wanted.click._asdict(), self.now + TOKEN_LIFE
-            CLICKS.note(self.session, message.owner, message.server_id, message.click_expires_at)
+        message.fallback_kind, message.fallback_channel_id = wanted.fallback or (None, None)
+        if click := wanted.click:
+            if click.message_id is None or click.message_id != shown_id(message):
+                self.leave_behind(message, message.discord_id, Click.of(message))
+                message.picture = None
+            if click.message_id:  # they were quicker than its deletion
+                await self.forget(
+                    *(e for e in self._withdrawn() if shown_id(e) == click.message_id)
+                )
+            message.discord_id = None if click.ephemeral else click.message_id
+            message.repost = False
+            self._reach_by(message, click, until=self.now + TOKEN_LIFE)
+
+    def _withdrawn(self) -> list[Message]:
+        return [message for message in self.rows if message.withdrawn]
+
+    def _reach_by(self, message: Message, click: Click, *, until: datetime) -> None:
+        message.click, message.click_expires_at = click._asdict(), until
+        CLICKS.note(self.session, message.server_id or 0, message.server_id, until)
+
+    def leave_behind(self, message: Message, discord_id: int | None, click: Click | None) -> None:
+        """Delete what Discord has shown for this message so far, since another takes its place."""
+        if discord_id or (click and click.target):
+            old = self.add(message.kind, channel_id=message.channel_id, person_id=message.person_id)
+            old.discord_id, old.give_up_at = discord_id, message.give_up_at
+            if click:
+                self._reach_by(old, click, until=message.click_expires_at or self.now)
+            self.withdraw(old)
 
     def _revisions(self) -> dict[Message, int]:
         return {message: message.revision for message in self.rows}
@@ -202,6 +221,12 @@ class Messages:
     def send_at(self, message: Message, when: datetime) -> None:
         message.send_at = when
         MESSAGES.note(self.session, message.queue, message.server_id, when)
+
+
+def shown_id(message: Message) -> int | None:
+    """Discord's id for it. `discord_id` holds none that only a token can reach."""
+    click = Click.of(message)
+    return message.discord_id or (click.message_id if click else None)
 
 
 def _new_nonce() -> str:

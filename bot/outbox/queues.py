@@ -30,15 +30,18 @@ class Outbox:
         timer.watch(CLICKS, self._forget_expired_clicks)
 
     async def next(self, queue: Queue) -> Message | None:
-        """Messages go out oldest first, and deletions last. None if nothing is due."""
+        """Messages go out oldest first, and deletions last. None if nothing is due.
+
+        One that goes by a click's token waits for no other, since closed DMs don't hinder it.
+        """
         unsent, now = await self._unsent(queue), self._clock()
         unsent = [
             each for each in unsent if each.trouble not in MESSAGE_TROUBLES or _is_due(each, now)
         ]
         for withdrawn in (False, True):
             waiting = [message for message in unsent if message.withdrawn == withdrawn]
-            if any(_is_due(message, now) for message in waiting):
-                return waiting[0]
+            if due := [message for message in waiting if _is_due(message, now)]:
+                return next((message for message in due if message.click), waiting[0])
         return None
 
     async def report(self, attempt: Attempt) -> None:
@@ -65,9 +68,9 @@ class Outbox:
         async with self._database.writing(server_id) as session:
             await outbox.retry_refused(session, server_id, channel_id, self._clock())
 
-    async def _forget_expired_clicks(self, owner: str) -> None:
-        async with self._database.writing() as session:
-            await outbox.forget_expired_clicks(session, owner, self._clock())
+    async def _forget_expired_clicks(self, server_id: int) -> None:
+        async with self._database.writing(server_id) as session:
+            await outbox.forget_expired_clicks(session, server_id, self._clock())
 
     async def _unsent(self, queue: Queue) -> list[Message]:
         try:

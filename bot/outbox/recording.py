@@ -4,7 +4,8 @@ from datetime import datetime
 from enum import Enum, auto
 
 from bot.outbox.attempts import MESSAGE_TROUBLES, Attempt, Outcome, back_off
-from bot.outbox.messages import Messages
+from bot.outbox.messages import Messages, shown_id
+from bot.outbox.wanted import Click
 from db.schema import Message
 
 DM_FAILURES_BEFORE_FALLBACK = 3
@@ -22,15 +23,19 @@ async def record(messages: Messages, attempt: Attempt, now: datetime) -> Event |
     message = next((each for each in messages.rows if each.id == attempt.message.id), None)
     event = None
     if message:
-        _note_posts(messages, message, attempt, now)
+        clicked_again = message.click not in (None, attempt.message.click)
+        if clicked_again:
+            _clear_up_after(messages, message, attempt)
+        else:
+            _note_posts(messages, message, attempt, now)
         match attempt.outcome:
             case Outcome.SHOWN:
                 event = await _shown(messages, message, attempt.message.revision)
-            case Outcome.CLEARED:
+            case Outcome.CLEARED if not clicked_again:
                 await messages.forget(message)
             case Outcome.NOT_NEEDED if message.revision == attempt.message.revision:
                 messages.withdraw(message)
-                if not message.discord_id:
+                if not (message.discord_id or message.click):
                     await messages.forget(message)
             case Outcome.FAILED | Outcome.REFUSED | Outcome.NO_DMS | Outcome.GONE:
                 event = await _failed(messages, message, attempt, now)
@@ -42,18 +47,26 @@ async def record(messages: Messages, attempt: Attempt, now: datetime) -> Event |
 
 def _note_posts(messages: Messages, message: Message, attempt: Attempt, now: datetime) -> None:
     for discord_id in attempt.posted:
-        if message.discord_id:
-            old = messages.add(
-                message.kind, channel_id=message.channel_id, person_id=message.person_id
-            )
-            old.discord_id, old.give_up_at = message.discord_id, message.give_up_at
-            messages.withdraw(old)
+        messages.leave_behind(message, message.discord_id, None)
         message.discord_id, message.posted_at, message.repost = discord_id, now, False
-    if attempt.click and message.click == attempt.message.click:  # unless they have clicked again
-        message.click = attempt.click._asdict()
+    if click := attempt.click:
+        message.discord_id = None if click.ephemeral else click.message_id
+    message.click = click._asdict() if click and message.click else None
+    message.picture = attempt.picture
     message.nonce = attempt.nonce
     if attempt.posting:
         message.repost = True  # only the same post again finds out whether it arrived
+
+
+def _clear_up_after(messages: Messages, message: Message, attempt: Attempt) -> None:
+    """Its reader has clicked again meanwhile. Only the message of that click may stay."""
+    message.nonce, message.picture, clicked = attempt.nonce, None, shown_id(message)
+    for discord_id in attempt.posted:
+        if discord_id != clicked:
+            messages.leave_behind(message, discord_id, None)
+    before, after = Click.of(attempt.message), attempt.click
+    if before and after and after.target != before.target and after.message_id != clicked:
+        messages.leave_behind(message, None if after.ephemeral else after.message_id, after)
 
 
 async def _shown(messages: Messages, message: Message, revision: int) -> Event | None:
@@ -77,6 +90,8 @@ async def _failed(
     """The messages behind it in the queue would fail too, so they wait with it."""
     outcome = attempt.outcome
     queue = [each for each in messages.rows if each.queue == message.queue]
+    if outcome == Outcome.NO_DMS:  # an answer to a click gets through
+        queue = [each for each in queue if each is message or not each.click]
     was_troubled = any(each.trouble for each in queue)
     overtaken = message.revision != attempt.message.revision
     for each in [message] if attempt.trouble in MESSAGE_TROUBLES else queue:
@@ -116,6 +131,6 @@ def _fall_back(messages: Messages, message: Message, outcome: Outcome) -> None:
 def _is_hopeless(message: Message, outcome: Outcome, now: datetime) -> bool:
     return (
         outcome == Outcome.GONE
-        or (outcome == Outcome.NO_DMS and not message.fallback_kind and not message.discord_id)
+        or (outcome == Outcome.NO_DMS and not (message.fallback_kind or message.discord_id))
         or bool(message.give_up_at and message.give_up_at <= now)
     )

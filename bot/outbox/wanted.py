@@ -9,7 +9,7 @@ from zlib import crc32
 
 from db.schema import Message
 
-Key = tuple[str, int | None, bool]  # a kind, a subject, and whether it is private
+Key = tuple[str, int | None, bool]  # a kind, a subject, and whether it is in no channel
 
 
 class Post(Enum):
@@ -30,12 +30,18 @@ class Fallback(NamedTuple):
 
 
 class Click(NamedTuple):
-    """The way to a message that only its reader sees: the token of their last click."""
+    """The token of someone's last click, and the private message that it reaches."""
 
     token: str
-    message: str | None  # the one to edit, if there is one yet
+    target: str | None  # that message as the token knows it; none until one is posted
     ephemeral: bool
     may_attach: bool
+    message_id: int | None = None  # Discord's own
+    answered: bool = False
+
+    @classmethod
+    def of(cls, message: Message) -> "Click | None":
+        return cls(**message.click) if message.click else None
 
     def __repr__(self) -> str:
         return "Click(…)"  # the token is a secret
@@ -45,7 +51,7 @@ class Click(NamedTuple):
 class Wanted:
     """A message that should stand: in a channel, or else privately for each of `people`.
 
-    With neither it is a request that posts nothing.
+    With neither it is a request that posts nothing. With a click it is private wherever it is.
     """
 
     kind: str
@@ -56,10 +62,10 @@ class Wanted:
     shows: object = None  # the facts behind it, as JSON. It is edited when they change.
     in_place: bool = True  # if not, an old one is posted anew instead
     fallback: Fallback | None = None
-    instead_of: str | None = None  # a kind, whose message in the channel becomes this one
+    instead_of: Key | None = None  # the message that becomes this one
     caused_by: int | None = None  # a user, whose bound on notifications it counts against
     quiet: bool = False  # its mention notifies nobody
-    click: Click | None = None
+    click: Click | None = None  # its message becomes this one, and any other is deleted
 
     @property
     def key(self) -> Key:

@@ -8,6 +8,7 @@ from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.outbox.messages import Messages
 from bot.outbox.wanted import Click
+from bot.tables import facts
 from bot.tables.terms import Vote
 from bot.tables.turns import ranking
 from db.schema import Member, Seat, Table
@@ -17,7 +18,6 @@ from db.schema import Member, Seat, Table
 class Happened:
     """The rules note it here. `wanted` decides what that means for the table's messages."""
 
-    click: Click | None = None  # that asked for the change
     # In a lobby
     invited: list[Member] = field(default_factory=list)
     rematch: bool = False  # that is what they are invited to
@@ -29,7 +29,10 @@ class Happened:
     role_called: bool = False
     # In a game
     dealt: bool = False
-    turn_began: bool = False  # or its player must be called again
+    tapped: tuple[Seat, Click] | None = None  # whose hand is to answer a click
+    looking: list[Seat] = field(default_factory=list)  # an edit of their hand will do for them
+    turn_began: bool = False
+    called: bool = False  # the player on turn gets a notice
     several_turns_wait: bool = False
     moved: Seat | None = None
     round_ended: bool = False
@@ -45,6 +48,9 @@ class Happened:
     channel_refused: bool = False
     thread_opened: bool = False
     restored: bool = False
+
+    def click_of(self, seat: Seat) -> Click | None:
+        return self.tapped[1] if self.tapped and self.tapped[0] is seat else None
 
 
 # Hears of a table that has ended and is paid, inside the transaction that settles it.
@@ -68,4 +74,10 @@ class Change:
     def begin_turn(self) -> None:
         """Its clock starts once its player has been told."""
         self.table.waiting_since, self.table.deadline, self.table.reminded = self.now, None, False
+        self.table.quiet, self.table.more_time = False, []
         self.happened.turn_began = True
+
+    def touch(self, user_id: int) -> None:
+        """Someone has used this table, and so is looking at it."""
+        if seat := facts.seat_of(self.table, user_id):
+            seat.touched_at = self.now

@@ -10,6 +10,7 @@ from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.games import GAMES
 from bot.games.game import Deck
+from bot.people.people import Actor
 from bot.refusals import Refused
 from bot.tables.change import Change
 from bot.tables.lobby import seating
@@ -73,6 +74,8 @@ class TableFactory:
         async with self._store.changing_loaded(session, table) as change:
             for player in players:
                 await seating.seat(session, table, player)
+                if lobby and isinstance(player.who, Actor):
+                    change.touch(player.who.id)
             table.unranked = await why_unranked(change)
             if not lobby:
                 self.deal(change)

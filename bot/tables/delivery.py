@@ -11,8 +11,9 @@ from bot.tables import facts, threads
 from bot.tables.change import Change
 from bot.tables.repair.damage import Damaged
 from bot.tables.store import Store
-from bot.tables.terms import TIMES, Ending, Kind
+from bot.tables.terms import Ending, Kind
 from bot.tables.turns.finishing import finish
+from bot.tables.turns.hands import start_clock
 from db.queries import outbox, tables
 from db.queries.tables import Status, gone_without
 from db.schema import TABLE_OWNER, Message, Table
@@ -60,7 +61,8 @@ class TableDelivery:
 
     async def hear(self, messages: Messages, message: Message, event: Event) -> None:
         """The outbox's listener."""
-        if event == Event.SHOWN and message.kind not in (Kind.TURN, Kind.CALL):
+        is_notice = message.kind in (Kind.HAND, Kind.CALL) and not message.click
+        if event == Event.SHOWN and not is_notice:
             return
         with suppress(Damaged):  # the next look at the table puts it on hold
             async with self._store.changing_in(
@@ -70,18 +72,17 @@ class TableDelivery:
                     return
                 match event:
                     case Event.SHOWN:
-                        _start_clock(change)
+                        _hear_of_notice(change, message.subject)
                     case Event.REFUSED:
                         _tell_of_trouble(change)
                     case Event.GONE:
                         await _lose_channel(change, message.channel_id)
 
 
-def _start_clock(change: Change) -> None:
-    """The player on turn has been told. A reminder finds the clock running."""
-    table = change.table
-    if table.deadline is None:
-        table.deadline = facts.clock_starts(table, change.now) + TIMES[table.pace].turn
+def _hear_of_notice(change: Change, seat_number: int | None) -> None:
+    mover = facts.on_turn(change.table)
+    if mover and mover.number == seat_number and not change.table.quiet:
+        start_clock(change)
 
 
 async def _lose_channel(change: Change, channel_id: int | None) -> None:

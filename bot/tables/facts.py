@@ -10,7 +10,22 @@ from bot.games.record import Record
 from bot.refusals import Refused, Why
 from bot.tables.positions import position
 from bot.tables.refusals import TableRefusal
-from bot.tables.terms import PRACTICE, REMATCH, TIMES, Ending, Forfeit, Mover, Pace, Unranked, Vote
+from bot.tables.terms import (
+    CHALLENGE,
+    MOST_MORE_TIME,
+    PLAY,
+    PRACTICE,
+    PRESENT_FOR,
+    REMATCH,
+    TIMES,
+    Ending,
+    Forfeit,
+    Mover,
+    Pace,
+    Showing,
+    Unranked,
+    Vote,
+)
 from db.queries.tables import Status
 from db.schema import Invitation, MoveRow, Seat, Table
 
@@ -52,6 +67,11 @@ def is_rematch(table: Table) -> bool:
 
 def has_undo(table: Table) -> bool:
     return table.source == PRACTICE
+
+
+def is_among_friends(table: Table) -> bool:
+    """Whether nobody but its own players waits for it."""
+    return table.source in (PLAY, REMATCH, CHALLENGE)
 
 
 def free_seats(table: Table) -> int:
@@ -153,10 +173,8 @@ def mover(table: Table, user_id: int, number: int) -> Seat:
         raise Refused(
             TableRefusal.RESTORED if number < table.turn_offset else TableRefusal.OLD_BUTTON
         )
-    if table.paused_until:
-        raise Refused(TableRefusal.PAUSED)
-    if seat is not on_turn(table):
-        raise Refused(TableRefusal.NOT_YOUR_TURN)
+    if seat is not may_move(table):
+        raise Refused(TableRefusal.PAUSED if table.paused_until else TableRefusal.NOT_YOUR_TURN)
     return seat
 
 
@@ -176,12 +194,38 @@ def must_be_running(table: Table) -> None:
         )
 
 
+def may_move(table: Table) -> Seat | None:
+    """The seat on turn, or the one whose move would end the pause."""
+    if table.status != Status.PLAYING or table.held:
+        return None
+    turn = None if table.paused_until and not table.stepped_out else state_of(table).turn
+    return None if turn is None else table.seats[turn]
+
+
 def on_turn(table: Table) -> Seat | None:
     """None unless the game is running, and neither paused nor on hold."""
-    if table.status != Status.PLAYING or table.paused_until or table.held:
-        return None
-    turn = state_of(table).turn
-    return None if turn is None else table.seats[turn]
+    return None if table.paused_until else may_move(table)
+
+
+def is_present(seat: Seat, now: datetime) -> bool:
+    """Whether they have just touched this table, and so need no notification from it."""
+    return seat.touched_at is not None and abs(now - seat.touched_at) <= PRESENT_FOR
+
+
+def showing(seat: Seat) -> Showing:
+    return Showing(**seat.hand or {})
+
+
+def may_give_time(table: Table, seat: Seat) -> bool:
+    mover = on_turn(table)
+    return bool(
+        mover
+        and mover is not seat
+        and not computer_plays(mover)
+        and is_among_friends(table)
+        and table.pace != Pace.DAILY
+        and len(table.more_time) < MOST_MORE_TIME
+    )
 
 
 def waits_for(table: Table, user_id: int) -> bool:
@@ -226,6 +270,13 @@ def voting(table: Table, vote: Vote) -> list[Seat]:
     return [seat for seat in still_playing(table) if seat.votes.get(vote, oldest) > oldest]
 
 
+def must_agree(table: Table, vote: Vote) -> list[Seat]:
+    """Friends can pause without the player on turn, who may have stepped out."""
+    voters, is_lenient = voting(table, vote), vote == Vote.PAUSE and is_among_friends(table)
+    spared = on_turn(table) if is_lenient and voters else None
+    return [seat for seat in still_playing(table) if seat is not spared or seat in voters]
+
+
 def after_holiday(table: Table, seat: Seat | None, when: datetime) -> datetime:
     """That time, or the end of the holiday for which this seat's clock then stands."""
     person = seat.member.person if seat and seat.member else None
@@ -234,7 +285,13 @@ def after_holiday(table: Table, seat: Seat | None, when: datetime) -> datetime:
 
 
 def clock_starts(table: Table, told_at: datetime) -> datetime:
-    return after_holiday(table, on_turn(table), told_at)
+    """A quiet turn's wait begins only with its notice."""
+    return after_holiday(table, on_turn(table), max(told_at, table.waiting_since))
+
+
+def time_runs_out(table: Table, told_at: datetime) -> datetime:
+    """For the player on turn, if they are told then."""
+    return clock_starts(table, told_at) + TIMES[table.pace].turn * (1 + len(table.more_time))
 
 
 def due_time(table: Table) -> datetime | None:
@@ -247,7 +304,7 @@ def due_time(table: Table) -> datetime | None:
     seat = on_turn(table)
     if seat is None:
         return table.paused_until
-    if computer_plays(seat):
+    if computer_plays(seat) or table.quiet:
         return table.waiting_since
     deadline = table.deadline
     if deadline is None:

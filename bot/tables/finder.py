@@ -6,10 +6,9 @@ from datetime import UTC, datetime, timedelta
 from bot.refusals import Refused, Why
 from bot.tables import facts
 from bot.tables.lobby.kept_seats import invitation_of
-from bot.tables.notices.reminders import CALLS
 from bot.tables.refusals import TableRefusal
 from bot.tables.store import Store
-from db.queries import inbox, invitations, tables
+from db.queries import invitations, tables
 from db.queries.tables import Placed, Status
 from db.schema import Member, Table
 
@@ -19,12 +18,13 @@ NEVER = datetime.max.replace(tzinfo=UTC)
 
 def urgency(table: Table, user_id: int) -> tuple[bool, bool, bool, bool, datetime]:
     """Their turns, seats to win back, other games, lobbies; and last, all that has no clock."""
+    is_quiet = table.quiet and not table.held
     return (
         table.held or not facts.has_clock(table),
         not facts.waits_for(table, user_id),
         facts.plays_at(table, user_id),
         table.status == Status.LOBBY,
-        table.deadline or NEVER,
+        facts.time_runs_out(table, table.waiting_since) if is_quiet else table.deadline or NEVER,
     )
 
 
@@ -66,11 +66,6 @@ class Finder:
             for table in await self._store.read_all(ids)
             if server_id in (None, table.server_id) and invitation_of(table, user_id)
         ]
-
-    async def another_waits(self, user_id: int, server_id: int | None, besides: int) -> bool:
-        """Asked after every move, so it looks at their turn messages and replays no game."""
-        called = await self._store.database.query(inbox.calling, user_id, CALLS)
-        return any(each.id != besides and server_id in (None, each.server_id) for each in called)
 
     async def ended_lately(self, user_id: int) -> Sequence[Table]:
         """Their own, newest first and without their seats."""

@@ -13,6 +13,7 @@ from bot.tables.lobby.seating import Player
 from bot.tables.refusals import TableRefusal
 from bot.tables.store import Store
 from bot.tables.terms import PRACTICE, UNTIMED, Mover, Place, Source
+from bot.tables.turns import hands
 from db.queries import practice
 from db.schema import Table
 
@@ -72,7 +73,7 @@ class Practice:
         """Take back the player's last move, with the replies to it."""
         async with self._store.changing(table_id) as change:
             table = change.table
-            facts.mover(table, user_id, number)
+            hands.tap(change, facts.mover(table, user_id, number), click)
             kept = last_own_move(table)
             if not facts.has_undo(table) or kept is None:
                 raise Refused(TableRefusal.NOTHING_TO_UNDO)
@@ -80,7 +81,6 @@ class Practice:
             await practice.take_back(change.session, table, moves=kept, rounds=rounds)
             table.turn_offset = number + 1 - kept  # every button so far is now an old one
             change.begin_turn()
-            change.happened.click = click
 
     async def open_games(self, user_id: int) -> list[Table]:
         ids = await self._store.database.query(practice.open_games, user_id)

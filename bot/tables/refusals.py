@@ -55,6 +55,7 @@ class TableRefusal(Reason):
     MOVED_ON = "moved-on"
     RESTORED = "restored"
     PAUSED = "paused"
+    NO_MORE_TIME = "no-more-time"
     NOT_PAUSED = "not-paused"
     ON_HOLIDAY = "on-holiday"
     TOO_FEW_HOLIDAYS = "too-few-holidays"

@@ -14,6 +14,7 @@ from bot.tables.change import Change, EndingListener, Happened
 from bot.tables.refusals import TableRefusal
 from bot.tables.repair.damage import Damaged, check_rows, nonsense_is_damage
 from bot.tables.terms import TIMES, WITHOUT_A_CHANNEL, Ending, Pace
+from bot.tables.turns.hands import announce
 from bot.tables.turns.votes import drop_outdated
 from bot.tables.wanted import wanted
 from db.due import TURNS
@@ -70,14 +71,21 @@ class Store:
                     change(each)
 
     @asynccontextmanager
-    async def changing(self, table_id: int, *, held: bool = False) -> AsyncIterator[Change]:
-        """Never call Discord or search in here: other changes wait for this one."""
+    async def changing(
+        self, table_id: int, *, by: int | None = None, held: bool = False
+    ) -> AsyncIterator[Change]:
+        """Never call Discord or search in here: other changes wait for this one.
+
+        `by` is the user whose click or command it is, and who is therefore present.
+        """
         async with (
             self._minding_damage(table_id),
             self.database.writing(tables.server_of(table_id)) as session,
             self.changing_in(session, table_id, held=held) as change,
         ):
             yield change
+            if by:
+                change.touch(by)
 
     @asynccontextmanager
     async def changing_in(
@@ -107,6 +115,7 @@ class Store:
         change = Change(session, table, messages, now, self.ending_listeners)
         yield change
         drop_outdated(change)
+        announce(change)
         if table.ending in WITHOUT_A_CHANNEL:
             await messages.forget_channels()
         await messages.want(wanted(table, change.happened))

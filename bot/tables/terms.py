@@ -1,5 +1,6 @@
 """The words for what happens at a table. Their values are stored, so they never change."""
 
+from collections.abc import Sequence
 from datetime import timedelta
 from enum import StrEnum
 from typing import Final, NamedTuple
@@ -64,6 +65,23 @@ TIMES: dict[str, Times] = {
     # Nobody is called to their turn, so no clock starts. The game only lapses.
     UNTIMED: Times(timedelta(days=60), timedelta(0), out_of_reach=timedelta(days=60)),
 }
+
+
+PRESENT_FOR = timedelta(minutes=2)  # after someone has touched a table
+QUIET_FOR = timedelta(seconds=20)  # before they get a notice of their turn after all
+MOST_MORE_TIME = 3  # a turn
+
+
+class Showing(NamedTuple):
+    """What a player's taps have made of their hand."""
+
+    look: str | None = None  # as text or as a picture, against their preference
+    next_game: bool = False  # another waited for them when they last moved
+    # These last until the next turn begins.
+    tapped: bool = False
+    path: Sequence[str] = ()  # what they have picked
+    hint: Sequence[str] = ()  # a move, and the words that go with it
+    remark: str | None = None  # why their last tap did nothing
 
 
 class Ending(StrEnum):
@@ -140,8 +158,7 @@ class Kind(StrEnum):
     PRIVATE = "private"  # the one message of a table in that place
     # Their subject is a seat.
     DIGEST = "digest"  # a reminder of several games
-    DEAL = "deal"  # the hand of someone who is not the first to move
-    TURN = "turn"
+    HAND = "hand"  # in their DMs, or ephemeral in the channel
     CALL = "call"  # in the channel, if the turn can't be sent by DM
 
 

@@ -37,8 +37,8 @@ def move_home(change: Change) -> None:
     assert change.table.channel_id
     _move_board(change, Place.CHANNEL, change.table.channel_id)
     change.table.thread_trouble = NoThread.DELETED
-    has_hand = any(hand.shown_revision for hand in change.messages.find(Kind.TURN))
-    if facts.on_turn(change.table) and not has_hand:
+    hands = change.messages.find(Kind.HAND, subject=change.table.on_turn)
+    if facts.on_turn(change.table) and not any(hand.discord_id for hand in hands):
         change.begin_turn()  # their call went with the thread
 
 

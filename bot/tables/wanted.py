@@ -4,15 +4,16 @@ from collections.abc import Iterator
 from dataclasses import replace
 from datetime import timedelta
 
-from bot.outbox.wanted import Post, Wanted, anew_if, key_of
+from bot.outbox.wanted import Key, Post, Wanted, anew_if, key_of
 from bot.tables import facts
 from bot.tables.change import Happened
 from bot.tables.lobby.wanted import around_the_lobby
 from bot.tables.notices.news import erased_at, news, readers
-from bot.tables.terms import TIMES, WITHOUT_A_CHANNEL, Ending, Kind, Place, Step
+from bot.tables.terms import WITHOUT_A_CHANNEL, Ending, Kind, Place, Step
 from db.queries.tables import Status
-from db.schema import Message, Table
+from db.schema import Message, Seat, Table
 
+BOARD: Key = Kind.BOARD, None, False
 LATE_NOTICE = timedelta(seconds=5)  # from here, the time that the board shows is worth an edit
 
 
@@ -41,9 +42,10 @@ def _private(table: Table, happened: Happened) -> Wanted:
     """The computers' moves are shown together, once it is the player's turn again."""
     seat = facts.on_turn(table)
     shows = "thinking" if seat and seat.level else [facts.turn_number(table), table.status]
-    post = Post.IF_MISSING if happened.click else Post.NO
+    click = happened.tapped[1] if happened.tapped else None
+    post = Post.IF_MISSING if click else Post.NO
     people = readers(facts.people_at(table))
-    return Wanted(Kind.PRIVATE, people=people, post=post, shows=shows, click=happened.click)
+    return Wanted(Kind.PRIVATE, people=people, post=post, shows=shows, click=click)
 
 
 def _to_everyone(table: Table, channel_id: int | None, kind: Kind, post: Post) -> Iterator[Wanted]:
@@ -60,7 +62,7 @@ def _board(table: Table, channel_id: int, happened: Happened) -> Iterator[Wanted
         shows = [table.ending, table.place, bool(table.paused_until), seats, erased_at(table)]
         card = Wanted(Kind.CARD, channel_id=table.channel_id, shows=shows)
         if happened.dealt:
-            yield replace(card, post=Post.IF_MISSING, instead_of=Kind.BOARD)
+            yield replace(card, post=Post.IF_MISSING, instead_of=BOARD)
             yield Wanted(Step.OPEN, channel_id=channel_id, post=Post.ONCE)
         else:
             yield card
@@ -69,7 +71,7 @@ def _board(table: Table, channel_id: int, happened: Happened) -> Iterator[Wanted
     if happened.round_ended and not is_over:  # the ending has the last round's picture
         number = len(facts.state_of(table).rounds)
         result = Wanted(Kind.ROUND, number, channel_id, post=Post.ONCE, in_place=False)
-        yield replace(result, instead_of=Kind.BOARD)
+        yield replace(result, instead_of=BOARD)
 
     post = Post.NO if is_over and not happened.ended else Post.IF_MISSING
     if happened.ended and table.ending == Ending.PLAYED_OUT:
@@ -94,35 +96,64 @@ def _on_board(table: Table) -> object:
         [table.status, table.ending, table.unranked, table.voided_at, table.closed],
         [seats, [seat.member.name for seat in table.seats if seat.member]],
         [[each.guest_id for each in table.invitations], facts.may_be_made_daily(table)],
-        [facts.turn_number(table), table.paused_until, _time_on_board(table)],
+        _turn(table),
         [person.holiday_until for person in people if person],
     ]
+
+
+def _turn(table: Table) -> object:
+    pause = table.paused_until, table.stepped_out
+    return [facts.turn_number(table), pause, _time_on_board(table), table.more_time]
 
 
 def _time_on_board(table: Table) -> object:
     """The board is sent before the clock starts, so it shows the expected deadline."""
     if facts.on_turn(table) is None:
         return None
-    expected = facts.clock_starts(table, table.waiting_since) + TIMES[table.pace].turn
+    expected = facts.time_runs_out(table, table.waiting_since)
     is_off = table.deadline and abs(table.deadline - expected) > LATE_NOTICE
     return table.deadline if is_off else expected
 
 
 def _hands(table: Table, channel_id: int | None, happened: Happened) -> Iterator[Wanted]:
-    """Everyone gets a hand at the deal. After their first turn, only when they are on turn."""
+    """Each player has one, where they last played. The notice of a turn is a new one by DM."""
     if table.status != Status.PLAYING:
         return
     for seat in facts.still_playing(table):
-        hand = Wanted(
-            Kind.DEAL, seat.number, people=readers([seat]), shows=erased_at(table) or None
+        by_dm = Wanted(Kind.HAND, seat.number, people=readers([seat]), shows=_on_hand(table, seat))
+        click = happened.click_of(seat)
+        hand = replace(
+            by_dm,
+            channel_id=channel_id if seat.in_channel else None,
+            post=Post.IF_MISSING if click else Post.NO,
+            click=click,
         )
-        if seat is not facts.on_turn(table):
-            yield replace(hand, post=anew_if(happened.dealt or happened.restored))
-            continue
-        holiday = facts.after_holiday(table, seat, table.waiting_since)
-        shows = [hand.shows, holiday] if holiday > table.waiting_since else hand.shows
-        turn = replace(hand, kind=Kind.TURN, post=anew_if(happened.turn_began), shows=shows)
-        yield from turn.or_in(channel_id, Kind.CALL)
-        if table.reminded:
-            digest = replace(hand, kind=Kind.DIGEST, post=anew_if(happened.several_turns_wait))
-            yield from digest.or_in(channel_id)
+        if seat is facts.on_turn(table) and not table.quiet:
+            yield from _on_turn(table, channel_id, happened, hand, by_dm)
+        elif (happened.dealt or happened.restored) and not seat.in_channel:
+            yield replace(hand, post=Post.ANEW)
+        else:
+            yield hand
+
+
+def _on_turn(
+    table: Table, channel_id: int | None, happened: Happened, hand: Wanted, by_dm: Wanted
+) -> Iterator[Wanted]:
+    """A hand in the channel stays beside the notice, until its player taps one of the two."""
+    notice, *call = replace(by_dm, post=anew_if(happened.called)).or_in(channel_id, Kind.CALL)
+    is_tapped = hand.click and not happened.called
+    if is_tapped or hand.channel_id:
+        yield hand
+    if not is_tapped:
+        yield notice
+    yield from call
+    if table.reminded:
+        post = anew_if(happened.several_turns_wait)
+        digest = replace(by_dm, kind=Kind.DIGEST, post=post, shows=erased_at(table) or None)
+        yield from digest.or_in(channel_id)
+
+
+def _on_hand(table: Table, seat: Seat) -> object:
+    holiday_until = facts.after_holiday(table, facts.on_turn(table), table.waiting_since)
+    on_holiday = holiday_until > table.waiting_since
+    return [_turn(table), on_holiday, table.board_channel_id, erased_at(table), seat.hand]

@@ -67,10 +67,11 @@ async def make_readable(session: AsyncSession, table_id: int, now: datetime) -> 
         update(Table)
         .filter_by(id=table_id)
         .values(dict.fromkeys(("due_at", "ended_at", "voided_at", "deadline", "paused_until")))
-        .values(held=False, opened_at=now, waiting_since=now, removed=[])
+        .values(held=False, opened_at=now, waiting_since=now, removed=[], more_time=[])
         .values(started_at=case((Table.started_at.is_not(None), literal(now, Moment))))
     )
-    await session.execute(update(Seat).filter_by(table_id=table_id).values(votes={}, gains={}))
+    seats = update(Seat).filter_by(table_id=table_id)
+    await session.execute(seats.values(votes={}, gains={}, hand={}, touched_at=None))
 
 
 async def load_alone(session: AsyncSession, table_id: int) -> Table:

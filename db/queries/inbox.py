@@ -1,14 +1,14 @@
 """Queries about one person's tables, over all servers."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import Select, bindparam, exists, select, update
+from sqlalchemy import Select, bindparam, select, update
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from db.queries.tables import Status
-from db.schema import TABLE_OWNER, Member, Message, Person, Seat, Table
+from db.schema import Member, Person, Seat, Table
 
 
 class Entry(NamedTuple):
@@ -28,24 +28,16 @@ _PLAYED = (
     .where(Table.status.in_([Status.LOBBY, Status.PLAYING]), ~Table.held)
     .order_by(Table.id)
 )
-_CALLED = _PLAYED.where(
-    exists().where(
-        Message.owner == TABLE_OWNER,
-        Message.owner_id == Table.id,
-        Message.subject == Seat.number,
-        Message.kind.in_(bindparam("kinds", expanding=True)),
-        ~Message.withdrawn,
-    )
-)
+_WAITING = _PLAYED.where(Table.on_turn == Seat.number, Table.server_id.is_not(None))
 
 
 async def played_by(session: AsyncSession, user_id: int) -> list[Entry]:
     return await _entries(session, _PLAYED, user=user_id)
 
 
-async def calling(session: AsyncSession, user_id: int, kinds: Sequence[str]) -> list[Entry]:
-    """The tables where their seat has a message of one of these kinds."""
-    return await _entries(session, _CALLED, user=user_id, kinds=kinds)
+async def waiting_for(session: AsyncSession, user_id: int) -> list[Entry]:
+    """The tables on servers where it is their turn."""
+    return await _entries(session, _WAITING, user=user_id)
 
 
 async def _entries(

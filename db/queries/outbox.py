@@ -8,10 +8,11 @@ from sqlalchemy import bindparam, delete, select, update
 from sqlalchemy.ext.asyncio import AsyncSession
 from sqlalchemy.orm import joinedload
 
-from db.due import MESSAGES, Shards
+from db.due import CLICKS, MESSAGES, Shards
 from db.schema import Message, Queue
 
 _UNSENT = Message.send_at.is_not(None)
+_BY_CLICK = Message.click.is_not(None)
 # Every move runs these several times, and building one takes as long as running it.
 _OF_OWNER = (
     select(Message)
@@ -34,11 +35,11 @@ async def unsent(session: AsyncSession, queue: Queue) -> Sequence[Message]:
     return (await session.scalars(_IN_QUEUE, asdict(queue))).all()
 
 
-async def forget_expired_clicks(session: AsyncSession, owner: str, now: datetime) -> None:
-    """Nothing can change their messages any more."""
-    await session.execute(
-        delete(Message).where(Message.owner == owner, Message.click_expires_at <= now)
-    )
+async def forget_expired_clicks(session: AsyncSession, server_id: int, now: datetime) -> None:
+    """With the ephemeral messages, which nothing can change any more."""
+    expired = (CLICKS.key == server_id) & (Message.click_expires_at <= now)
+    await session.execute(delete(Message).where(expired, Message.discord_id.is_(None), _BY_CLICK))
+    await session.execute(update(Message).where(expired).values(click=None, click_expires_at=None))
 
 
 async def retry_kinds(

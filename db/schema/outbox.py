@@ -42,6 +42,7 @@ class Message(Base):
     subject: Mapped[int | None] = mapped_column(BigInteger)  # for the renderer: a seat, a round
 
     # Where it goes: a channel or thread, a person's DMs, or for an action neither.
+    # With both it is ephemeral, and goes only by a click's token.
     channel_id: Mapped[int | None] = mapped_column(BigInteger)
     person_id: Mapped[int | None] = part_of("people", index=True)
     fallback_kind: Mapped[str | None]
@@ -64,6 +65,7 @@ class Message(Base):
     # What is shown.
     shown_revision: Mapped[int] = mapped_column(default=0)
     discord_id: Mapped[int | None] = mapped_column(BigInteger)
+    picture: Mapped[int | None] = mapped_column(BigInteger)  # a digest of the files that it has
     posted_at: Mapped[datetime | None]
     nonce: Mapped[str]  # the same for each try at its next post, so that Discord posts it once
 

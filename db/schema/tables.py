@@ -102,8 +102,14 @@ class Table(Base):
     # Its clocks.
     waiting_since: Mapped[datetime]  # the lobby's last change, or the start of this turn
     deadline: Mapped[datetime | None]  # none until the player on turn has been told
+    on_turn: Mapped[int | None]  # a seat's number, for queries over many tables
+    quiet: Mapped[bool] = mapped_column(default=False, server_default=false())  # no notice yet
+    more_time: Mapped[list[int]] = mapped_column(default=list, server_default="[]")  # its givers
     reminded: Mapped[bool] = mapped_column(default=False)
     paused_until: Mapped[datetime | None]
+    stepped_out: Mapped[bool] = mapped_column(
+        default=False, server_default=false()
+    )  # and so paused
     due_at: Mapped[datetime | None] = mapped_column(index=True)
 
     server: Mapped[Server | None] = relationship(lazy="raise")
@@ -143,7 +149,9 @@ class Seat(Base):
     misses: Mapped[int] = mapped_column(default=0)  # in a row
     forfeit: Mapped[str | None]
     forfeit_order: Mapped[int] = mapped_column(default=0)
-    in_channel: Mapped[bool] = mapped_column(default=False, server_default=false())  # last move
+    in_channel: Mapped[bool] = mapped_column(default=False, server_default=false())  # its hand
+    touched_at: Mapped[datetime | None]  # by any click or command at this table
+    hand: Mapped[dict[str, Any]] = mapped_column(default=dict, server_default="{}")  # a `Showing`
     came_back: Mapped[bool] = mapped_column(default=False)
     votes: Mapped[dict[str, Any]] = mapped_column(default=dict)  # each with its move number
 

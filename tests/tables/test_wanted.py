@@ -29,6 +29,7 @@ def table(people=2, moves=0, **columns):
         deck="[]",
         removed=[],
         turn_offset=0,
+        more_time=[],
         waiting_since=NOW,
         **usual | columns,
     )
@@ -72,30 +73,33 @@ def test_when_nothing_has_happened_nobody_is_told_anything(any_table):
     assert ("board", None, False) in standing(any_table)
 
 
-def test_the_deal_sends_every_hand_and_a_move_only_the_next():
-    assert posted(table(), dealt=True, turn_began=True) == [("turn", [ANN]), ("deal", [BEN])]
+def test_the_deal_sends_every_hand_and_a_notice_is_a_new_one():
+    assert posted(table(), dealt=True, called=True) == [("hand", [ANN]), ("hand", [BEN])]
     after = table(moves=1)
-    assert posted(after, turn_began=True) == [("turn", [BEN])]
-    assert not {("turn", 0, True), ("call", 0, False), ("deal", 1, True)} & standing(after).keys()
-    assert edited(standing(table()), standing(after)) == {"board"}
+    assert posted(after, called=True) == [("hand", [BEN])]
+    assert ("call", 0, False) not in standing(after)
+    assert edited(standing(table()), standing(after)) == {"board", "hand"}
 
 
-def test_a_call_in_the_channel_stands_for_a_hand_until_the_next_is_sent():
-    (hand,) = (each for each in wanted(table(), Happened()) if each.kind == "turn")
-    assert hand.fallback == ("call", CHANNEL)
-    assert "call" in kinds(table()) - kinds(table(), turn_began=True)
+def test_a_call_in_the_channel_stands_for_a_notice_until_the_next_is_sent():
+    mine, other = (each for each in wanted(table(), Happened()) if each.kind == "hand")
+    assert (mine.fallback, other.fallback) == (("call", CHANNEL), None)
+    assert "call" in kinds(table()) - kinds(table(), called=True) - kinds(table(quiet=True))
 
 
 def test_the_board_is_edited_only_for_a_deadline_that_it_did_not_expect():
     told_in = [standing(table(deadline=NOW + timedelta(seconds=180 + late))) for late in (1, 60)]
-    assert [edited(standing(table()), each) for each in told_in] == [set(), {"board"}]
+    assert [edited(standing(table()), each) for each in told_in] == [
+        set(),
+        {"board", "hand", "call"},
+    ]
 
 
-def test_a_round_turns_the_board_into_its_result_and_tells_who_did_not_click():
+def test_a_round_turns_the_board_into_its_result_and_tells_who_is_away():
     game = table(moves=10)
-    happened = Happened(round_ended=True, moved=game.seats[1])
+    happened = Happened(round_ended=True, looking=[game.seats[1]])
     result, board, *_ = wanted(game, happened)
-    assert (result.kind, result.instead_of, board.post) == ("round", "board", Post.IF_MISSING)
+    assert (result.kind, result.instead_of, board.post) == ("round", board.key, Post.IF_MISSING)
     assert ("round-result", [ANN]) in posted(game, **vars(happened))
     game.seats[0].in_channel = True
     assert ("round-result", []) in posted(game, **vars(happened))
@@ -120,7 +124,7 @@ def test_someone_who_leaves_loses_their_hand_and_the_others_are_told():
         ("forfeit", [CY]),
         ("seat-lost", [ANN, BEN]),
     ]
-    assert ("deal", 2, True) not in standing(game)
+    assert ("hand", 2, True) not in standing(game)
 
 
 def test_an_erased_name_leaves_every_message_that_stands():
@@ -161,6 +165,6 @@ def test_a_lobbys_invitations_and_calls_go_with_it():
 def test_a_private_table_has_one_message_which_follows_the_click():
     practice = table(place="private", channel_id=None, board_channel_id=None)
     click = Click("a-secret-token", "@original", True, True)
-    (only,) = wanted(practice, Happened(click=click, dealt=True, turn_began=True))
+    (only,) = wanted(practice, Happened(tapped=(practice.seats[0], click), dealt=True))
     assert (only.people, only.click, only.post) == ([ANN, BEN], click, Post.IF_MISSING)
     assert "secret" not in repr(only)

@@ -25,6 +25,12 @@ def move_number(hand: Message | None) -> int:
     return int(offered[0].split(":")[2]) if offered else -1
 
 
+def moves_shown(hand: Message | None) -> int:
+    """How many moves were made in the position that a hand shows, or -1 if it is no hand."""
+    looks = controls(hand, "look:")
+    return int(looks[0].split(":")[2]) if looks else -1
+
+
 async def answer(interaction: Interaction) -> Message:
     assert interaction.acknowledged, f"{interaction} was not acknowledged in time"
     return await interaction.reply(PATIENCE)
@@ -105,10 +111,15 @@ class Table:
     def dms(self, person: User) -> list[Message]:
         return [each for each in person.dm.messages if self.is_named_in(each)]
 
-    def turn_by_dm(self) -> Turn | None:
-        """The hand that asks for a move beyond those that we made."""
-        turns = [Turn(person, hand) for person in self.people for hand in self.dms(person)]
-        turn = max(turns, key=lambda turn: move_number(turn.hand), default=None)
+    def hands(self, person: User) -> list[Message]:
+        """By DM or in the channel."""
+        private = [*person.dm.messages, *person.ephemerals]
+        return [each for each in private if controls(each, f"look:{self.id}:")]
+
+    def offered(self) -> Turn | None:
+        """The newest hand that asks for a move beyond those that we made."""
+        turns = [Turn(person, hand) for person in self.people for hand in self.hands(person)]
+        turn = max(turns, key=lambda turn: (move_number(turn.hand), turn.hand.id), default=None)
         return turn if turn and move_number(turn.hand) > max(self.made, default=-1) else None
 
     async def until(self, predicate):
@@ -121,10 +132,13 @@ class Table:
         return await person.click(self.board, id)
 
     async def turn(self, *, dm: bool = True) -> Turn | None:
-        """Wait for the next hand with a move in it. None once the game is over."""
+        """Wait for the next hand with a move in it. None once the game is over.
+
+        Without `dm` its player watches the board, and presses **My hand**.
+        """
         if dm:
-            await self.until(lambda: self.turn_by_dm() or self.over)
-            return None if self.over else self.turn_by_dm()
+            await self.until(lambda: self.offered() or self.over)
+            return None if self.over else self.offered()
         while True:
             await self.until(lambda: self.on_turn() or self.over)
             if self.over:
@@ -144,11 +158,12 @@ class Table:
         return hand, self.random.choice(moves)
 
     async def move(self, turn: Turn) -> Interaction:
-        """Make a random move, and wait until the bot says that it is made."""
+        """Make a random move, and wait until the hand has moved on."""
         hand, control = await self.choose(turn)
         click = await turn.person.click(hand, control)
-        said = (await answer(click)).text
-        assert MOVE_MADE in said, said
+        after = await answer(click)
+        assert "earlier turn" not in after.text, after.text
+        assert moves_shown(after) > move_number(hand) or not controls(after, "look:"), after.text
         self.made[move_number(hand)] = control.split(":", 3)[3]
         return click
 

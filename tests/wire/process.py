@@ -22,11 +22,16 @@ ALARMING = re.compile(r"\b(ERROR|CRITICAL)\b|^Traceback")
 
 
 def hurried(seconds: float) -> Sequence[str]:
-    """The same command, but a `fast` turn, and an event's break, take this long."""
+    """The same command, but a `fast` turn, and an event's break, take this long.
+
+    A turn is quiet for a quarter of that.
+    """
     program = f"""
 import datetime, runpy
-from bot.events import terms
+from bot.tables import terms as table_terms
 from bot.tables.terms import TIMES, Times
+table_terms.QUIET_FOR = datetime.timedelta(seconds={seconds} / 4)
+from bot.events import terms
 terms.BREAK = datetime.timedelta(seconds={seconds})
 TIMES["fast"] = Times(*[datetime.timedelta(seconds={seconds})] * 2)
 runpy.run_module("bot", run_name="__main__")

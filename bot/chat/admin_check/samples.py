@@ -41,7 +41,8 @@ class Samples:
 
     def hand(self, *, dm: bool) -> Screen:
         table = self._table()
-        return self._marked(hand.hand(table, table.seats[0], self.say, utcnow(), dm=dm))
+        table.seats[0].in_channel = not dm
+        return self._marked(hand.hand(table, table.seats[0], self.say, utcnow()))
 
     def call(self, user_id: int, *, again: bool = False) -> Screen:
         table = self._table()
@@ -100,6 +101,8 @@ def _table(name: str, moves: int) -> Table:
         unranked=Unranked.COMPUTER,
         turn_offset=0,
         started_at=now,
+        waiting_since=now,
+        more_time=[],
         seats=[
             Seat(id=0, number=0, piece=next(pieces, None), votes={}, member=person),
             Seat(id=1, number=1, piece=next(pieces, None), votes={}, level=Level.NORMAL),

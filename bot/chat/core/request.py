@@ -14,7 +14,7 @@ from bot.chat.core.failures import COMPLAINTS, REQUEST_FAILED, retry
 from bot.chat.core.probes import Probes
 from bot.chat.core.services import Services
 from bot.chat.core.text_form import send_or_text
-from bot.chat.ui.screen import NO_PINGS, Picture, Screen, is_classic, render
+from bot.chat.ui.screen import NO_PINGS, Screen, is_classic, render
 from bot.chat.ui.text import words_for
 from bot.games.game import IllegalMove
 from bot.locales import Words
@@ -55,6 +55,7 @@ class Request:
         self.if_not_stored = "not-stored"  # what to say if the database refuses the work
         # A command's acknowledgement is a "thinking" message, which its first answer fills.
         self._thinking = interaction.message is None
+        self._thinking_id: int | None = None
         self._acknowledged = False
         self._successor: discord.WebhookMessage | None = None  # of a message that took no edit
 
@@ -77,14 +78,6 @@ class Request:
     @property
     def may_attach(self) -> bool:
         return self.interaction.guild_id is None or self.interaction.app_permissions.attach_files
-
-    @property
-    def click(self) -> Click:
-        """For the outbox to change the clicked message, unless a channel would see that."""
-        in_server = self.interaction.guild_id is not None
-        is_private = self.clicked_privately or not in_server
-        message = "@original" if is_private else None
-        return Click(self.interaction.token, message, in_server, self.may_attach)
 
     @property
     def _clicked_layout(self) -> bool:
@@ -138,8 +131,7 @@ class Request:
             # A message keeps its kind. So a hand stays while its player reads the rules,
             # and a list makes way for the hand that was chosen from it.
             await self.whisper(screen)
-            if self._clicked_layout:
-                await self.remove()
+            await self.make_way()
 
     async def whisper(self, screen: Screen) -> None:
         """A new message that only this person sees."""
@@ -151,15 +143,34 @@ class Request:
         else:
             await self.follow_up(screen, ephemeral=True)
 
-    async def replace(self, screen: Screen, *, same_picture: bool = False) -> None:
-        """Change the message that was clicked, or fill the "thinking" one.
+    async def hand_over(self, *, in_place: bool) -> Click:
+        """For the outbox to answer: in the clicked message, or else in a new private one.
 
-        With `same_picture`, one that the message already has is neither drawn nor uploaded again.
+        In a DM that is an ordinary message, which is still there next week.
         """
+        here, clicked = self.interaction, self.interaction.message
+        ephemeral = here.guild_id is not None
+        click = Click(here.token, None, ephemeral, self.may_attach)
+        if in_place and clicked and clicked.flags.ephemeral == ephemeral:
+            return click._replace(target="@original", message_id=clicked.id)
+        if self._thinking_id and self._thinking and ephemeral:
+            return click._replace(target="@original", message_id=self._thinking_id)
+        if self._thinking:
+            await self.replace(["…"])  # or the follow-up would take its place, ephemerally
+            await self.remove()
+        return click
+
+    async def make_way(self) -> None:
+        """A private list or question goes, once its answer is another message."""
+        if self.clicked_privately and self._clicked_layout:
+            await self.remove()
+
+    async def replace(self, screen: Screen) -> None:
+        """Change the message that was clicked, or fill the "thinking" one."""
         ephemeral = self.clicked_privately if self.interaction.message else not self._public
 
         async def edit_or_post(screen: Screen) -> None:
-            if not await self._edit(screen, same_picture):
+            if not await self._edit(screen):
                 successor = await self._post(screen, ephemeral=ephemeral)
                 if not self._thinking:  # whose place a follow-up takes
                     await self.remove()
@@ -218,17 +229,14 @@ class Request:
             send, screen, name=self._in_log, may_attach=self.may_attach, words=words
         )
 
-    async def _edit(self, screen: Screen, same_picture: bool) -> bool:
+    async def _edit(self, screen: Screen) -> bool:
         """False if it must be posted anew. A Components V2 message can't become a classic one."""
         if self._clicked_layout and is_classic(screen) and not self._successor:
             return False
-        keep = same_picture and is_classic(screen) and self._has_pictures_of(screen)
-        if keep:
-            screen = [part for part in screen if not isinstance(part, Picture)]
         message = await render(screen, optional=self.is_optional)
         edit = self._successor.edit if self._successor else self.interaction.edit_original_response
         try:
-            await retry(lambda: edit(**message.to_edit(keep_files=keep), allowed_mentions=NO_PINGS))
+            await retry(lambda: edit(**message.to_edit(), allowed_mentions=NO_PINGS))
         except discord.HTTPException as error:
             if not failures.is_rejection(error):
                 raise
@@ -266,12 +274,6 @@ class Request:
             with suppress(*REQUEST_FAILED):
                 await self.remove()
 
-    def _has_pictures_of(self, screen: Screen) -> bool:
-        shown = self._successor or self.interaction.message
-        attached = shown.attachments if shown else []
-        wanted = [part.filename for part in screen if isinstance(part, Picture)]
-        return [file.filename for file in attached] == wanted
-
     def _explain(self, error: Exception) -> str:
         if isinstance(error, Refused | IllegalMove):
             return refusal_text(error, self.say)
@@ -284,7 +286,11 @@ class Request:
 
     async def _acknowledge(self, probes: Probes) -> None:
         response = self.interaction.response
-        defer = partial(response.defer, ephemeral=not self._public, thinking=self._thinking)
+
+        async def defer() -> None:
+            answer = await response.defer(ephemeral=not self._public, thinking=self._thinking)
+            self._thinking_id = answer.message_id if answer else None
+
         await probes.acknowledge(
             self.interaction, partial(response.send_modal, self.form) if self.form else defer
         )

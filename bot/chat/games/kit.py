@@ -116,8 +116,8 @@ class Kit(Protocol[Public, Private]):
         `brief` labels rely on a picture, and are narrow enough to share a phone's line.
         """
 
-    def note(self, view: Private, say: Words) -> str:
-        """What only the mover learns from their last move."""
+    def between_turns(self, view: Private, say: Words) -> Choices:
+        """A seat's cards beside the board's picture, and idle buttons where its moves will be."""
 
     def describe(self, move: str, say: Words) -> str:
         """A move in words, secrets and all."""

@@ -122,20 +122,26 @@ def glance(hand: Hand, cast: Cast) -> tuple[Picture, str]:
 
 
 def choices(hand: Hand, path: Sequence[str], say: Words, *, brief: bool = False) -> Choices | None:
-    label = _brief_outcome if brief else _outcome
-    rows = [
-        [
-            Play(label(climb, say), str(climb.move), arrow)
-            for climb in hand.choices
-            if climb.move.up is up
-        ]
-        for up, arrow in ((True, "⬆️"), (False, "⬇️"))
-    ]
+    rows = _rows(hand.choices, say, brief=brief)
     return None if path else Choices(say("banana-prompt-ledge" if brief else "banana-prompt"), rows)
 
 
-def note(hand: Hand, say: Words) -> str:
-    return ""
+def between_turns(hand: Hand, say: Words) -> Choices:
+    """Where each card would lead if the monkeys stayed as they are."""
+    board, here = hand.public, hand.public.ledges[hand.seat]
+    others = board.ledges[: hand.seat] + board.ledges[hand.seat + 1 :]
+    moves = (Move(card, up) for card in hand.cards for up in (True, False))
+    paths = ((move, board.mountain.path(here, move, others)) for move in moves)
+    climbs = [Climb(hand.seat, move, here, path) for move, path in paths if isinstance(path, tuple)]
+    return Choices(_held(hand, say), _rows(climbs, say, brief=True))
+
+
+def _rows(climbs: Sequence[Climb], say: Words, *, brief: bool) -> list[list[Play]]:
+    label = _brief_outcome if brief else _outcome
+    return [
+        [Play(label(climb, say), str(climb.move), arrow) for climb in climbs if climb.move.up is up]
+        for up, arrow in ((True, "⬆️"), (False, "⬇️"))
+    ]
 
 
 def describe(move: str, say: Words) -> str:

@@ -49,9 +49,6 @@ def outcome_of(error: Exception, attempt: Attempt, client: discord.Client) -> Ou
     log.info("Could not send %s yet (%s).", name_of(message), describe(error))
     if will_pass(error) or (code == Code.UNKNOWN_MESSAGE and attempt.void_nonces):
         return Outcome.FAILED
-    if message.click:
-        COMPLAINTS.add(name_of(message), error, "It is shown at its reader's next tap.")
-        return Outcome.NOT_NEEDED
     if message.person:
         return _outcome_of_dm(error, attempt, message.person)
     if code in (Code.UNKNOWN_CHANNEL, Code.UNKNOWN_SERVER):

@@ -19,7 +19,7 @@ class Draft(NamedTuple):
     ping: int | None = None  # the user whom it may mention
     ping_role: int | None = None
     is_optional: bool = False  # if so, its pictures keep out of the way of turns
-    keeps_picture: bool = False  # an edit by a click's token leaves the one that is there
+    keeps_picture: bool = False  # an edit leaves the one that is there
 
 
 Renderer = Callable[[Services, Message], Awaitable[Draft]]

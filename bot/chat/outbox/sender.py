@@ -1,11 +1,9 @@
 """The one worker that posts, edits and deletes the outbox's messages."""
 
-from collections import UserString
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
 from datetime import timedelta
 from functools import partial
-from typing import cast
 
 import discord
 from discord.utils import utcnow
@@ -15,6 +13,7 @@ from bot.chat.core.failures import COMPLAINTS, Code, is_rejection, lacking_in, w
 from bot.chat.core.text_form import send_or_text
 from bot.chat.outbox.errors import name_of, outcome_of
 from bot.chat.outbox.kinds import ACTIONS, RENDERERS, Draft
+from bot.chat.outbox.token import Token
 from bot.chat.ui.screen import NO_PINGS, Rendered, Screen, render
 from bot.chat.ui.text import words_for
 from bot.jobs.cache import expiring
@@ -39,7 +38,7 @@ class Sender:
 
     async def send_next(self, queue: Queue) -> None:
         if message := await self._services.core.outbox.next(queue):
-            attempt = Attempt(message)
+            attempt = Attempt(message, click=Click.of(message))
             try:
                 attempt.outcome = await self._try(attempt)
             except Refused:  # what it is about was erased, or can't be read
@@ -54,38 +53,67 @@ class Sender:
 
     async def _try(self, attempt: Attempt) -> Outcome:
         message = attempt.message
+        if message.kind in ACTIONS and not message.withdrawn:
+            await ACTIONS[message.kind](self._client, self._services, message)
+            return Outcome.SHOWN
+        if click := attempt.click:
+            if outcome := await self._try_by_click(attempt, click):
+                return outcome
+            attempt.click = None
+            if click.ephemeral:
+                return Outcome.CLEARED  # nothing else reaches it, so it waits for their next tap
         if message.withdrawn:
             if message.discord_id:
                 await _delete(await self._channel(attempt), message.discord_id)
             return Outcome.CLEARED
-        if message.kind in ACTIONS:
-            await ACTIONS[message.kind](self._client, self._services, message)
-            return Outcome.SHOWN
-        person = None if message.click else message.person
-        if person and not message.discord_id and not self._takes_dms(person):
+        person = message.person
+        if person and not self._takes_dms(person, new=not message.discord_id):
             return Outcome.NO_DMS
         draft = await RENDERERS[message.kind](self._services, message)
         if not any(draft.screen):
             return Outcome.NOT_NEEDED
-        await self._show(attempt, draft)
+        channel = await self._channel(attempt)
+        may_attach = "attach_files" not in lacking_in(self._client.get_channel(channel.id))
+        await self._show(message, draft, partial(self._deliver, attempt, channel), may_attach)
         if person and person.dms_closed_at:
             attempt.person["dms_closed_at"] = None
         return Outcome.SHOWN
 
-    def _takes_dms(self, person: Person) -> bool:
+    async def _try_by_click(self, attempt: Attempt, click: Click) -> Outcome | None:
+        """None if its token has run out or is refused, or its message was dismissed."""
+        message = attempt.message
+        if not message.click_expires_at or message.click_expires_at <= utcnow():
+            return None
+        token = Token(self._client, click)
+        try:
+            if message.withdrawn:
+                await token.delete()
+                return Outcome.CLEARED
+            draft = await RENDERERS[message.kind](self._services, message)
+            if not any(draft.screen):
+                return Outcome.NOT_NEEDED
+            await self._show(message, draft, partial(_answer, attempt, token), click.may_attach)
+        except discord.HTTPException as error:
+            if will_pass(error):
+                raise
+            if not isinstance(error, discord.NotFound):
+                COMPLAINTS.add(name_of(message), error, "Its click's token is given up.")
+            return None
+        return Outcome.SHOWN
+
+    def _takes_dms(self, person: Person, *, new: bool) -> bool:
         refusals = person.dms_closed_at, self._dm_refused_at.get(person.id)
         # One that lies ahead is from before the clock was set back.
-        return person.wants_dms and all(abs(utcnow() - it) >= RESTED_FOR for it in refusals if it)
+        is_rested = all(abs(utcnow() - it) >= RESTED_FOR for it in refusals if it)
+        return is_rested and (person.wants_dms or not new)
 
-    async def _show(self, attempt: Attempt, draft: Draft) -> None:
-        message = attempt.message
-        if message.click:
-            attempt.click = Click(**message.click)
-            deliver, may_attach = partial(self._deliver_by_click, attempt), attempt.click.may_attach
-        else:
-            channel = await self._channel(attempt)
-            deliver = partial(self._deliver, attempt, channel)
-            may_attach = "attach_files" not in lacking_in(self._client.get_channel(channel.id))
+    async def _show(
+        self,
+        message: Message,
+        draft: Draft,
+        deliver: Callable[[Draft, Screen], Awaitable[None]],
+        may_attach: bool,
+    ) -> None:
         await send_or_text(
             partial(deliver, draft),
             draft.screen,
@@ -93,27 +121,6 @@ class Sender:
             may_attach=may_attach,
             words=partial(self._words, message),
         )
-
-    async def _deliver_by_click(self, attempt: Attempt, draft: Draft, screen: Screen) -> None:
-        """Such requests are outside the bot's global limit, and take no nonce."""
-        click, rendered = attempt.click, await render(screen, optional=draft.is_optional)
-        assert click and self._client.application_id
-        webhook = discord.Webhook.partial(
-            self._client.application_id, click.token, client=self._client
-        )
-        webhook.type = discord.WebhookType.application
-        # Not as a str, in which discord.py would escape the @ of "@original".
-        old = cast(int, UserString(click.message))
-        edit = partial(webhook.edit_message, old)
-        if click.message and await _edit(attempt.message, edit, rendered, draft.keeps_picture):
-            return
-        sent = await webhook.send(
-            **rendered.to_send(), ephemeral=click.ephemeral, allowed_mentions=NO_PINGS, wait=True
-        )
-        attempt.click = click._replace(message=str(sent.id))
-        if click.message:
-            with suppress(discord.HTTPException):  # its buttons make no stale move
-                await webhook.delete_message(old)
 
     async def _deliver(
         self,
@@ -125,33 +132,20 @@ class Sender:
         """`screen` is the draft's, or its text form."""
         message, pings = attempt.message, _pings(draft)
         rendered = await render(screen, optional=draft.is_optional)
-        if await self._follow_up(message, rendered):
-            return
         old = _id_to_edit(attempt)
-        if old and await _edit(message, channel.get_partial_message(old).edit, rendered):
+        if old and await _edit(attempt, channel.get_partial_message(old).edit, draft, rendered):
             return
         sent = await _post(attempt, channel, rendered, pings)
         # An earlier try may have arrived, with an older revision.
         is_stale = message.revision > 1 and not rendered.is_shown_by(sent)
-        if is_stale and not await _edit(
-            message, channel.get_partial_message(sent.id).edit, rendered
-        ):
+        edit = channel.get_partial_message(sent.id).edit
+        if is_stale and not await _edit(attempt, edit, draft, rendered):
             await _post(attempt, channel, rendered, pings)
 
     async def _words(self, message: Message) -> Words:
         if message.person or message.server_id is None:
             return words_for(message.person)
         return words_for(await self._services.people.servers.settings(message.server_id))
-
-    async def _follow_up(self, message: Message, rendered: Rendered) -> bool:
-        """A one-off DM can answer its reader's last click, which is not a counted request."""
-        person = None if message.keep or message.failures else message.person
-        note = person and self._services.notes.last.get((person.id, person.dm_channel_id))
-        if note:
-            with suppress(discord.HTTPException):
-                await note.follow_up.send(**rendered.to_send(), allowed_mentions=NO_PINGS)
-                return True
-        return False
 
     async def _channel(self, attempt: Attempt) -> discord.PartialMessageable:
         message, channel_id = attempt.message, attempt.message.channel_id
@@ -163,6 +157,16 @@ class Sender:
                 attempt.person["dm_channel_id"] = channel_id
         assert channel_id is not None
         return self._client.get_partial_messageable(channel_id)
+
+
+async def _answer(attempt: Attempt, token: Token, draft: Draft, screen: Screen) -> None:
+    """A click always gets an answer. But a message that was dismissed after that stays away."""
+    rendered, click = await render(screen, optional=draft.is_optional), token.click
+    anew_after = () if click.answered else CANNOT_EDIT
+    if not (click.target and await _edit(attempt, token.edit, draft, rendered, anew_after)):
+        await token.post(rendered)
+        attempt.picture = rendered.picture
+    attempt.click = token.click._replace(answered=True)
 
 
 def _pings(draft: Draft) -> discord.AllowedMentions:
@@ -189,9 +193,12 @@ async def _post(
     rendered: Rendered,
     pings: discord.AllowedMentions,
 ) -> discord.Message:
-    attempt.posting = True
+    message, attempt.posting = attempt.message, True
+    silent = bool(message.person and message.discord_id and not message.repost)  # as an edit is
     try:
-        sent = await channel.send(**rendered.to_send(), nonce=attempt.nonce, allowed_mentions=pings)
+        sent = await channel.send(
+            **rendered.to_send(), nonce=attempt.nonce, allowed_mentions=pings, silent=silent
+        )
     except discord.HTTPException as error:
         attempt.posting = will_pass(error)
         if error.code != Code.UNKNOWN_MESSAGE:
@@ -203,26 +210,32 @@ async def _post(
         return await _post(attempt, channel, rendered, pings)
     attempt.posted.append(sent.id)
     attempt.posting = False
+    attempt.picture = rendered.picture
     return sent
 
 
 async def _edit(
-    message: Message,
+    attempt: Attempt,
     edit: Callable[..., Awaitable[object]],
+    draft: Draft,
     rendered: Rendered,
-    keep_files: bool = False,
+    anew_after: Collection[Code] = CANNOT_EDIT,
 ) -> bool:
-    """False if it must be posted anew."""
+    """False if it must be posted anew. A picture that it has already is not uploaded again."""
+    message = attempt.message
+    is_same = rendered.picture is not None and rendered.picture == message.picture
+    keep_files = draft.keeps_picture or (is_same and not attempt.posted)
     try:
         # An edit forgets who may be pinged, unless it is told.
         await edit(**rendered.to_edit(keep_files=keep_files), allowed_mentions=NO_PINGS)
     except discord.HTTPException as error:
-        if error.code in CANNOT_EDIT:
+        if error.code in anew_after:
             return False
         if not is_rejection(error):
             raise
         COMPLAINTS.add(f"an edit of {name_of(message)}", error, "It is posted anew.")
         return False
+    attempt.picture = message.picture if keep_files else rendered.picture
     return True
 
 

@@ -51,16 +51,17 @@ async def render_public(_: Services, table: Table, message: Message, say: Words)
     return Draft()
 
 
-@renders_for_table(Kind.DEAL, Kind.TURN)
+@renders_for_table(Kind.HAND)
 async def render_hand(_: Services, table: Table, message: Message, say: Words) -> Draft:
     assert message.person, "a hand goes to nobody else"
-    return Draft(hand.hand(table, facts.player(table, message.person.id), say, utcnow(), dm=True))
+    return Draft(hand.hand(table, facts.player(table, message.person.id), say, utcnow()))
 
 
 @renders_for_table(Kind.PRIVATE)
 async def render_private(_: Services, table: Table, message: Message, say: Words) -> Draft:
-    assert message.person and message.click
-    pictures, seat = Click(**message.click).may_attach, facts.on_turn(table)
+    assert message.person
+    click, seat = Click.of(message), facts.on_turn(table)
+    pictures = click is None or click.may_attach
     screen = practice.present(table, message.person.id, say, utcnow(), pictures=pictures)
     if seat and seat.level:  # only the old moves must go, while the computers think
         text = [part for part in screen if not isinstance(part, Picture)]

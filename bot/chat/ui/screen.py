@@ -10,6 +10,7 @@ from io import BytesIO
 from itertools import accumulate
 from typing import Any, NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile
+from zlib import crc32
 
 import discord
 from discord import ButtonStyle, ui
@@ -118,6 +119,13 @@ class Rendered:
     content: str | None = None
     overflow: str = ""  # the text that `content` has no room for
     alts: dict[str, str] = field(default_factory=dict)  # by file name
+
+    @property
+    def picture(self) -> int | None:
+        """A digest of its files, if an edit could keep them."""
+        if not (self.content and self.uploads):
+            return None
+        return crc32(b"".join([*self.uploads.values(), str(self.alts).encode()]))
 
     def files(self) -> list[discord.File]:
         """New ones for each attempt, since sending a file uses it up."""

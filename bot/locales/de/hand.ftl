@@ -5,6 +5,10 @@ hand-rivals = { $first } und { $last }
 hand-more-rivals = { $count } weitere
 hand-call = Du bist dran, { $mention }!
 hand-call-again = ⏰ Du bist immer noch dran, { $mention }!
+button-more-time = Mehr Zeit
+more-time-from = ⏳ Mehr Zeit von { $names }.
+refused-no-more-time = Für diesen Zug gibt es keine weitere Zeit.
+hand-paused-for-you = ⏸️ Die anderen pausieren für dich. Dein Zug beendet die Pause.
 
 ## As text
 

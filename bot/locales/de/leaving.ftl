@@ -50,6 +50,7 @@ votes-pause = ⏸️ Für eine Pause: { $names } ({ $agreed } von { $needed }).
 votes-end = 🏳️ Für ein Ende ohne Ergebnis: { $names } ({ $agreed } von { $needed }).
 votes-end-shared = 🏳️ Für ein Ende mit geteiltem ersten Platz, ohne Bananen: { $names } ({ $agreed } von { $needed }).
 voted-pause = Du hast um eine Pause gebeten. Sie beginnt, wenn alle zustimmen, die noch mitspielen.
+voted-pause-friends = Du hast um eine Pause gebeten. Sie beginnt, wenn alle zustimmen, die nicht gerade am Zug sind.
 voted-end = Du hast vorgeschlagen, das Spiel ohne Ergebnis zu beenden. Es endet, wenn alle zustimmen, die noch mitspielen.
 voted-end-shared = Du hast vorgeschlagen, das Spiel mit geteiltem ersten Platz zu beenden. Es endet, wenn alle zustimmen, die noch mitspielen.
 vote-declined = Du hast abgelehnt, und es geht weiter.

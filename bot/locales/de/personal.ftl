@@ -14,7 +14,7 @@ privacy =
     - Deine Plätze am Tisch, Züge, Ergebnisse, Bananen und Wertungen, und ob ein Moderator dich aus den Ranglisten genommen hat.
     - Einladungen von dir oder an dich, noch 30 Tage, nachdem sie abgelehnt oder zurückgezogen wurden oder verfallen sind.
     - Die Spieleabende und Turniere, für die du dich angemeldet, bei denen du mitgespielt oder die du gewonnen hast.
-    - Deine Sprache, deine Einstellungen, deinen Urlaub, wann du zuletzt erinnert wurdest, und die IDs unseres DM-Kanals und der Nachrichten, die ich dorthin geschickt habe.
+    - Deine Sprache, deine Einstellungen, deinen Urlaub, wann du zuletzt an einem Tisch warst oder erinnert wurdest, und die IDs unseres DM-Kanals und der Nachrichten, die ich dorthin geschickt habe.
 
     Ich kann nicht lesen, was du schreibst, und gebe nichts weiter. Werde ich von einem Server entfernt, lösche ich seine Daten nach 30 Tagen.
 button-download = Meine Daten herunterladen

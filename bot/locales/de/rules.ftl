@@ -1,6 +1,6 @@
 help =
     {"**"}/play** (/spielen) eröffnet einen Tisch in diesem Kanal. Deine Freunde drücken **Mitspielen**, oder du drückst **Computer dazu**. Dann drück **Start**.
-    Der Spielplan bleibt im Kanal, und deine Hand kommt per DM. **Meine Hand** auf dem Spielplan geht auch.
+    Der Spielplan bleibt im Kanal, und deine Hand kommt per DM. **Meine Hand** auf dem Spielplan holt sie in den Kanal.
 
     Neu hier? Mit **/learn** (/lernen) lernst du ein Spiel in drei Minuten, beim Spielen.
     Mit **/practice** (/üben) übst du gegen den Computer, bekommst Tipps und darfst Züge zurücknehmen.
@@ -9,7 +9,7 @@ help =
     /hand: deine Karten und Züge
     /board (/spielplan): den Spielplan wieder nach unten holen
     /tables (/tische): deine Züge, freie Plätze, Spiele zum Zuschauen
-    /pause und /end (/beenden): wenn alle zustimmen
+    /pause und /end (/beenden): wenn die anderen zustimmen
     /leave (/verlassen): deinen Platz aufgeben
 
     {"**"}Zwischen den Spielen**
@@ -22,7 +22,7 @@ help =
     /rules (/regeln), /privacy (/datenschutz) und /help (/hilfe)
     /admin: für Moderatoren; /admin check (/admin prüfen) testet einen Kanal
 
-    Läuft die Zeit ab, macht der Computer diesen einen Zug für dich. Verpasst du zwei Züge hintereinander, verlierst du deinen Platz.
+    Jemand braucht länger? Drück **Mehr Zeit** auf deiner Hand. Läuft die Zeit ab, macht der Computer diesen einen Zug für dich. Verpasst du zwei Züge hintereinander, verlierst du deinen Platz.
 button-rules-of = Regeln von { $game }
 rules-key = † laut Rezensionen des veröffentlichten Spiels · ‡ unsere Hausregel
 

@@ -90,6 +90,7 @@ turn-person = 👉 { $name } ist am Zug. Frist: { $until }.
 turn-mine = 👉 **Du bist dran!** Frist: { $until }.
 turn-computer = 💭 { $name } denkt nach …
 turn-paused = ⏸️ Pause. Weiter geht es { $until }, oder früher mit **Fortsetzen**.
+turn-stepped-out = ⏸️ Pause, bis { $name } zieht oder jemand fortsetzt. Spätestens { $until } geht es weiter.
 turn-lobby = Wartet auf den Start.
 turn-over = Das Spiel ist vorbei.
 log-out-of-time = ⏰ (der Computer hat gespielt)
@@ -113,6 +114,7 @@ hint =
 my-tables = Deine Tische
 came-back = Willkommen zurück! Der Platz gehört wieder dir.
 paused = ⏸️ Das Spiel ist für bis zu eine Stunde pausiert.
+paused-stepped-out = ⏸️ Das Spiel ist für bis zu eine Stunde pausiert. Der nächste Zug beendet die Pause.
 resumed = Es geht weiter, mit der vollen Zeit für den Zug.
 
 ## The end

@@ -5,6 +5,10 @@ hand-rivals = { $first } and { $last }
 hand-more-rivals = { $count } more
 hand-call = Your turn, { $mention }!
 hand-call-again = ⏰ It's still your turn, { $mention }!
+button-more-time = More time
+more-time-from = ⏳ More time from { $names }.
+refused-no-more-time = This turn can't be given more time.
+hand-paused-for-you = ⏸️ The others have paused for you. Your move ends the pause.
 
 ## As text
 

@@ -50,6 +50,7 @@ votes-pause = ⏸️ For a pause: { $names } ({ $agreed } of { $needed }).
 votes-end = 🏳️ For ending with no result: { $names } ({ $agreed } of { $needed }).
 votes-end-shared = 🏳️ For ending here, with first place shared and no bananas: { $names } ({ $agreed } of { $needed }).
 voted-pause = You have asked for a pause. It begins when everyone still playing agrees.
+voted-pause-friends = You have asked for a pause. It begins when everyone but the player on turn agrees.
 voted-end = You have asked to end the game with no result. It ends when everyone still playing agrees.
 voted-end-shared = You have asked to end the game with first place shared. It ends when everyone still playing agrees.
 vote-declined = You have declined, and play goes on.

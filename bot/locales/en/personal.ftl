@@ -14,7 +14,7 @@ privacy =
     - Your seats, moves, results, bananas and ratings, and whether a moderator took you off the leaderboards.
     - Invitations from or to you, until 30 days after they were declined, withdrawn or lapsed.
     - The game nights and cups that you have signed up for, played in or won.
-    - Your language, your preferences, your holidays, when you were last reminded, and the ids of our DM channel and of the messages that I sent there.
+    - Your language, your preferences, your holidays, when you last used a table or were reminded, and the ids of our DM channel and of the messages that I sent there.
 
     I can't read what you write, and I share nothing. A server's data is erased 30 days after I am removed from it.
 button-download = Download my data

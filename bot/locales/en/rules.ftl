@@ -1,6 +1,6 @@
 help =
     {"**"}/play** opens a table in this channel. Friends press **Join**, or you press **Add computer**. Then press **Start**.
-    The board stays in the channel, and your hand comes by DM. **My hand** on the board works too.
+    The board stays in the channel, and your hand comes by DM. **My hand** on the board brings it to the channel.
 
     New to a game? **/learn** teaches it in three minutes, by playing.
     {"**"}/practice** starts a private game against the computer, with hints and undo.
@@ -9,7 +9,7 @@ help =
     /hand: your cards and moves
     /board: bring the board back down
     /tables: your turns, open seats, games to watch
-    /pause and /end: if everyone agrees
+    /pause and /end: if the others agree
     /leave: give up your seat
 
     {"**"}Between games**
@@ -22,7 +22,7 @@ help =
     /rules and /privacy
     /admin: for moderators; /admin check tests a channel
 
-    If time runs out, the computer makes that one move for you. Two misses in a row lose your seat.
+    Someone is slow? Press **More time** on your hand. If time runs out, the computer makes that one move for you. Two misses in a row lose your seat.
 button-rules-of = Rules of { $game }
 rules-key = † as reviewers of the published game report it · ‡ our house rule
 

@@ -89,6 +89,7 @@ turn-person = 👉 { $name } to move. Time runs out { $until }.
 turn-mine = 👉 **Your turn!** Time runs out { $until }.
 turn-computer = 💭 { $name } is thinking…
 turn-paused = ⏸️ Paused. Play goes on { $until }, or when a player resumes.
+turn-stepped-out = ⏸️ Paused until { $name } moves or a player resumes. At the latest, play goes on { $until }.
 turn-lobby = Waiting to start.
 turn-over = The game is over.
 log-out-of-time = ⏰ (the computer moved)
@@ -112,6 +113,7 @@ hint =
 my-tables = Your tables
 came-back = Welcome back! The seat is yours again.
 paused = ⏸️ The game is paused for up to an hour.
+paused-stepped-out = ⏸️ The game is paused for up to an hour. The next move ends the pause.
 resumed = Play goes on, with a full turn.
 
 ## The end

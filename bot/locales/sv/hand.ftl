@@ -5,6 +5,10 @@ hand-rivals = { $first } och { $last }
 hand-more-rivals = { $count } till
 hand-call = Din tur, { $mention }!
 hand-call-again = ⏰ Det är fortfarande din tur, { $mention }!
+button-more-time = Mer tid
+more-time-from = ⏳ Mer tid från { $names }.
+refused-no-more-time = Det här draget kan inte få mer tid.
+hand-paused-for-you = ⏸️ De andra har pausat för din skull. Ditt drag avslutar pausen.
 
 ## As text
 

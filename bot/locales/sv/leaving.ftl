@@ -50,6 +50,7 @@ votes-pause = ⏸️ Vill ta paus: { $names } ({ $agreed } av { $needed }).
 votes-end = 🏳️ Vill avsluta utan resultat: { $names } ({ $agreed } av { $needed }).
 votes-end-shared = 🏳️ Vill avsluta med delad förstaplats, utan bananer: { $names } ({ $agreed } av { $needed }).
 voted-pause = Du har bett om en paus. Den börjar när alla som fortfarande spelar har sagt ja.
+voted-pause-friends = Du har bett om en paus. Den börjar när alla utom den som står på tur har sagt ja.
 voted-end = Du har föreslagit att avsluta spelet utan resultat. Det avslutas när alla som fortfarande spelar har sagt ja.
 voted-end-shared = Du har föreslagit att avsluta spelet med delad förstaplats. Det avslutas när alla som fortfarande spelar har sagt ja.
 vote-declined = Du har sagt nej, och spelet går vidare.

@@ -14,7 +14,7 @@ privacy =
     - Dina platser, drag, resultat, bananer och din rating, och om en moderator har tagit bort dig ur topplistorna.
     - Inbjudningar från eller till dig, i 30 dagar efter att de avböjts, dragits tillbaka eller gått ut.
     - De spelkvällar och turneringar som du har anmält dig till, spelat i eller vunnit.
-    - Ditt språk, dina inställningar, din semester, när du senast fick en påminnelse och id för vår DM-kanal och för meddelandena som jag har skickat dit.
+    - Ditt språk, dina inställningar, din semester, när du senast var vid ett bord eller fick en påminnelse och id för vår DM-kanal och för meddelandena som jag har skickat dit.
 
     Jag kan inte läsa vad du skriver, och jag lämnar inte ut något. En servers data raderas 30 dagar efter att jag har tagits bort från den.
 button-download = Ladda ner mina data

@@ -1,6 +1,6 @@
 help =
     {"**"}/play** (/spela) öppnar ett bord i den här kanalen. Dina vänner trycker på **Gå med**, eller så trycker du på **Lägg till dator**. Tryck sedan på **Starta**.
-    Spelplanen ligger kvar i kanalen, och din hand kommer som DM. **Min hand** på spelplanen fungerar också.
+    Spelplanen ligger kvar i kanalen, och din hand kommer som DM. **Min hand** på spelplanen hämtar den till kanalen.
 
     Ny här? Med **/learn** (/lär-dig) lär du dig ett spel på tre minuter, genom att spela.
     Med **/practice** (/öva) övar du mot datorn i lugn och ro, med tips och möjlighet att ångra.
@@ -9,7 +9,7 @@ help =
     /hand: dina kort och drag
     /board (/spelplan): flytta ner spelplanen igen
     /tables (/bord): dina drag, lediga platser, spel att titta på
-    /pause (/paus) och /end (/avsluta): om alla vill
+    /pause (/paus) och /end (/avsluta): om de andra vill
     /leave (/lämna): lämna din plats
 
     {"**"}Mellan spelen**
@@ -22,7 +22,7 @@ help =
     /rules (/regler), /privacy (/integritet) och /help (/hjälp)
     /admin: för moderatorer; /admin check (/admin testa) testar en kanal
 
-    Om tiden tar slut gör datorn just det draget åt dig. Missar du två drag i rad förlorar du din plats.
+    Dröjer någon? Tryck på **Mer tid** på din hand. Om tiden tar slut gör datorn just det draget åt dig. Missar du två drag i rad förlorar du din plats.
 button-rules-of = Regler för { $game }
 rules-key = † enligt recensioner av det utgivna spelet · ‡ vår husregel
 

@@ -90,6 +90,7 @@ turn-person = 👉 På tur: { $name }. Tiden går ut { $until }.
 turn-mine = 👉 **Din tur!** Tiden går ut { $until }.
 turn-computer = 💭 { $name } tänker …
 turn-paused = ⏸️ Paus. Spelet går vidare { $until }, eller när någon trycker på **Fortsätt**.
+turn-stepped-out = ⏸️ Paus tills { $name } gör sitt drag eller någon fortsätter. Spelet går vidare senast { $until }.
 turn-lobby = Väntar på start.
 turn-over = Spelet är slut.
 log-out-of-time = ⏰ (datorn gjorde draget)
@@ -113,6 +114,7 @@ hint =
 my-tables = Dina bord
 came-back = Välkommen tillbaka! Platsen är din igen.
 paused = ⏸️ Spelet är pausat i upp till en timme.
+paused-stepped-out = ⏸️ Spelet är pausat i upp till en timme. Nästa drag avslutar pausen.
 resumed = Spelet går vidare, med full tid för draget.
 
 ## The end

@@ -26,7 +26,7 @@ class Invitations:
         self._store, self._factory = store, factory
 
     async def invite(self, table_id: int, user_id: int, guest: Guest) -> None:
-        async with changing_lobby(self._store, table_id) as change:
+        async with changing_lobby(self._store, table_id, user_id) as change:
             table, inviter = change.table, must_be_able_to_invite(change.table, user_id)
             member = await people.ensure_member(change.session, table.server_id, *guest)
             if await seating.was_removed(change.session, table, member):
@@ -37,7 +37,7 @@ class Invitations:
             await kept_seats.keep(change, inviter, member)
 
     async def decline(self, table_id: int, user_id: int) -> Table:
-        async with changing_lobby(self._store, table_id) as change:
+        async with changing_lobby(self._store, table_id, user_id) as change:
             invitation = kept_seats.invitation_of(change.table, user_id)
             if invitation is None:
                 raise Refused(TableRefusal.NOT_INVITED)
@@ -45,7 +45,7 @@ class Invitations:
         return change.table
 
     async def withdraw(self, table_id: int, user_id: int, member_id: int) -> None:
-        async with changing_lobby(self._store, table_id) as change:
+        async with changing_lobby(self._store, table_id, user_id) as change:
             waiting = {each.guest_id: each for each in change.table.invitations}
             if member_id not in waiting:
                 raise Refused(TableRefusal.INVITATION_GONE)
@@ -74,7 +74,7 @@ class Invitations:
         return table
 
     async def call_role(self, table_id: int, user_id: int) -> None:
-        async with changing_lobby(self._store, table_id) as change:
+        async with changing_lobby(self._store, table_id, user_id) as change:
             table, server = change.table, change.table.server
             must_host(table, user_id)
             if not (server and server.ping_role_id):

@@ -94,7 +94,7 @@ class Lobbies:
         self, table_id: int, actor: Actor, *, as_guest: bool = False, instead_of: int | None = None
     ) -> Joined:
         """A lobby where they wait alone closes if it is in the way, or is `instead_of`."""
-        async with changing_lobby(self._store, table_id) as change:
+        async with changing_lobby(self._store, table_id, actor.id) as change:
             table, player = change.table, Player(actor)
             if facts.seat_of(table, actor.id):
                 raise Refused(TableRefusal.ALREADY_SEATED)
@@ -132,21 +132,21 @@ class Lobbies:
         ]
 
     async def set_closed(self, table_id: int, user_id: int, closed: bool) -> None:
-        async with changing_lobby(self._store, table_id) as change:
+        async with changing_lobby(self._store, table_id, user_id) as change:
             must_host(change.table, user_id)
             change.table.closed = closed
 
     async def set_for_fun(self, table_id: int, user_id: int, for_fun: bool) -> None:
-        async with changing_lobby(self._store, table_id) as change:
+        async with changing_lobby(self._store, table_id, user_id) as change:
             must_host(change.table, user_id)
             change.table.for_fun = for_fun
 
     async def leave(self, table_id: int, user_id: int) -> None:
-        async with changing_lobby(self._store, table_id) as change:
+        async with changing_lobby(self._store, table_id, user_id) as change:
             await unseat(change, seated(change.table, user_id))
 
     async def add_computer(self, table_id: int, user_id: int) -> None:
-        async with changing_lobby(self._store, table_id) as change:
+        async with changing_lobby(self._store, table_id, user_id) as change:
             seated(change.table, user_id)
             kept_seats.must_have_free_seat(change.table)
             await seating.seat(change.session, change.table, Player(Level.EASY))
@@ -154,12 +154,12 @@ class Lobbies:
                 await self._begin(change)
 
     async def set_level(self, table_id: int, user_id: int, seat_id: int, level: Level) -> None:
-        async with changing_lobby(self._store, table_id) as change:
+        async with changing_lobby(self._store, table_id, user_id) as change:
             seated(change.table, user_id)
             _with_id(facts.computers_at(change.table), seat_id).level = level
 
     async def choose_piece(self, table_id: int, user_id: int, piece: str) -> None:
-        async with changing_lobby(self._store, table_id) as change:
+        async with changing_lobby(self._store, table_id, user_id) as change:
             mine = seated(change.table, user_id)
             if piece not in GAMES[change.table.game].pieces:
                 raise Refused(Why.UNKNOWN_CONTROL)
@@ -171,7 +171,7 @@ class Lobbies:
             mine.piece = piece
 
     async def remove(self, table_id: int, user_id: int, seat_id: int) -> None:
-        async with changing_lobby(self._store, table_id) as change:
+        async with changing_lobby(self._store, table_id, user_id) as change:
             must_host(change.table, user_id)
             seat = _with_id(change.table.seats, seat_id)
             if seat.member_id:
@@ -180,13 +180,13 @@ class Lobbies:
             await unseat(change, seat)
 
     async def cancel(self, table_id: int, user_id: int, line_up: str) -> None:
-        async with changing_lobby(self._store, table_id) as change:
+        async with changing_lobby(self._store, table_id, user_id) as change:
             must_host(change.table, user_id)
             must_be_as_asked(facts.line_up(change.table), line_up)
             await finish(change, Ending.CANCELLED)
 
     async def start(self, table_id: int, user_id: int) -> None:
-        async with changing_lobby(self._store, table_id) as change:
+        async with changing_lobby(self._store, table_id, user_id) as change:
             table = change.table
             is_host = seated(table, user_id) is facts.host_of(table)
             idle = change.now - table.waiting_since >= ANYONE_STARTS_AFTER
@@ -242,8 +242,8 @@ class Lobbies:
 
 
 @asynccontextmanager
-async def changing_lobby(store: Store, table_id: int) -> AsyncIterator[Change]:
-    async with store.changing(table_id) as change:
+async def changing_lobby(store: Store, table_id: int, by: int) -> AsyncIterator[Change]:
+    async with store.changing(table_id, by=by) as change:
         must_be_lobby(change.table)
         yield change
         if change.table.status == Status.LOBBY:

@@ -9,7 +9,7 @@ from dataclasses import replace
 from bot.outbox.wanted import Post, Wanted, anew_if
 from bot.tables import facts
 from bot.tables.change import Happened
-from bot.tables.terms import ASKED, WITHOUT_A_CHANNEL, Mover, News
+from bot.tables.terms import ASKED, WITHOUT_A_CHANNEL, Ending, Kind, News
 from db.queries.tables import Status
 from db.schema import Seat, Table
 
@@ -38,8 +38,7 @@ def news(table: Table, channel_id: int | None, happened: Happened) -> Iterator[W
             yield _to(table, seat, News.TROUBLE, happened.channel_refused and not seat.forfeit)
         # A lobby says in the channel why it closed, as long as there is a channel.
         if table.ending and (table.started_at or table.ending in WITHOUT_A_CHANNEL):
-            shows = [table.voided_at, [each.gains for each in table.seats]]
-            yield _to(table, seat, News.END, happened.settled, shows)
+            yield from _end(table, seat, channel_id, happened)
 
 
 def _to(
@@ -70,11 +69,27 @@ def _removals(table: Table, channel_id: int | None, happened: Happened) -> Itera
 
 
 def _round_result(table: Table, happened: Happened) -> Wanted:
-    """Whoever ended it by a click, or plays in the channel, sees the result there."""
-    clicked = happened.moved if table.moves[-1].made_by == Mover.PERSON else None
-    away = (e for e in facts.still_playing(table) if e is not clicked and not e.in_channel)
+    """The others see it on their hands, or in the channel."""
+    playing = facts.still_playing(table)
+    away = (seat for seat in playing if seat not in happened.looking and not seat.in_channel)
     number = len(facts.state_of(table).rounds)
     return Wanted(News.ROUND, number, people=readers(away), post=Post.ONCE)
+
+
+def _end(table: Table, seat: Seat, channel_id: int | None, happened: Happened) -> Iterator[Wanted]:
+    """For someone who watches a game to its last move, their hand becomes its end."""
+    watches = table.ending == Ending.PLAYED_OUT and seat in happened.looking
+    shows = [table.voided_at, [each.gains for each in table.seats]]
+    by_dm = _to(table, seat, News.END, happened.settled and not watches, shows)
+    on_hand = replace(by_dm, channel_id=channel_id if seat.in_channel else None, post=Post.NO)
+    if watches and happened.ended:
+        click, hand = happened.click_of(seat), replace(on_hand, kind=Kind.HAND)
+        post = Post.IF_MISSING if click else Post.NO
+        yield replace(on_hand, instead_of=hand.key, post=post, click=click)
+        return
+    yield by_dm
+    if on_hand.channel_id:
+        yield on_hand
 
 
 def _absence(
@@ -101,7 +116,7 @@ def _requests(
     for vote, kind in ASKED.items():
         if voters := facts.voting(table, vote):
             is_new = vote == asked_for and seat is not asker
-            count = [each.id for each in voters], len(facts.still_playing(table))
+            count = [each.id for each in voters], len(facts.must_agree(table, vote))
             request = _to(table, seat, kind, is_new, count, by=asker)
             yield from request.or_in(None if seat in voters else channel_id)
     decliner, askers = happened.declined or (None, [])

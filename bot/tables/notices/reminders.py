@@ -11,7 +11,6 @@ from bot.tables.change import Change
 from bot.tables.terms import Kind, Pace
 from db.queries import inbox
 
-CALLS = (Kind.TURN, Kind.CALL)  # a seat has one of these for as long as it is on turn
 COVERS = timedelta(hours=12)  # turns that run out within this time need no other reminder
 
 
@@ -27,11 +26,11 @@ async def remind(change: Change) -> None:
     until = change.now + COVERS
     if by_dm and not await inbox.claim_reminder(session, person.id, table.deadline, until):
         return
-    called = await inbox.calling(session, person.id, CALLS)
+    called = await inbox.waiting_for(session, person.id)
     others = [each for each in called if each.pace == Pace.DAILY and each.id != table.id]
     here = [each.id for each in others if each.server_id == table.server_id]
     if others if by_dm else here:
         await inbox.mark_reminded(session, here, until)
         change.happened.several_turns_wait = True
     else:
-        change.happened.turn_began = True
+        change.happened.called = True

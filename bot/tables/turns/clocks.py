@@ -32,7 +32,7 @@ class Clocks:
                 await _move_deadlines(session, outage, pace, now)
                 since = now - times.out_of_reach + TIME_TO_BE_REACHED
                 await tables.extend_waits(session, outage.shards, pace, since=since)
-            await outbox.retry_kinds(session, outage.shards, (Kind.TURN, Kind.CALL), now)
+            await outbox.retry_kinds(session, outage.shards, (Kind.HAND, Kind.CALL), now)
 
     async def follow(self, jump: Jump) -> None:
         """No wait is cut short by a clock that was set forward, or drawn out by one set back.
@@ -74,7 +74,7 @@ def _move_waits(change: Change, gained: timedelta) -> None:
     for invitation in table.invitations:
         invitation.due_at += by
     if deadline:
-        table.deadline = min(deadline, facts.clock_starts(table, now) + TIMES[table.pace].turn)
+        table.deadline = min(deadline, facts.time_runs_out(table, now))
 
 
 async def _move_deadlines(session: AsyncSession, outage: Outage, pace: str, now: datetime) -> None:

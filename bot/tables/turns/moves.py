@@ -26,6 +26,7 @@ async def make_move(change: Change, seat: Seat, move: str, made_by: Mover) -> No
     row = MoveRow(len(table.moves), seat.number, notation, made_by)
     await tables.add_move(change.session, table, row)
     change.happened.moved = seat
+    table.paused_until, table.stepped_out = None, False  # they are back
     if len(after.rounds) > len(before.rounds):
         _end_round(change)
     change.begin_turn()

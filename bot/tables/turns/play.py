@@ -1,17 +1,21 @@
 """What people can do at a running table."""
 
+from typing import Any
+
 from bot.outbox.wanted import Click
 from bot.refusals import Refused, must_be_as_asked
 from bot.tables import facts
+from bot.tables.change import Change
 from bot.tables.lobby import seating
 from bot.tables.refusals import TableRefusal
 from bot.tables.repair import holds
 from bot.tables.store import Store
-from bot.tables.terms import Ending, Forfeit, Kind, Mover, Vote
-from bot.tables.turns import votes
+from bot.tables.terms import TIMES, Ending, Forfeit, Mover, Place, Vote
+from bot.tables.turns import hands, votes
 from bot.tables.turns.finishing import finish
 from bot.tables.turns.moves import lose_seat, make_move
 from bot.tables.turns.ranking import Agreement, Consequence, agreement_at, cost_of_leaving
+from db.queries import inbox
 from db.schema import Table
 
 
@@ -22,24 +26,45 @@ class Play:
         self._store = store
 
     async def move(
-        self,
-        table_id: int,
-        user_id: int,
-        number: int,
-        move: str,
-        click: Click | None = None,
-        *,
-        in_channel: bool = False,
-        clears_hand: bool = False,
+        self, table_id: int, user_id: int, number: int, move: str, click: Click | None = None
     ) -> Table:
-        """With `clears_hand` the click's answer takes the place of the hand in their DMs."""
         async with self._store.changing(table_id) as change:
-            seat = facts.mover(change.table, user_id, number)
-            seat.in_channel, change.happened.click = in_channel, click
+            table, seat = change.table, facts.mover(change.table, user_id, number)
+            next_game = facts.has_clock(table) and await _another_waits(change, user_id, click)
+            hands.tap(change, seat, click, next_game=next_game)
             await make_move(change, seat, move, Mover.PERSON)
-            if clears_hand:
-                await change.messages.forget(*change.messages.find(Kind.TURN, subject=seat.number))
-        return change.table
+        return table
+
+    async def show_hand(self, table_id: int, user_id: int, click: Click, **shows: Any) -> None:
+        """With what they have picked so far. A private table's one message also shows its end."""
+        async with self._store.changing(table_id) as change:
+            table = change.table
+            mine = facts.seat_of(table, user_id) if table.place == Place.PRIVATE else None
+            seat = mine or facts.player(table, user_id)
+            before = facts.showing(seat)
+            hands.tap(change, seat, click, **{"path": before.path, "hint": before.hint} | shows)
+
+    async def pick(
+        self, table_id: int, user_id: int, number: int, click: Click, **shows: Any
+    ) -> None:
+        """A tap on the way to this move."""
+        async with self._store.changing(table_id) as change:
+            hands.tap(change, facts.mover(change.table, user_id, number), click, **shows)
+
+    async def give_time(
+        self, table_id: int, user_id: int, number: int, given: int, click: Click
+    ) -> None:
+        """`given` is how often they had done so in this turn, so that a double tap counts once."""
+        async with self._store.changing(table_id) as change:
+            table, seat = change.table, facts.player(change.table, user_id)
+            if number != facts.turn_number(table):
+                raise Refused(TableRefusal.OLD_BUTTON)
+            if given == table.more_time.count(seat.number):
+                if not facts.may_give_time(table, seat):
+                    raise Refused(TableRefusal.NO_MORE_TIME)
+                table.more_time = [*table.more_time, seat.number]
+                table.deadline = table.deadline and table.deadline + TIMES[table.pace].turn
+            hands.tap(change, seat, click)
 
     async def give_up(
         self,
@@ -56,7 +81,7 @@ class Play:
         return change.table
 
     async def come_back(self, table_id: int, user_id: int) -> Table:
-        async with self._store.changing(table_id) as change:
+        async with self._store.changing(table_id, by=user_id) as change:
             table, seat = change.table, facts.seated(change.table, user_id)
             if not facts.may_come_back(seat):
                 raise Refused(
@@ -71,7 +96,7 @@ class Play:
         return table
 
     async def agree_to_pause(self, table_id: int, user_id: int) -> Table:
-        async with self._store.changing(table_id) as change:
+        async with self._store.changing(table_id, by=user_id) as change:
             await votes.agree(change, facts.player(change.table, user_id), Vote.PAUSE)
         return change.table
 
@@ -79,24 +104,24 @@ class Play:
         if (table := await self._store.read_or_outline(table_id)).held:
             must_be_as_asked(agreement_at(table), agreement)
             return await holds.end(self._store, table_id, user_id)
-        async with self._store.changing(table_id) as change:
+        async with self._store.changing(table_id, by=user_id) as change:
             seat = facts.player(change.table, user_id)
             must_be_as_asked(agreement_at(change.table), agreement)
             await votes.agree(change, seat, Vote.END)
         return change.table
 
     async def decline(self, table_id: int, user_id: int, vote: Vote) -> Table:
-        async with self._store.changing(table_id) as change:
+        async with self._store.changing(table_id, by=user_id) as change:
             votes.decline(change, facts.player(change.table, user_id), vote)
         return change.table
 
     async def withdraw(self, table_id: int, user_id: int, vote: Vote) -> Table:
-        async with self._store.changing(table_id) as change:
+        async with self._store.changing(table_id, by=user_id) as change:
             votes.withdraw(change, facts.player(change.table, user_id), vote)
         return change.table
 
     async def resume(self, table_id: int, user_id: int) -> Table:
-        async with self._store.changing(table_id) as change:
+        async with self._store.changing(table_id, by=user_id) as change:
             facts.player(change.table, user_id)
             if not change.table.paused_until:
                 raise Refused(TableRefusal.NOT_PAUSED)
@@ -119,3 +144,10 @@ class Play:
         async with self._store.changing(table_id) as change:
             check(change.table)
             await finish(change, ending)
+
+
+async def _another_waits(change: Change, user_id: int, click: Click | None) -> bool:
+    """In a channel, only this server's tables count."""
+    table, anywhere = change.table, not (click and click.ephemeral)
+    waiting = await inbox.waiting_for(change.session, user_id)
+    return any(e.id != table.id and (anywhere or e.server_id == table.server_id) for e in waiting)

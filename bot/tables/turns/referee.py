@@ -15,6 +15,7 @@ from bot.tables.repair import holds
 from bot.tables.store import Store
 from bot.tables.terms import Ending, Mover
 from bot.tables.turns.finishing import finish
+from bot.tables.turns.hands import end_quiet
 from bot.tables.turns.moves import make_move
 from bot.tables.turns.votes import end_pause
 from db.queries.tables import Status
@@ -60,7 +61,7 @@ class Referee:
     def _lacks_evidence(self, table: Table, now: datetime) -> bool:
         """Whether a person's time is up, but we can't yet say that they could have moved."""
         seat = facts.on_turn(table)
-        if seat is None or facts.computer_plays(seat):
+        if seat is None or facts.computer_plays(seat) or table.quiet:
             return False
         end = table.deadline or facts.due_time(table)
         return end is not None and end <= now and not self._could_move(table.server_id, end)
@@ -100,6 +101,8 @@ async def _watch_clocks(change: Change, lobbies: Lobbies) -> None:
         await lobbies.time_out(change)
     elif table.paused_until:
         await end_pause(change)
+    elif table.quiet:
+        end_quiet(change)
     elif table.deadline:
         await remind(change)
     else:

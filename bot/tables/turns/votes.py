@@ -1,4 +1,4 @@
-"""Requests to pause or to end, which take effect once everyone agrees; and pauses."""
+"""Requests to pause or to end, which take effect once the players agree; and pauses."""
 
 from datetime import timedelta
 
@@ -20,13 +20,12 @@ async def agree(change: Change, seat: Seat, vote: Vote) -> None:
     """The first to agree makes the request."""
     table = change.table
     if vote == Vote.PAUSE and table.paused_until:
-        raise Refused(TableRefusal.PAUSED)
-    voters = facts.voting(table, vote)
-    seat.votes = {**seat.votes, vote: len(table.moves)}
-    if not voters:
+        table.stepped_out &= seat is not facts.may_move(table)  # now it is everyone's pause
+        return
+    if not facts.voting(table, vote):
         change.happened.asked = seat, vote
-    if seat not in voters:
-        await count_votes(change)
+    seat.votes = {**seat.votes, vote: len(table.moves)}
+    await count_votes(change)
 
 
 def decline(change: Change, seat: Seat, vote: Vote) -> None:
@@ -48,12 +47,12 @@ def withdraw(change: Change, seat: Seat, vote: Vote) -> None:
 async def count_votes(change: Change) -> None:
     """After a vote, or when someone goes: they may be the only one who had not agreed."""
     table = change.table
-    everyone = facts.still_playing(table)
     if table.status != Status.PLAYING:
         return
-    if facts.voting(table, Vote.END) == everyone:
+    if facts.voting(table, Vote.END) == facts.must_agree(table, Vote.END):
         await finish(change, Ending.SHARED if change.end_counted else Ending.AGREED)
-    elif facts.voting(table, Vote.PAUSE) == everyone:
+    elif (voters := facts.voting(table, Vote.PAUSE)) == facts.must_agree(table, Vote.PAUSE):
+        table.stepped_out = voters != facts.still_playing(table)
         pause(change, LONGEST_PAUSE)
 
 
@@ -77,7 +76,7 @@ def pause(change: Change, longest: timedelta) -> None:
 def resume(change: Change) -> None:
     if facts.is_idle(change.table):
         facts.still_playing(change.table)[0].misses = 0
-    change.table.paused_until = None
+    change.table.paused_until, change.table.stepped_out = None, False
     change.begin_turn()
 
 

@@ -18,13 +18,14 @@ from bot.chat.games.top_oder_flop.ending import (
     round_result,
     scoring,
 )
-from bot.chat.games.top_oder_flop.hand import cards, choices, glance, note
+from bot.chat.games.top_oder_flop.hand import between_turns, cards, choices, glance
 from bot.chat.games.top_oder_flop.names import describe
 
 __all__ = [
     "ICONS",
     "animation",
     "banner",
+    "between_turns",
     "cards",
     "choices",
     "describe",
@@ -32,7 +33,6 @@ __all__ = [
     "glance",
     "highlight",
     "log_line",
-    "note",
     "picture",
     "reveal",
     "round_line",

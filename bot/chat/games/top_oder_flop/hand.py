@@ -1,6 +1,6 @@
 """A player's own cards, and the way from them to a move: card, perhaps film, and what to do."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from itertools import groupby
 
@@ -44,11 +44,24 @@ def _pieces(hand: Hand, say: Words, brief: bool) -> Choices:
     picks = dict.fromkeys(
         Pick(_piece(move, say, brief), _path(move)[:1]) for move in hand.legal_moves
     )
+    prompt = say("flop-prompt-opening" if hand.public.opening else "flop-prompt-card")
+    return Choices(prompt, _in_rows(picks))
+
+
+def between_turns(hand: Hand, say: Words) -> Choices:
+    cards = [Pick(brief_card_name(card), (card.name,)) for card in hand.cards]
+    markers = [Pick(say(f"flop-marker-{marker}"), (marker,)) for marker in Marker]
+    has_markers = hand.markers and not hand.public.opening
+    return Choices(
+        _held(hand, say), _in_rows(dict.fromkeys(cards + markers if has_markers else cards))
+    )
+
+
+def _in_rows(picks: Collection[Pick]) -> list[list[Pick]]:
     markers = [pick for pick in picks if pick.path[0] in tuple(Marker)]
     cards = [pick for pick in picks if pick not in markers]
     rows = [cards[at : at + CARDS_IN_A_ROW] for at in range(0, len(cards), CARDS_IN_A_ROW)]
-    rows += [markers] if markers else []
-    return Choices(say("flop-prompt-opening" if hand.public.opening else "flop-prompt-card"), rows)
+    return [*rows, markers] if markers else rows
 
 
 def _path(move: Move) -> tuple[str, ...]:
@@ -138,7 +151,7 @@ def _in_words(hand: Hand, cast: Cast) -> str:
     return f"{facts(hand.public, cast)}\n\n{lines(_held(hand, cast.say), small(key))}"
 
 
-def note(hand: Hand, say: Words) -> str:
+def _drawn(hand: Hand, say: Words) -> str:
     drawn = hand.made[-1].drawn if hand.made else None
     return say("flop-drew", card=card_name(drawn, say)) if drawn else ""
 
@@ -148,4 +161,4 @@ def _held(hand: Hand, say: Words) -> str:
     held = say("flop-my-cards", cards=dotted(*names) or "–", markers=hand.markers)
     films = sorted({share.film for share in hand.shares})
     shares = ", ".join(f"{title(film, say)} {number(hand.share_of(film))}" for film in films)
-    return lines(note(hand, say), held, shares and say("flop-my-shares", shares=shares))
+    return lines(_drawn(hand, say), held, shares and say("flop-my-shares", shares=shares))

@@ -1,100 +1,76 @@
 """What one player is shown of a running game: their hand, made to fit a phone's screen."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from datetime import datetime
-from typing import NamedTuple
+from itertools import count
 
 from discord import ButtonStyle
 
 from bot.chat.games import KITS
 from bot.chat.games.kit import Cast, Choices, Pick, Play
+from bot.chat.tables.screens import inbox
 from bot.chat.tables.screens import table as shared
-from bot.chat.ui.screen import Button, Headline, Screen, control
-from bot.chat.ui.text import dotted, lines, small
+from bot.chat.ui.screen import Button, Picture, Screen, control
+from bot.chat.ui.text import dotted, lines, small, words_for
 from bot.locales import Words
 from bot.refusals import Refused
 from bot.tables import facts
 from bot.tables.practice import last_own_move
 from bot.tables.refusals import TableRefusal
-from db.queries.tables import Status
+from bot.tables.terms import Mover
 from db.schema import Seat, Table
 
-# In a control's id, the look that a player chose for this one hand, against their preference.
 LOOKS = AS_TEXT, AS_PICTURE = "text", "picture"
+LAST_MOVES = 3
 
 
-class Hint(NamedTuple):
-    """A suggested move, and the words that go with it."""
-
-    move: str
-    text: str
-
-
-def hand(
-    table: Table,
-    seat: Seat,
-    say: Words,
-    now: datetime,
-    path: Sequence[str] = (),
-    *,
-    dm: bool,
-    look: str | None = None,
-    hint: Hint | None = None,
-) -> Screen:
-    """`path` is what the player has picked so far. A hint opens the step that has its move."""
+def hand(table: Table, seat: Seat, say: Words, now: datetime, *, pictures: bool = True) -> Screen:
+    """On turn and off it has the same parts in the same order, so that its buttons stay put."""
     kit, cast, view = KITS[table.game], shared.cast_of(table, say), facts.seat_view(table, seat)
-    usual = _usual_look(seat)
-    as_text = (look or usual) == AS_TEXT
-    kept = (look,) if look and look != usual else ()
-    my_turn = seat is facts.on_turn(table)
-    if hint:
-        path = _way_to(hint.move, table, seat, say) or ()
+    showing, my_turn = facts.showing(seat), seat is facts.may_move(table)
+    as_text = not pictures or (showing.look or usual_look(seat)) == AS_TEXT
+    hinted, advice = showing.hint or (None, None)
+    path = (_way_to(hinted, table, seat, say) or () if hinted else showing.path) if my_turn else ()
 
     if my_turn:
         choices = _choices(table, seat, say, path, brief=not as_text)
-        heading = "hand-reminder" if table.reminded else "hand-your-turn"
-        until = f"⏳ {shared.deadline(table, now)}" if facts.has_clock(table) else ""
-        prompt = hint.text if hint else choices.prompt
-        rows = [[_button(each, table, kept, hint) for each in row] for row in choices.rows]
+        picture, held = kit.glance(view, cast)
+        prompt = advice or choices.prompt
+        rows = [[_button(each, table, hinted) for each in row] for row in choices.rows]
     else:
-        heading, until, rows, path = "hand-waiting", "", [], ()
+        choices = kit.between_turns(view, say)
+        picture, held = _boards_picture(table, cast), choices.prompt
         prompt = shared.whose_turn(table, cast, now)
+        rows = _idle(choices, table)
 
-    headline = shared.headline(say(heading), table, seat.member.user_id if seat.member else 0, say)
-    where = lines(small(dotted(_whereabouts(table, say), until)), shared.trouble(table, say))
-    my_last = max((move.number for move in table.moves if move.seat == seat.number), default=0)
-    tools = _tools(table, say, path, kept, as_text=as_text, my_turn=my_turn, dm=dm)
-    resume = [shared.resume(table, say)] if table.paused_until else None
+    user_id = seat.member.user_id if seat.member else 0
+    headline = shared.headline(say(_heading(table, seat)), table, user_id, say)
+    where = lines(showing.remark, _where_and_when(table, seat, cast, now))
+    tools = _tools(table, seat, say, path, as_text=as_text)
     if as_text:
         return [
             headline,
             where,
-            shared.recent_moves(table, cast, since=my_last),
+            shared.recent_moves(table, cast, since=_my_last_move(table, seat)),
             kit.facts(view.public, cast),
             *(part for part in kit.cards(view, say) if isinstance(part, str)),
             prompt,
             *rows,
-            resume,
             tools,
         ]
-    picture, held = kit.glance(view, cast)
-    news = None if path else _news(table, cast, since=my_last)
-    text = lines(where, hint.text, held) if hint else lines(where, news, held, prompt)
-    return [headline, text, picture, *rows, resume, tools]
+    news = None if path else _news(table, seat, cast)
+    text = lines(where, advice, held) if advice else lines(where, news, held, prompt)
+    return [headline, text, picture, *rows, tools]
 
 
-def move_made(table: Table, seat: Seat, say: Words, *, dm: bool) -> Screen:
-    """What is left of a hand once its move is made."""
-    kit = KITS[table.game]
-    note = kit.note(facts.seat_view(table, seat), say)
-    told = shared.recent_moves(table, shared.cast_of(table, say), since=len(table.moves) - 1)
-    where = small(f"{shared.emblem(table)} {shared.whereabouts(table, say)}") if dm else None
-    more = table.status == Status.PLAYING and not dm
-    return [
-        Headline(say("move-made")),
-        lines(told, note, shared.trouble(table, say), where),
-        [shared.my_hand(table, say)] if more else None,
-    ]
+def usual_look(seat: Seat) -> str:
+    person = seat.member.person if seat.member else None
+    return AS_TEXT if person and person.wants_text else AS_PICTURE
+
+
+def must_lead_somewhere(table: Table, seat: Seat, path: Sequence[str], say: Words) -> None:
+    _choices(table, seat, say, path, brief=True)
 
 
 def call(table: Table, user_id: int, say: Words, now: datetime) -> Screen:
@@ -108,31 +84,49 @@ def call(table: Table, user_id: int, say: Words, now: datetime) -> Screen:
     ]
 
 
-def _whereabouts(table: Table, say: Words) -> str:
+def _heading(table: Table, seat: Seat) -> str:
+    if seat is facts.may_move(table):
+        return "hand-reminder" if table.reminded else "hand-your-turn"
+    has_moved = any(e.seat == seat.number and e.made_by == Mover.PERSON for e in table.moves[-1:])
+    return "move-made" if has_moved else "hand-waiting"
+
+
+def _where_and_when(table: Table, seat: Seat, cast: Cast, now: datetime) -> str:
     """The headline has named the game."""
+    say, is_timed = cast.say, seat is facts.on_turn(table) and facts.has_clock(table)
     place = say(f"place-{table.place}", channel=shared.channel(table))
-    return dotted(shared.table_name(table, say), place)
+    until = f"⏳ {shared.deadline(table, now)}" if is_timed else None
+    waits_for_me = table.paused_until and seat is facts.may_move(table)
+    return lines(
+        small(dotted(shared.table_name(table, say), place, until)),
+        shared.more_time(table, cast) if is_timed else None,
+        say("hand-paused-for-you") if waits_for_me else None,
+        shared.trouble(table, say),
+    )
 
 
-def _usual_look(seat: Seat) -> str:
-    person = seat.member.person if seat.member else None
-    return AS_TEXT if person and person.wants_text else AS_PICTURE
-
-
-def _news(table: Table, cast: Cast, since: int) -> str:
-    """The last move, and any round's result. The picture shows where the other moves have led."""
-    if not table.board_channel_id:  # there is no board to read them on
-        return shared.recent_moves(table, cast, since)
+def _boards_picture(table: Table, cast: Cast) -> Picture:
+    """In the board's language, so that it is drawn once for everyone who waits."""
     kit, view = KITS[table.game], facts.public_view(table)
-    rounds = facts.state_of(table).rounds
-    told = [
-        kit.round_line(view, number, cast)
-        for number, ended in enumerate(rounds, start=1)
-        if ended.last_move > since
-    ]
-    if len(table.moves) > (rounds[-1].last_move if rounds else 0):
-        told.append(kit.log_line(view, len(table.moves) - 1, cast))
-    return lines(*map(small, told))
+    picture = kit.picture(view, cast).or_else(lambda: kit.facts(view, cast))
+    if not table.board_channel_id:
+        return picture
+    on_board = kit.picture(view, shared.cast_of(table, words_for(table.server)))
+    return picture._replace(drawing=on_board.drawing)
+
+
+def _my_last_move(table: Table, seat: Seat) -> int:
+    return max((move.number for move in table.moves if move.seat == seat.number), default=0)
+
+
+def _news(table: Table, seat: Seat, cast: Cast) -> str:
+    """A move for each of the others, and any round's end since their own last move."""
+    mine = _my_last_move(table, seat)
+    if not table.board_channel_id:  # there is no board to read them on
+        return shared.recent_moves(table, cast, since=mine)
+    ends = [each.last_move - 1 for each in facts.state_of(table).rounds if each.last_move > mine]
+    lap = len(table.moves) - min(len(table.seats) - 1, LAST_MOVES)
+    return shared.recent_moves(table, cast, since=min([lap, *ends]))
 
 
 def _choices(table: Table, seat: Seat, say: Words, path: Sequence[str], *, brief: bool) -> Choices:
@@ -156,42 +150,62 @@ def _way_to(
     return None
 
 
-def _button(choice: Play | Pick, table: Table, kept: Sequence[str], hint: Hint | None) -> Button:
+def _button(choice: Play | Pick, table: Table, hinted: str | None) -> Button:
     turn = (table.id, facts.turn_number(table))
     if isinstance(choice, Pick):
-        return Button(
-            choice.label, control("pick", *turn, *kept, *choice.path), ButtonStyle.primary
-        )
+        return Button(choice.label, control("pick", *turn, *choice.path), ButtonStyle.primary)
     move = control("move", *turn, choice.move)
-    if hint and hint.move == choice.move:
+    if choice.move == hinted:
         return Button(choice.label, move, ButtonStyle.success, emoji="💡")
     style = ButtonStyle.danger if choice.ends_game else ButtonStyle.primary
     return Button(choice.label, move, style, emoji=choice.emoji)
 
 
+def _idle(choices: Choices, table: Table) -> list[list[Button]]:
+    """They hold the place of the moves."""
+    ids = (control("idle", table.id, number) for number in count())
+    return [
+        [
+            replace(
+                _button(each, table, None), id=next(ids), style=ButtonStyle.secondary, disabled=True
+            )
+            for each in row
+        ]
+        for row in choices.rows
+    ]
+
+
 def _tools(
-    table: Table,
-    say: Words,
-    path: Sequence[str],
-    kept: Sequence[str],
-    *,
-    as_text: bool,
-    my_turn: bool,
-    dm: bool,
+    table: Table, seat: Seat, say: Words, path: Sequence[str], *, as_text: bool
 ) -> list[Button]:
-    """Three, which fill a phone's line, and in practice **Undo**."""
+    """Those that come and go stand last, and where no move ever does."""
     turn, other = (table.id, facts.turn_number(table)), AS_PICTURE if as_text else AS_TEXT
-    first: Button | None
+    my_turn = seat is facts.may_move(table)
+    passing = _on_turn_tools(table, say, path) if my_turn else _waiting_tools(table, seat, say)
+    links = [] if seat.in_channel else shared.links(table, say)
+    return [
+        Button(say(f"button-as-{other}"), control("look", *turn, other)),
+        Button(say("button-rules"), control("rules", table.game, 1)),
+        *(list(passing) or links or [shared.my_hand(table, say)]),
+    ]
+
+
+def _on_turn_tools(table: Table, say: Words, path: Sequence[str]) -> Iterator[Button]:
+    turn = table.id, facts.turn_number(table)
     if path:
-        first = Button(say("button-back"), control("back", *turn, *kept, *path[:-1]))
-    elif my_turn and facts.has_hints(table):
-        first = Button(say("button-hint"), control("hint", *turn, *kept))
-    elif dm and (links := shared.links(table, say)):
-        (first,) = links
-    else:
-        first = None if my_turn else shared.my_hand(table, say)
-    look = Button(say(f"button-as-{other}"), control("look", *turn, other, *path))
-    rules = Button(say("button-rules"), control("rules", table.game, 1))
-    may_undo = facts.has_undo(table) and my_turn and last_own_move(table) is not None
-    undo = Button(say("button-undo"), control("undo", *turn)) if may_undo and not path else None
-    return [button for button in (first, undo, look, rules) if button]
+        yield Button(say("button-back"), control("back", *turn, *path[:-1]))
+        return
+    if facts.has_hints(table):
+        yield Button(say("button-hint"), control("hint", *turn))
+    if facts.has_undo(table) and last_own_move(table) is not None:
+        yield Button(say("button-undo"), control("undo", *turn))
+
+
+def _waiting_tools(table: Table, seat: Seat, say: Words) -> Iterator[Button]:
+    if table.paused_until:
+        yield shared.resume(table, say)
+    if facts.may_give_time(table, seat):
+        turn, given = (table.id, facts.turn_number(table)), table.more_time.count(seat.number)
+        yield Button(say("button-more-time"), control("moretime", *turn, given))
+    if facts.showing(seat).next_game:
+        yield inbox.next_game(say)

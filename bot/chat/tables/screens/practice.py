@@ -69,8 +69,7 @@ def _about(table: Table, when: str, say: Words) -> str:
 def present(table: Table, user_id: int, say: Words, now: datetime, *, pictures: bool) -> Screen:
     """The hand, or the end. Without `pictures` it suits a channel that takes no files from us."""
     if table.status == Status.PLAYING:
-        look = None if pictures else hand.AS_TEXT
-        return hand.hand(table, facts.player(table, user_id), say, now, dm=False, look=look)
+        return hand.hand(table, facts.player(table, user_id), say, now, pictures=pictures)
     return [part for part in _end(table, user_id, say) if pictures or not isinstance(part, Picture)]
 
 

@@ -17,7 +17,7 @@ from bot.games import GAMES
 from bot.games.game import State
 from bot.locales import Words
 from bot.tables import facts
-from bot.tables.terms import TIMES, Ending, Mover, Unranked
+from bot.tables.terms import Ending, Mover, Unranked
 from db.queries.tables import Status
 from db.schema import Seat, Table
 
@@ -211,11 +211,15 @@ def recent_moves(table: Table, cast: Cast, since: int) -> str:
 
 def deadline(table: Table, now: datetime) -> str:
     """Until the clock has started, the time that it will have once this message is out."""
-    return moment(table.deadline or facts.clock_starts(table, now) + TIMES[table.pace].turn)
+    return moment(table.deadline or facts.time_runs_out(table, now))
 
 
 def whose_turn(table: Table, cast: Cast, now: datetime) -> str:
     say, seat = cast.say, facts.on_turn(table)
+    if table.paused_until and (gone := facts.may_move(table)):
+        return say(
+            "turn-stepped-out", name=cast.name(gone.number), until=moment(table.paused_until)
+        )
     if table.paused_until:
         return say(
             "turn-idle" if facts.is_idle(table) else "turn-paused", until=moment(table.paused_until)
@@ -225,7 +229,12 @@ def whose_turn(table: Table, cast: Cast, now: datetime) -> str:
     if facts.computer_plays(seat):
         return say("turn-computer", name=cast.name(seat.number))
     turn = say("turn-person", name=cast.name(seat.number), until=deadline(table, now))
-    return lines(turn, holidays.of_mover(table, cast, now))
+    return lines(turn, more_time(table, cast), holidays.of_mover(table, cast, now))
+
+
+def more_time(table: Table, cast: Cast) -> str | None:
+    givers = list(dict.fromkeys(table.more_time))
+    return small(cast.say("more-time-from", names=cast.list(givers))) if givers else None
 
 
 def trouble(table: Table, say: Words) -> str:

@@ -15,7 +15,7 @@ def request(table: Table, vote: Vote, cast: Cast, reader: Seat | None = None) ->
     say, voters = cast.say, facts.voting(table, vote)
     if not voters:
         return []
-    names, needed = cast.list([seat.number for seat in voters]), len(facts.still_playing(table))
+    names, needed = cast.list([seat.number for seat in voters]), len(facts.must_agree(table, vote))
     answers = [
         Button(say(f"button-agree-{vote}"), control(vote, table.id)),
         Button(say(f"button-decline-{vote}"), control("decline", table.id, vote)),
@@ -40,4 +40,4 @@ def withdraw(table: Table, vote: Vote, say: Words) -> Button:
 def paused(table: Table, say: Words) -> str:
     if table.paused_until and facts.is_idle(table):
         return say("paused-idle", until=moment(table.paused_until, "D"))
-    return say("paused")
+    return say("paused-stepped-out" if table.stepped_out else "paused")

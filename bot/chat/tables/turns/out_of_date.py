@@ -7,8 +7,7 @@ from discord.utils import utcnow
 from bot.chat.core import Request, on_click
 from bot.chat.core.controls import UNKNOWN
 from bot.chat.tables.screens.board import channel_screen
-from bot.chat.tables.turns.hand import present_hand
-from bot.chat.ui.screen import Screen
+from bot.chat.tables.turns.hand import bring_hand
 from bot.tables import facts
 from db.queries.tables import Status
 from db.schema import Table
@@ -16,11 +15,7 @@ from db.schema import Table
 
 @on_click(UNKNOWN)
 async def out_of_date(request: Request, *arguments: str) -> None:
-    await request.whisper([request.say("refused-unknown-control"), *await _now(request, arguments)])
-
-
-async def _now(request: Request, arguments: Sequence[str]) -> Screen:
-    """Their hand, or else the board in this channel."""
+    """With their hand, or else the board in this channel."""
     finder, me, here = request.services.tables.finder, request.actor.id, request.interaction
     mine = [
         table
@@ -30,11 +25,13 @@ async def _now(request: Request, arguments: Sequence[str]) -> Screen:
     boards = await finder.open_on(here.guild_id, here.channel_id) if here.guild_id else []
     nearby = [table for table in mine if here.guild_id in (None, table.server_id)]
     table = _named([*mine, *boards], arguments) or next(iter([*nearby, *boards]), None)
+    say, why = request.say, request.say("refused-unknown-control")
     if table is None:
-        return [request.say("unknown-control-no-table")]
-    if table in mine:
-        return present_hand(request, table)
-    return channel_screen(await finder.table(table.id), request.say, utcnow())
+        await request.whisper([why, say("unknown-control-no-table")])
+    elif table in mine:
+        await bring_hand(request, table.id, remark=why)
+    else:
+        await request.whisper([why, *channel_screen(await finder.table(table.id), say, utcnow())])
 
 
 def _named(tables: Sequence[Table], arguments: Sequence[str]) -> Table | None:

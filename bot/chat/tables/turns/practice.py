@@ -8,7 +8,7 @@ from bot.chat.core import Cost, Request, command, on_click
 from bot.chat.core.commands import choices
 from bot.chat.core.request import refusal_text
 from bot.chat.tables.screens import practice as screens
-from bot.chat.tables.turns.hand import explaining, in_dm, present_hand
+from bot.chat.tables.turns.hand import bring_hand, on_hand
 from bot.computer import Level
 from bot.games import GAMES
 from bot.people.people import Actor
@@ -51,10 +51,8 @@ async def again(request: Request, table_id: int) -> None:
 
 @on_click("undo", cost=Cost.PAGE)
 async def undo(request: Request, table_id: int, number: int) -> None:
-    async with explaining(request, table_id):
-        await request.services.tables.practice.undo(
-            table_id, request.actor.id, number, request.click
-        )
+    async with on_hand(request, table_id) as click:
+        await request.services.tables.practice.undo(table_id, request.actor.id, number, click)
 
 
 def _player(request: Request) -> Actor:
@@ -74,12 +72,4 @@ async def _begin(request: Request, starting: Awaitable[int]) -> None:
         await request.whisper([refusal_text(refusal, say), *screens.open_games(running, say)])
         return
     await request.services.core.timer.finished(TURNS, table_id)  # the computers may open
-    hand = present_hand(request, await request.services.tables.finder.table(table_id))
-    if not in_dm(request):
-        await request.show(hand)
-        return
-    # In a DM the hand should still be there next week, which an ephemeral message is not.
-    if request.interaction.message is None:
-        await request.replace(["…"])  # or the follow-up would take its place, ephemerally
-        await request.remove()
-    await request.follow_up(hand, ephemeral=False)
+    await bring_hand(request, table_id)

@@ -6,7 +6,7 @@ from bot.chat.tables.membership import as_a_member
 from bot.chat.tables.screens import table as shared
 from bot.chat.tables.screens import votes as screens
 from bot.chat.tables.turns.choosing import at_my_table
-from bot.chat.tables.turns.hand import show_outcome
+from bot.chat.tables.turns.hand import bring_hand, is_on_hand, show_outcome
 from bot.chat.ui.screen import Button, Screen, control
 from bot.chat.ui.text import lines
 from bot.refusals import Refused
@@ -34,13 +34,18 @@ async def pause(request: Request, table_id: int) -> None:
     facts.player(table, request.actor.id)
     if not facts.has_clock(table):
         raise Refused(TableRefusal.NO_CLOCK)
-    if not table.paused_until:
+    if table.stepped_out or not table.paused_until:
         await as_a_member(request, table_id)
         table = await request.services.tables.play.agree_to_pause(table_id, request.actor.id)
     if table.paused_until:
         await _answer(request, table, screens.paused(table, say), shared.resume(table, say))
     else:
-        await _answer(request, table, say("voted-pause"), screens.withdraw(table, Vote.PAUSE, say))
+        await _answer(
+            request,
+            table,
+            say("voted-pause-friends" if facts.is_among_friends(table) else "voted-pause"),
+            screens.withdraw(table, Vote.PAUSE, say),
+        )
 
 
 @on_click("end")
@@ -100,7 +105,10 @@ async def withdraw(request: Request, table_id: int, vote: Vote) -> None:
 async def resume(request: Request, table_id: int) -> None:
     await as_a_member(request, table_id)
     table = await request.services.tables.play.resume(table_id, request.actor.id)
-    await _answer(request, table, request.say("resumed"))
+    if is_on_hand(request, table_id):
+        await bring_hand(request, table_id)
+    else:
+        await _answer(request, table, request.say("resumed"))
 
 
 async def _answer(request: Request, table: Table, text: str, *buttons: Button) -> None:

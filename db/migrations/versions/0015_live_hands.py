@@ -1,0 +1,28 @@
+"""Hands that stay, turns that begin quietly, more time, and a pause for who has stepped out."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0015"
+down_revision = "0014"
+
+
+def upgrade() -> None:
+    op.add_column("tables", sa.Column("on_turn", sa.Integer()))
+    for flag in ("quiet", "stepped_out"):
+        op.add_column(
+            "tables", sa.Column(flag, sa.Boolean(), nullable=False, server_default=sa.false())
+        )
+    op.add_column("tables", sa.Column("more_time", sa.JSON(), nullable=False, server_default="[]"))
+    op.add_column("seats", sa.Column("touched_at", sa.DateTime()))
+    op.add_column("seats", sa.Column("hand", sa.JSON(), nullable=False, server_default="{}"))
+    op.add_column("messages", sa.Column("picture", sa.BigInteger()))
+
+    op.execute(
+        "UPDATE tables SET on_turn = (SELECT max(subject) FROM messages WHERE owner = 'table'"
+        " AND owner_id = tables.id AND kind IN ('turn', 'call') AND NOT withdrawn)"
+        " WHERE status = 'playing'"
+    )
+    op.execute(
+        "UPDATE messages SET kind = 'hand' WHERE owner = 'table' AND kind IN ('deal', 'turn')"
+    )
