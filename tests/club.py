@@ -192,6 +192,13 @@ class Game:
                 return
             await person.move(await self.hand_of(person, dm=dm))
 
+    async def miss(self, turns=1):
+        """Let the time run out, with any quiet seconds before the notice."""
+        for _ in range(turns):
+            table = await self.stored()
+            deadline = table.deadline or facts.time_runs_out(table, self.club.env.now())
+            await self.club.wait(seconds=(deadline - self.club.env.now()).total_seconds())
+
     async def play_moves(self, *moves):
         for move in moves:
             person = await self.on_turn()

@@ -64,7 +64,7 @@ class Wanted:
     fallback: Fallback | None = None
     instead_of: Key | None = None  # the message that becomes this one
     caused_by: int | None = None  # a user, whose bound on notifications it counts against
-    quiet: bool = False  # its mention notifies nobody
+    quiet: bool = False  # it notifies nobody
     click: Click | None = None  # its message becomes this one, and any other is deleted
 
     @property

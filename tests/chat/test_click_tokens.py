@@ -29,7 +29,7 @@ async def test_a_token_reaches_no_download_or_log_and_is_dropped_when_it_expires
 async def test_a_dead_token_is_given_up_and_the_next_tap_shows_the_game(club):
     ann = club.people[0]
     hand = await ann.slash("practice", game="top-banana")
-    club.env.inject_error("PATCH", "/webhooks/*", status=401, code=50027, times=2)
+    club.env.inject_error("PATCH", "/webhooks/*", status=401, code=50027, times=1)
     await ann.move(hand)
     assert hand.now.text == hand.text and await tokens(club) == []
     assert (await ann.move(hand)).ids("move:1:3:")

@@ -67,7 +67,7 @@ async def test_a_seat_lost_by_misses_can_be_won_back_once(club):
         for _ in range(2):
             while await game.on_turn() is not ann:
                 await game.play(1)
-            await club.wait(seconds=45)
+            await game.miss()
 
     await miss_twice()
     await game.play(2)
@@ -100,7 +100,7 @@ async def test_an_earlier_forfeit_is_placed_below_a_later_one(club):
 @pytest.mark.slow
 async def test_a_table_where_nobody_moves_is_abandoned(club):
     game = await club.start(2, pace="fast")
-    await club.wait(seconds=3 * 45)
+    await game.miss(3)
     assert "abandoned" in game.board.text
     assert all("abandoned" in person.dms[-1].text for person in game.people)
     assert await club.sql("SELECT id FROM results") == []
@@ -166,11 +166,11 @@ async def test_those_who_stay_need_no_consent_from_one_who_leaves(club):
 @pytest.mark.slow
 async def test_nor_from_one_who_forfeits_by_misses(club):
     game = await club.start(3, pace="fast")
-    await club.wait(seconds=45)
+    await game.miss()
     await game.play(2)
     for person in game.people[1:]:
         await person.slash("end")
-    await club.wait(seconds=45)
+    await game.miss()
     assert (await game.stored()).ending == "agreed"
 
 
@@ -190,8 +190,8 @@ async def test_a_pause_can_be_agreed_and_resumed_by_dm_alone(club):
 async def test_a_missed_last_move_brings_no_warning_about_the_next(club):
     game = await club.start(2, pace="fast", rounds=1)
     await game.play(9)
-    await club.wait(seconds=45)
-    missed, _ = game.people[1].dms
+    await game.miss()
+    (missed,) = (each for each in game.people[1].dms if "You missed" in each.notification)
     assert "the computer moved for you" in missed.text
     assert "lose your seat" not in missed.text
 

@@ -64,7 +64,7 @@ async def test_the_inbox_has_all_servers_by_urgency_and_next_game_goes_through_i
 
     before = len(club.counted_requests())
     note = await ann.move(ann.hand)
-    assert len(club.counted_requests()) - before == 2  # the board, and Ben's hand
+    assert len(club.counted_requests()) - before == 1  # the board
     await club.restart()
     for game in (first, second, third):
         offer, hand = note, await ann.click(note, "Next game")
@@ -111,7 +111,7 @@ async def test_reminders_from_two_servers_are_one_digest(club, minutes_apart):
     note = await ann.move(await ann.click(digest, "Next game"))
     while "Next game" in note.buttons:
         note = await ann.move(await ann.click(note, "Next game"))
-    assert ann.dms == []
+    assert digest.now is None and ann.hand is None
 
 
 @pytest.mark.slow
@@ -121,7 +121,7 @@ async def test_a_turn_with_much_time_left_gets_its_own_reminder_later(club):
     (digest,) = digests(ann.dms)
     await ann.move(await ann.click(digest, f"hand:{early.id}"))
     await club.wait(hours=10)
-    (hand,) = ann.dms
+    _, hand = ann.dms
     assert "still your turn" in hand.text and f"Table {late.id}" in hand.text
 
 

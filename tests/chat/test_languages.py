@@ -17,8 +17,7 @@ async def test_the_channel_follows_the_server_and_each_hand_its_player(club):
     assert DE("button-my-hand") in game.board.buttons
     assert SV("hand-your-turn") in ann.hand.text
     assert EN("hand-waiting") in ben.dms[-1].text
-    pictures = {each.files["board.png"] for each in (game.board, ann.hand, ben.dms[-1])}
-    assert len(pictures) == 3
+    assert ann.hand.files != game.board.files == ben.dms[-1].files
     assert DE("leaderboard-empty") in (await ann.slash("leaderboard")).text
     assert (await ann.slash("play top-banana")).text == SV("refused-seated-in-channel")
 

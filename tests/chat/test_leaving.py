@@ -149,9 +149,9 @@ async def test_a_lost_seat_is_still_the_one_meant_and_is_listed(club):
     room = club.guild.create_text_channel("room")
     lobby = await club.lobby([ann.at(room)], pace="daily")
     game = await club.start(3, pace="fast")
-    await club.wait(seconds=45)
+    await game.miss()
     await game.play(2)
-    await club.wait(seconds=45)
+    await game.miss()
     for command in ("leave", "hand", "end"):
         assert "no longer have your seat" in (await ann.slash(command)).text
     assert (await lobby.stored()).status == "lobby"

@@ -33,7 +33,7 @@ async def test_at_a_running_game(club):
 
 async def test_for_what_does_not_exist(club):
     ann, ben = club.people[:2]
-    await club.start([ann, ben])
+    await club.start([ben, club.people[2]])
     reasons = {
         "practice:chess:1:easy": "unknown-control",
         f"challenge:{ben.id}:normal:chess": "unknown-control",

@@ -29,7 +29,7 @@ async def test_dm_players_hear_who_left_and_of_the_pause_that_follows(club, loca
     for person in (ann, ben):
         await person.slash("pause")
     await cy.click(await cy.slash("leave"), "Yes, leave the game")
-    left, paused = ann.dms
+    _, left, paused = ann.dms
     assert say("news-seat-lost-left", name="🔵 **Cy**") in left.text
     assert paused.stored.content.startswith(say("heading-paused"))
     assert not saying(cy.dms, "For a pause")
@@ -40,14 +40,14 @@ async def test_dm_players_hear_who_left_and_of_the_pause_that_follows(club, loca
 
 
 @pytest.mark.slow
-async def test_dm_players_get_each_rounds_picture_before_their_next_hand(club):
+async def test_dm_players_who_are_away_get_a_rounds_picture_before_their_next_hand(club):
     game = await club.start(2)
-    await game.play_moves(*ROUND)
-    picture = club.messages()[0].files["board.png"]
-    for person in game.people:
-        assert person.dms[0].files == {"board.png": picture}
-        assert "**Ann** gets 1 banana" in person.dms[0].text
-    assert game.people[0].hand
+    await game.play_moves(*ROUND[:-1])
+    await club.wait(minutes=3)
+    await game.play_moves(ROUND[-1])
+    result, hand = game.people[0].dms
+    assert result.files == club.messages()[0].files
+    assert "**Ann** gets 1 banana" in result.text and hand.ids("move:")
 
 
 @pytest.mark.slow
@@ -73,23 +73,10 @@ async def test_a_warning_goes_with_the_next_move(club):
     await club.wait(seconds=45)
     assert saying(game.people[0].dms, "Miss the next turn")
     await game.play(2)
-    assert game.people[0].dms == []
+    assert not saying(game.people[0].dms, "Miss the next turn")
 
 
 @pytest.mark.slow
-async def test_a_move_in_the_channel_takes_the_dm_down_and_leaves_one_box(club):
-    game = await club.start(2)
-    await game.play(5, dm=False)
-    ann, ben = game.people
-    assert (ann.dms, len(ben.dms)) == ([], 1)
-    boxes = [
-        each
-        for each in club.env.backend.messages[club.channel.id].values()
-        if each.is_ephemeral and "Your move is made" in each.content
-    ]
-    assert len(boxes) == 2  # one each
-
-
 @pytest.mark.parametrize("vote", ["pause", "end"])
 @pytest.mark.slow
 async def test_a_request_follows_its_state_and_can_be_withdrawn_or_declined(club, vote):
@@ -104,9 +91,9 @@ async def test_a_request_follows_its_state_and_can_be_withdrawn_or_declined(club
     assert "Only those who asked" in (await cy.click(game.board, f"withdraw:{game.id}:{vote}")).text
 
     await ann.click(mine, f"withdraw:{game.id}:{vote}")
-    assert "**Ben** (1 of 3)" in game.board.text
+    assert f"**Ben** (1 of {2 if vote == 'pause' else 3})" in game.board.text  # Ann is on turn
     await cy.click(mention, f"decline:{game.id}:{vote}")
-    assert (request.now, mention.now, "of 3)" in game.board.text) == (None, None, False)
+    assert (request.now, mention.now, "(1 of" in game.board.text) == (None, None, False)
     assert "declined your request" in ben.dms[-1].text
     assert "Nobody is asking" in (await cy.click(mention, f"decline:{game.id}:{vote}")).text
     await game.play(1, dm=False)

@@ -37,6 +37,7 @@ async def test_requests_beyond_it_are_only_on_the_board_and_turns_still_come(clu
     assert ben.hand
 
     await club.wait(hours=1)
+    await ben.move(ben.hand)
     await ann.slash("pause")
     assert "Shall we pause?" in ben.dms[-1].text
 

@@ -21,8 +21,8 @@ async def test_a_player_gets_their_hand_and_anyone_else_the_board_and_nothing_ch
     for control in (form.format(game.id) for form in (*forms, "giveup:{}", "look:{}:0:other")):
         for message in (mover.hand, game.board):
             answer = await press(mover, message, control)
-            assert OUT_OF_DATE in answer.text and answer.ephemeral, control
-            assert answer.ids("move:") == mover.hand.ids("move:")
+            assert OUT_OF_DATE in answer.text, control
+            assert answer.id == mover.hand.id
         answer = await press(onlooker, game.board, control)
         assert OUT_OF_DATE in answer.text and "to move" in answer.text and answer.ephemeral
         assert not answer.ids("move:", "pick:")

@@ -55,7 +55,7 @@ async def test_two_tables_against_the_same_rival_have_different_first_lines(club
 
 @each_game
 @pytest.mark.slow
-async def test_as_text_has_every_fact_and_lasts_through_the_turn(club, name):
+async def test_as_text_has_every_fact_and_lasts(club, name):
     game = await club.start(2, name)
     await game.play(4)
     ann, table = game.people[0], await game.stored()
@@ -74,7 +74,7 @@ async def test_as_text_has_every_fact_and_lasts_through_the_turn(club, name):
         text = await ann.click(text, text.ids("pick:")[0])
     await ann.move(text)
     await game.play(1)
-    assert ann.hand.files
+    assert not ann.hand.files
 
 
 async def test_preferences_make_text_the_default_and_the_picture_stays_a_tap_away(club):
@@ -101,7 +101,8 @@ async def test_a_waiting_hand_changes_its_look_and_catches_up_with_the_game(club
 @each_game
 async def test_the_rules_open_beside_the_hand(club, name):
     (ann, _) = (await club.start(2, name)).people
-    for hand in (ann.hand, await ann.slash("hand")):
+    for dm in (True, False):
+        hand = await ann.slash("hand", dm=dm)
         rules = await ann.click(hand, f"rules:{name}:1")
         assert rules.ephemeral and rules.id != hand.id
         assert hand.now.buttons == hand.buttons
@@ -114,9 +115,7 @@ async def test_a_hand_chosen_from_a_list_takes_its_place_as_a_classic_message(cl
     hand = await ann.click(tables, f"hand:{game.id}")
     assert hand.ephemeral and first_line(hand).startswith("Your turn!")
     assert tables.now is None
-    note = await ann.move(hand)
-    assert (note.id, note.files) == (hand.id, {})
-    assert (await ann.click(note, "My hand")).id == hand.id
+    assert (await ann.click(hand, "My hand")).id == (await ann.move(hand)).id == hand.id
 
 
 @each_game

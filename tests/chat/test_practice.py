@@ -24,7 +24,7 @@ async def test_a_game_by_dm_is_one_message_that_waits_for_weeks(club):
     ann = club.people[0]
     hand = await ann.slash("practice", dm=True, game=BANANA)
     assert "Your turn" in hand.notification and "⏳" not in hand.text
-    assert list(hand.buttons)[-3:] == ["Hint", "As text", "Rules"]
+    assert list(hand.buttons)[-3:] == ["As text", "Rules", "Hint"]
     hand = await ann.move(hand)
     await club.restart(weeks=8)
     before = len(club.counted_requests())
@@ -84,7 +84,7 @@ async def test_no_button_from_before_an_undo_does_anything(club):
         for control in old.ids("move:")[:1] + old.ids("undo:"):
             assert "out of date" in (await ann.click(old, control)).text
     assert await moves(club) == kept
-    assert third.now.text == second.text
+    assert third.now.text.splitlines()[2:] == second.text.splitlines()[1:]  # below the remark
 
     start = await ann.click(third.now, "Undo")
     assert await moves(club) == opened and "Undo" not in start.buttons

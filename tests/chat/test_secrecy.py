@@ -55,7 +55,7 @@ async def everything_shown(record, file, viewer):
             mover = await game.on_turn()
             hand = mover.hand
             if number % 3 == 0:
-                hand = await mover.click(hand, "As text")
+                hand = await mover.click(hand, hand.ids("look:")[0])
             note(await mover.play(hand, move))
             # Refusals must give nothing away either, whoever holds the card that is named.
             prober = stranger if viewer is CHANNEL else people[viewer]
@@ -103,6 +103,7 @@ def screens(state, viewer, *, draw):
     if viewer is not CHANNEL:
         hand = state.seat_view(viewer)
         parts += [*kit.cards(hand, cast.say), *kit.glance(hand, cast)]
+        parts.append(kit.between_turns(hand, cast.say))
         parts += [step for brief in (False, True) for step in steps(hand, (), brief)]
     return [
         (part.alt, draw and draw_here(part.drawing)) if isinstance(part, Picture) else part
@@ -130,7 +131,7 @@ async def test_a_lock_screen_and_a_mention_tell_nothing_of_any_hand(club):
         table = await club.backstage.play(club.people[:3], each, channel_id=number + 1)
         seat, now = facts.on_turn(table), club.env.now()
         table.id = table.channel_id = 1
-        screens = [hands.hand(table, seat, say, now, dm=True, look=look) for look in hands.LOOKS]
+        screens = [hands.hand(table, seat, say, now, pictures=it) for it in (False, True)]
         call = hands.call(table, seat.member.user_id, say, now)
         shown.append(([screen[0] for screen in screens], call, screens[0][1:]))
     (headlines, call, rest), (other_headlines, other_call, other_rest) = shown

@@ -105,9 +105,14 @@ async def test_every_screen_of_the_fullest_table(backstage, name):
         for path in paths(table, seat, say):
             refusal = say("refused-old-button")
             for look in hand.LOOKS:
-                screen = [refusal, *hand.hand(table, seat, say, NOW, path, dm=True, look=look)]
+                seat.hand = {"path": path, "look": look, "remark": refusal}
+                screen = hand.hand(table, seat, say, NOW)
                 assert_within_limits(screen)
                 await assert_whole_as_a_classic_message(screen)
+        waiting = table.seats[seat.number - 1]
+        waiting.hand = {"look": hand.LOOKS[number % 2], "next_game": True}
+        assert_within_limits(hand.hand(table, waiting, say, NOW))
+        await assert_whole_as_a_classic_message(hand.hand(table, waiting, say, NOW))
         table = await backstage.move(table, move)
 
     (last,) = await backstage.finder.past_games(BIG_ID, 0, None, limit=1)

@@ -88,6 +88,9 @@ async def test_a_face_down_share_is_counted_for_the_table_and_known_to_its_owner
     assert "**Ann** lays a face-down share in Astro Cat." in game.board.text
     assert "**Ann** · 5 cards, 2 markers · Astro Cat 1+?, Big Wave 1" in game.board.text
     hand = await ann.slash("hand")
+    assert "Your true shares:** Astro Cat −2, Big Wave 1" in hand.text
+    await ben.move(await ben.slash("hand"))
+    hand = hand.now
     assert "Your true shares: Astro Cat −2, Big Wave 1" in hand.alt_texts[0]
     assert set(hand.files) == {"hand.png"}
     assert "Your true shares:** Astro Cat −2, Big Wave 1" in (await ann.click(hand, "As text")).text

@@ -34,12 +34,10 @@ async def test_by_dm_alone(club, name, players):
     game = await club.start(players, name)
     await game.play()
     moves = await assert_played_out(club, game)
-    assert len(club.counted_requests()) / moves <= 2.5
+    assert len(club.counted_requests()) / moves <= 1.5  # with the lobby and the deal
     for person in game.people:
-        *results, end = person.dms
-        assert len(results) == len(club.messages()) - 1  # no spent hand is left
-        assert all(each.files for each in (*results, end))
-        assert "Rematch" in end.buttons
+        (end,) = person.dms
+        assert end.files and "Rematch" in end.buttons
 
 
 @pytest.mark.parametrize(("name", "players"), sized([TABLES[0], TABLES[3]], TABLES[:4]))
@@ -60,6 +58,7 @@ async def test_with_dms_closed(club, players):
         person.close_dms()
     game = await club.start(players)
     while person := await game.on_turn():
+        await club.wait(seconds=20)
         (call,) = (message for message in club.messages() if message.pinged)
         assert call.pinged == [person.id]
         assert not call.ids("move:")
@@ -76,6 +75,7 @@ async def test_with_a_restart_in_mid_round(club, players):
     game = await club.start(players, rounds=2)
     await game.play(7)
     person = await game.on_turn()
+    await club.wait(seconds=20)
     hand = person.hand
     await club.restart(minutes=10)
     assert person.hand.id == hand.id

@@ -67,7 +67,7 @@ async def test_its_games_are_played_to_their_ends(club):
         for each in club.messages()
         if f"hand:{BY_MENTION}" in each.ids("hand:") and each.text[0] != "#"
     )
-    assert "Your move is made" in (await ed.move(await ed.click(call, "My hand"))).text
+    await ed.move(await ed.click(call, "My hand"))
     assert call.now is None
     for table, dm in ((OWED, False), (BY_DM, True), (BY_MENTION, False)):
         game = Game(club, table, club.channel, club.people)

@@ -194,7 +194,8 @@ async def _post(
     pings: discord.AllowedMentions,
 ) -> discord.Message:
     message, attempt.posting = attempt.message, True
-    silent = bool(message.person and message.discord_id and not message.repost)  # as an edit is
+    is_an_edit = message.discord_id is not None and not message.repost
+    silent = message.person is not None and (message.quiet or is_an_edit)
     try:
         sent = await channel.send(
             **rendered.to_send(), nonce=attempt.nonce, allowed_mentions=pings, silent=silent

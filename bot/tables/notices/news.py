@@ -77,19 +77,23 @@ def _round_result(table: Table, happened: Happened) -> Wanted:
 
 
 def _end(table: Table, seat: Seat, channel_id: int | None, happened: Happened) -> Iterator[Wanted]:
-    """For someone who watches a game to its last move, their hand becomes its end."""
+    """For someone who watches a game to its last move, their hand becomes its end.
+
+    One in the channel won't last, so its player also gets the DM, without a notification.
+    """
     watches = table.ending == Ending.PLAYED_OUT and seat in happened.looking
+    is_new = happened.settled and (seat.in_channel or not watches)
     shows = [table.voided_at, [each.gains for each in table.seats]]
-    by_dm = _to(table, seat, News.END, happened.settled and not watches, shows)
+    by_dm = replace(_to(table, seat, News.END, is_new, shows), quiet=watches)
     on_hand = replace(by_dm, channel_id=channel_id if seat.in_channel else None, post=Post.NO)
     if watches and happened.ended:
         click, hand = happened.click_of(seat), replace(on_hand, kind=Kind.HAND)
         post = Post.IF_MISSING if click else Post.NO
         yield replace(on_hand, instead_of=hand.key, post=post, click=click)
-        return
-    yield by_dm
-    if on_hand.channel_id:
+    elif on_hand.channel_id:
         yield on_hand
+    if on_hand.channel_id or not (watches and happened.ended):
+        yield by_dm
 
 
 def _absence(

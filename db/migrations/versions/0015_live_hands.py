@@ -23,6 +23,8 @@ def upgrade() -> None:
         " AND owner_id = tables.id AND kind IN ('turn', 'call') AND NOT withdrawn)"
         " WHERE status = 'playing'"
     )
+    op.execute("UPDATE messages SET kind = 'hand' WHERE owner = 'table' AND kind = 'turn'")
+    # Those that stand go with the table's next change. Their players get a hand with their turn.
     op.execute(
-        "UPDATE messages SET kind = 'hand' WHERE owner = 'table' AND kind IN ('deal', 'turn')"
+        "DELETE FROM messages WHERE owner = 'table' AND kind = 'deal' AND discord_id IS NULL"
     )
