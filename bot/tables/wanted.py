@@ -11,7 +11,7 @@ from bot.tables.lobby.wanted import around_the_lobby
 from bot.tables.notices.news import erased_at, news, readers
 from bot.tables.terms import WITHOUT_A_CHANNEL, Ending, Kind, Place, Step
 from db.queries.tables import Status
-from db.schema import Message, Seat, Table
+from db.schema import Message, Table
 
 BOARD: Key = Kind.BOARD, None, False
 LATE_NOTICE = timedelta(seconds=5)  # from here, the time that the board shows is worth an edit
@@ -119,8 +119,9 @@ def _hands(table: Table, channel_id: int | None, happened: Happened) -> Iterator
     """Each player has one, where they last played. The notice of a turn is a new one by DM."""
     if table.status != Status.PLAYING:
         return
+    shows = _on_hand(table)
     for seat in facts.still_playing(table):
-        by_dm = Wanted(Kind.HAND, seat.number, people=readers([seat]), shows=_on_hand(table, seat))
+        by_dm = Wanted(Kind.HAND, seat.number, people=readers([seat]), shows=shows)
         click = happened.click_of(seat)
         hand = replace(
             by_dm,
@@ -153,7 +154,7 @@ def _on_turn(
         yield from digest.or_in(channel_id)
 
 
-def _on_hand(table: Table, seat: Seat) -> object:
+def _on_hand(table: Table) -> object:
     holiday_until = facts.after_holiday(table, facts.on_turn(table), table.waiting_since)
     on_holiday = holiday_until > table.waiting_since
-    return [_turn(table), on_holiday, table.board_channel_id, erased_at(table), seat.hand]
+    return [_turn(table), on_holiday, table.board_channel_id, erased_at(table)]

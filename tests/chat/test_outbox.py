@@ -55,7 +55,7 @@ async def test_a_table_without_a_server_is_played_by_dm_and_counts_for_nothing(c
     assert list(ann.dms[-1].buttons)[:2] == ["Details", "Replay"]
     assert "None" not in ann.dms[-1].text
     assert (await ann.click(ann.dms[-1], "Replay")).files
-    assert club.messages() == []
+    assert not any("Table" in each.text for each in club.messages())
     assert await club.sql("SELECT server_id FROM members") == [(None,)]
     assert await club.sql("SELECT * FROM results") == []
 

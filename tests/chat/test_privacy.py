@@ -170,7 +170,7 @@ async def test_an_exclusion_is_in_the_download_and_keeps_no_id_after_an_erasure(
         assert json.loads(download.files["my-data.json"])["members"][0]["excluded"]
         await erase(person)
         assert str(person.id) not in await dump(club)
-    assert "Excluded" not in (await mod.slash("admin settings")).text
+    assert "crownings: nobody" in (await mod.slash("admin settings")).text
     assert "🥇 **Ben**" in (await ben.slash("leaderboard")).text
 
 

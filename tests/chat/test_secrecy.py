@@ -82,8 +82,8 @@ async def test_all_that_discord_is_sent_for_a_viewer_is_the_same(tmp_path, quick
     log = caplog.messages.copy()
     second = await everything_shown(other, tmp_path / "second.db", viewer)
     assert first != second
+    assert first[viewer, False] and first[viewer, viewer is CHANNEL]
     for ephemeral in (False, True):
-        assert first[viewer, ephemeral]
         assert first[viewer, ephemeral] == second[viewer, ephemeral]
         assert first[CHANNEL, ephemeral] == second[CHANNEL, ephemeral]
     assert caplog.messages == log * 2

@@ -3,8 +3,8 @@
 import sqlalchemy as sa
 from alembic import op
 
-revision = "0015"
-down_revision = "0014"
+revision = "0016"
+down_revision = "0015"
 
 
 def upgrade() -> None:
@@ -22,6 +22,11 @@ def upgrade() -> None:
         "UPDATE tables SET on_turn = (SELECT max(subject) FROM messages WHERE owner = 'table'"
         " AND owner_id = tables.id AND kind IN ('turn', 'call') AND NOT withdrawn)"
         " WHERE status = 'playing'"
+    )
+    # Those from 0.1.0, which know of no fallback, take no edit into a classic message.
+    op.execute(
+        "UPDATE messages SET repost = true WHERE owner = 'table' AND kind IN ('turn', 'call')"
+        " AND fallback_kind IS NULL AND fallback_of IS NULL"
     )
     op.execute("UPDATE messages SET kind = 'hand' WHERE owner = 'table' AND kind = 'turn'")
     # Those that stand go with the table's next change. Their players get a hand with their turn.
