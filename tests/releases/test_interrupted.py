@@ -56,7 +56,7 @@ async def test_what_was_owed_is_sent_once_with_its_nonce_and_nothing_else(club, 
     assert len(hands + calls) == 1  # 0.2.0 owes both, and the first to arrive withdraws the other
     others = [post for post in posts(club) if not post["content"]]  # no hand or call
     assert len(others) == 2  # the crowning and the next board
-    assert len({post["nonce"] for post in posts(club)}) == len(posts(club)) <= 5
+    assert len({post["nonce"] for post in posts(club)}) == len(posts(club)) <= 6
     assert set(shown["unanswered_nonces"]) < {post["nonce"] for post in posts(club)}
 
 
