@@ -35,6 +35,7 @@ class Plan:
     size: int
     repeat: str | None
     first_date: datetime
+    no_talk: bool = False
 
 
 async def announce(session: AsyncSession, plan: Plan, now: datetime) -> Event:

@@ -100,6 +100,10 @@ class State(Protocol):
     def stamps(self) -> Sequence[str]:
         """What has become of each thing that was said."""
 
+    @property
+    def offers(self) -> Mapping[int, int]:
+        """Those that wait for an answer: by each one's index in the talk, the seat addressed."""
+
     def legal_moves(self) -> Sequence[object]:
         """`str()` of a move is its notation."""
 

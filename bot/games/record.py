@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from bot.games import GAMES
@@ -103,6 +103,12 @@ class Record:
                 except IllegalMove as refusal:
                     raise BadTalk(number, said.says, refusal) from None
             yield state
+
+    def until(self, moves: int) -> "Record":
+        """The game's start: so many moves, and what was said before the next."""
+        talk = self.talk and tuple(said for said in self.talk if said.after <= moves)
+        auto = frozenset(number for number in self.auto if number < moves)
+        return replace(self, moves=self.moves[:moves], talk=talk, auto=auto)
 
     def replay(self) -> State:
         *_, last = self.states()

@@ -49,6 +49,7 @@ class SetUp:
     deck: Deck = ()  # shuffled at the deal, unless it is given
     thread: bool = False  # ask for one, whatever the server's setting
     for_fun: bool = False
+    no_talk: bool = False
 
 
 class TableFactory:
@@ -120,6 +121,7 @@ class TableFactory:
             seed=self.random.getrandbits(48),
             pace=set_up.pace,
             for_fun=set_up.for_fun,
+            no_talk=set_up.no_talk and GAMES[set_up.game].talk_notation is not None,
             first_id=first.id if first else None,
             status=Status.LOBBY,
             opened_at=now,

@@ -6,9 +6,9 @@ from zlib import crc32
 
 from bot.games import GAMES
 from bot.games.game import Options, PublicView, SeatView, State
-from bot.games.record import Record
+from bot.games.record import Record, Said
 from bot.refusals import Refused, Why
-from bot.tables.positions import position
+from bot.tables.positions import is_own, position
 from bot.tables.refusals import TableRefusal
 from bot.tables.terms import (
     CHALLENGE,
@@ -20,14 +20,13 @@ from bot.tables.terms import (
     TIMES,
     Ending,
     Forfeit,
-    Mover,
     Pace,
     Showing,
     Unranked,
     Vote,
 )
 from db.queries.tables import Status
-from db.schema import Invitation, MoveRow, Seat, Table
+from db.schema import Invitation, Seat, Table
 
 MISSES_TO_FORFEIT = 2
 VOTE_LAPS = 2  # a vote lapses once play has gone round the table this often
@@ -40,7 +39,9 @@ def options_of(table: Table) -> Options:
 def record_of(table: Table) -> Record:
     moves = tuple(move.notation for move in table.moves)
     deck = tuple(json.loads(table.deck))
-    return Record(table.game, len(table.seats), options_of(table), deck, moves)
+    talk = tuple(Said(said.after, said.seat, said.says) for said in table.talk) or None
+    auto = frozenset(move.number for move in table.moves if not is_own(table, move))
+    return Record(table.game, len(table.seats), options_of(table), deck, moves, talk, auto)
 
 
 def state_of(table: Table, after: int | None = None) -> State:
@@ -72,6 +73,18 @@ def has_undo(table: Table) -> bool:
 def is_among_friends(table: Table) -> bool:
     """Whether nobody but its own players waits for it."""
     return table.source in (PLAY, REMATCH, CHALLENGE)
+
+
+def has_talk(table: Table) -> bool:
+    return GAMES[table.game].talk_notation is not None and not table.no_talk
+
+
+def computer_asked(table: Table) -> Seat | None:
+    """One that has an offer to answer."""
+    if not table.talk or table.status != Status.PLAYING or table.held:
+        return None
+    asked = (table.seats[seat] for seat in state_of(table).offers.values())
+    return next((seat for seat in asked if seat.level), None)
 
 
 def free_seats(table: Table) -> int:
@@ -234,11 +247,6 @@ def waits_for(table: Table, user_id: int) -> bool:
 
 def computer_plays(seat: Seat) -> bool:
     return bool(seat.level or seat.forfeit)
-
-
-def is_own(table: Table, move: MoveRow) -> bool:
-    """Not one that the computer made for a person."""
-    return move.made_by == Mover.PERSON or table.seats[move.seat].level is not None
 
 
 def may_come_back(seat: Seat) -> bool:

@@ -23,6 +23,7 @@ from bot.tables.turns.clocks import Clocks
 from bot.tables.turns.payments import Payments
 from bot.tables.turns.play import Play
 from bot.tables.turns.referee import Referee
+from bot.tables.turns.talk import Talk
 from db.due import DEBTS, TURNS
 from db.queries.invitations import INVITATIONS
 from db.schema import TABLE_OWNER
@@ -35,6 +36,7 @@ class Tables(NamedTuple):
     lobbies: Lobbies
     invitations: Invitations
     play: Play
+    talk: Talk
     payments: Payments
     practice: Practice
     holidays: Holidays
@@ -51,6 +53,7 @@ def set_up_tables(core: Core, people: People, seasons: Seasons) -> Tables:
         Lobbies(store, factory),
         Invitations(store, factory),
         Play(store),
+        Talk(store),
         Payments(store, core.is_member),
         Practice(store, factory),
         Holidays(store),

@@ -16,7 +16,7 @@ from bot.tables.turns.play import Play
 from db.queries import people, tables, traces
 from db.queries.invitations import involving
 from db.queries.tables import Status
-from db.schema import Invitation, Move, Seat, Table
+from db.schema import Invitation, Move, Seat, Table, Talk
 
 # Not the deck or the seed: they are the table's secrets.
 _TABLE = (
@@ -28,10 +28,12 @@ _TABLE = (
 def download(user_id: int) -> Queries:
     my_seat = Seat.member_id.in_(people.member_ids(user_id))
     made_there = (Seat.table_id == Move.table_id) & (Seat.number == Move.seat)
+    said_there = (Seat.table_id == Talk.table_id) & (Seat.number == Talk.seat)
     return {
         "tables": select(*_TABLE).join(Table.seats).where(my_seat),
         "seats": select(Seat.__table__).where(my_seat),
         "moves": select(Move.__table__).join(Seat, made_there).where(my_seat),
+        "talk": select(Talk.__table__).join(Seat, said_there).where(my_seat),
         "invitations": select(Invitation.__table__).where(involving(user_id)),
     }
 

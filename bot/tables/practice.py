@@ -28,6 +28,7 @@ class Match(NamedTuple):
     game: str
     opponents: int
     level: Level
+    no_talk: bool = False
 
 
 def last_own_move(table: Table) -> int | None:
@@ -55,7 +56,7 @@ class Practice:
             played = await practice.count(session, actor.id, match.game)
             first_seat = int(GAMES[match.game].opener_loses and match.opponents == 1)
             players.insert((first_seat + played) % (match.opponents + 1), Player(actor))
-            set_up = SetUp(match.game, Where(Place.PRIVATE), pace=UNTIMED)
+            set_up = SetUp(match.game, Where(Place.PRIVATE), pace=UNTIMED, no_talk=match.no_talk)
             source = Source(PRACTICE, after)
             table = await self._factory.create(session, set_up, players, source, lobby=False)
         return table.id
@@ -66,7 +67,7 @@ class Practice:
         if not (old.source == PRACTICE and facts.seat_of(old, actor.id)):
             raise Refused(TableRefusal.NOT_SEATED)
         computers = facts.computers_at(old)
-        match = Match(old.game, len(computers), Level(computers[0].level or ""))
+        match = Match(old.game, len(computers), Level(computers[0].level or ""), old.no_talk)
         return await self.start(actor, match, after=old.id)
 
     async def undo(self, table_id: int, user_id: int, number: int, click: Click) -> None:

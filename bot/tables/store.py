@@ -121,7 +121,7 @@ class Store:
         await messages.want(wanted(table, change.happened))
         if table.ending:
             messages.give_up_at(now + TIMES.get(table.pace, TIMES[Pace.NORMAL]).out_of_reach)
-        table.due_at = facts.due_time(table)
+        table.due_at = now if facts.computer_asked(table) else facts.due_time(table)
         TURNS.note(session, table.id, table.server_id, table.due_at)
 
     @asynccontextmanager

@@ -41,7 +41,11 @@ def is_wanted(table: Table, message: Message) -> bool:
 def _private(table: Table, happened: Happened) -> Wanted:
     """The computers' moves are shown together, once it is the player's turn again."""
     seat = facts.on_turn(table)
-    shows = "thinking" if seat and seat.level else [facts.turn_number(table), table.status]
+    shows = (
+        "thinking"
+        if seat and seat.level
+        else [facts.turn_number(table), table.status, len(table.talk)]
+    )
     click = happened.tapped[1] if happened.tapped else None
     post = Post.IF_MISSING if click else Post.NO
     people = readers(facts.people_at(table))
@@ -98,6 +102,7 @@ def _on_board(table: Table) -> object:
         [[each.guest_id for each in table.invitations], facts.may_be_made_daily(table)],
         _turn(table),
         [person.holiday_until for person in people if person],
+        len(table.talk),
     ]
 
 
@@ -157,4 +162,4 @@ def _on_turn(
 def _on_hand(table: Table) -> object:
     holiday_until = facts.after_holiday(table, facts.on_turn(table), table.waiting_since)
     on_holiday = holiday_until > table.waiting_since
-    return [_turn(table), on_holiday, table.board_channel_id, erased_at(table)]
+    return [_turn(table), on_holiday, table.board_channel_id, erased_at(table), len(table.talk)]

@@ -43,14 +43,14 @@ class Review:
 
 def review_of(thinkers: Thinkers, table: Table) -> Review:
     """Nobody is blamed for a move that the computer made in their seat."""
-    not_own = frozenset(move.number for move in table.moves if not facts.is_own(table, move))
-    return Review(thinkers, json.dumps(facts.record_of(table).to_json()), table.seed, not_own)
+    record = facts.record_of(table)
+    return Review(thinkers, json.dumps(record.to_json()), table.seed, record.auto)
 
 
 async def finds_fault(thinkers: Thinkers, table: Table, number: int, move: str) -> bool:
     """Whether the coach would object to this move in place of that number's. It judges no other."""
-    record = facts.record_of(table)
-    tried = json.dumps(replace(record, moves=(*record.moves[:number], move)).to_json())
+    record = facts.record_of(table).until(number)
+    tried = json.dumps(replace(record, moves=(*record.moves, move)).to_json())
     return bool(await Review(thinkers, tried, table.seed, frozenset(range(number))).lessons())
 
 

@@ -6,7 +6,7 @@ from sqlalchemy import Select, delete, func, select
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from db.queries.tables import Status
-from db.schema import Member, Move, Round, Seat, Table
+from db.schema import Member, Move, Round, Seat, Table, Talk
 
 SOURCE = "practice"
 
@@ -39,10 +39,12 @@ async def count(session: AsyncSession, user_id: int, game: str) -> int:
 
 
 async def take_back(session: AsyncSession, table: Table, *, moves: int, rounds: int) -> None:
-    """Keep only so many moves and rounds."""
+    """Keep only so many moves and rounds, and what was said before the next move."""
     await session.execute(delete(Move).where(Move.table_id == table.id, Move.number >= moves))
     await session.execute(delete(Round).where(Round.table_id == table.id, Round.number > rounds))
+    await session.execute(delete(Talk).where(Talk.table_id == table.id, Talk.after > moves))
     del table.moves[moves:]
+    table.talk = [said for said in table.talk if said.after <= moves]
     table.move_count = moves
 
 

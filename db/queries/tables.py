@@ -24,7 +24,7 @@ from sqlalchemy.orm import joinedload, selectinload
 from db.due import Shards
 from db.queries import invitations
 from db.queries.people import member_ids
-from db.schema import TABLE_OWNER, Member, Message, Move, MoveRow, Seat, Table
+from db.schema import TABLE_OWNER, Member, Message, Move, MoveRow, Seat, Table, Talk, TalkRow
 
 
 class Placed(NamedTuple):
@@ -56,18 +56,22 @@ _MOVE = (
     cast(Move.number, Text) + "," + cast(Move.seat, Text) + "," + Move.notation + "," + Move.made_by
 )
 _MOVES = select(func.aggregate_strings(_MOVE, ";")).where(Move.table_id == bindparam("id"))
+_SAID = "," + cast(Talk.after, Text) + "," + cast(Talk.seat, Text) + "," + Talk.says
+_TALK = select(func.aggregate_strings(cast(Talk.number, Text) + _SAID, ";")).where(
+    Talk.table_id == bindparam("id")
+)
 _TROUBLE = select(func.max(Message.trouble)).where(
     Message.owner == TABLE_OWNER, Message.owner_id == Table.id
 )
-_WHOLE = _SEATED.add_columns(_MOVES.scalar_subquery(), _TROUBLE.scalar_subquery()).where(
-    Table.id == bindparam("id")
-)
+_WHOLE = _SEATED.add_columns(
+    _MOVES.scalar_subquery(), _TROUBLE.scalar_subquery(), _TALK.scalar_subquery()
+).where(Table.id == bindparam("id"))
 _LOCKED = _WHOLE.with_for_update(of=Table)
 _ADD_MOVE = insert(Move).execution_options(dml_strategy="raw")
 
 
 async def load(session: AsyncSession, table_id: int, *, lock: bool = False) -> Table | None:
-    """A table with its server, seats and moves, in one query."""
+    """A table with its server, seats, moves and talk, in one query."""
     found = await session.execute(_LOCKED if lock else _WHOLE, {"id": table_id})
     row = found.unique().one_or_none()
     if row is None:
@@ -76,6 +80,10 @@ async def load(session: AsyncSession, table_id: int, *, lock: bool = False) -> T
     moves = (move.split(",") for move in row[1].split(";")) if row[1] else ()
     table.moves = sorted(MoveRow(int(number), int(seat), *rest) for number, seat, *rest in moves)
     table.trouble = row[2]
+    talk = (said.split(",") for said in row[3].split(";")) if row[3] else ()
+    table.talk = sorted(
+        TalkRow(int(at), int(after), int(seat), says) for at, after, seat, says in talk
+    )
     if not table.started_at:
         await invitations.attach(session, [table])
     return table
@@ -85,6 +93,11 @@ async def add_move(session: AsyncSession, table: Table, move: MoveRow) -> None:
     await session.execute(_ADD_MOVE, {"table_id": table.id, **move._asdict()})
     table.moves.append(move)
     table.move_count = len(table.moves)
+
+
+async def add_talk(session: AsyncSession, table: Table, said: TalkRow) -> None:
+    await session.execute(insert(Talk).values(table_id=table.id, **said._asdict()))
+    table.talk = [*table.talk, said]
 
 
 @lru_cache(maxsize=1024)

@@ -20,7 +20,17 @@ from db.schema.seasons import (
     Season,
     Standing,
 )
-from db.schema.tables import TABLE_OWNER, Invitation, Move, MoveRow, Round, Seat, Table
+from db.schema.tables import (
+    TABLE_OWNER,
+    Invitation,
+    Move,
+    MoveRow,
+    Round,
+    Seat,
+    Table,
+    Talk,
+    TalkRow,
+)
 
 __all__ = [
     "ALL_GAMES",
@@ -54,5 +64,7 @@ __all__ = [
     "Server",
     "Standing",
     "Table",
+    "Talk",
+    "TalkRow",
     "Trace",
 ]

@@ -26,6 +26,7 @@ class Event(Base):
     game: Mapped[str]
     options: Mapped[dict[str, Any]]
     pace: Mapped[str]
+    no_talk: Mapped[bool] = mapped_column(default=False, server_default=false())
     games: Mapped[int]  # that each person plays
     size: Mapped[int]  # of a table
     repeat: Mapped[str | None]

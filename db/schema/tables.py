@@ -1,4 +1,4 @@
-"""Tables, with their seats, moves, rounds and invitations."""
+"""Tables, with their seats, moves, talk, rounds and invitations."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -53,6 +53,15 @@ class MoveRow(NamedTuple):
     made_by: str
 
 
+class TalkRow(NamedTuple):
+    """A `Talk` as it is read."""
+
+    number: int
+    after: int
+    seat: int
+    says: str
+
+
 class Table(Base):
     """A lobby, a running game, or one that is over."""
 
@@ -80,6 +89,7 @@ class Table(Base):
     deck: Mapped[str] = mapped_column(default="[]")
     seed: Mapped[int] = mapped_column(BigInteger)  # for its computers
     pace: Mapped[str]
+    no_talk: Mapped[bool] = mapped_column(default=False, server_default=false())
     first_id: Mapped[int | None] = part_of("members", index=True)
     removed: Mapped[list[int]] = mapped_column(default=list)  # members whom the host sent away
     closed: Mapped[bool] = mapped_column(default=False, server_default=false())  # to the uninvited
@@ -121,6 +131,7 @@ class Table(Base):
     # Filled in by `db.queries.tables.load`.
     __allow_unmapped__ = True
     moves: list[MoveRow]
+    talk: Sequence[TalkRow] = ()
     invitations: Sequence[Invitation] = ()  # those of a lobby that still wait
     turned_down: Sequence[Invitation] = ()  # those that were declined or have lapsed, oldest first
     trouble: str | None = None  # why the board's channel takes no message
@@ -172,6 +183,18 @@ class Move(Base):
     seat: Mapped[int]
     notation: Mapped[str]
     made_by: Mapped[str]
+
+
+class Talk(Base):
+    """One thing that a seat has said. Its stamp follows from the moves."""
+
+    __tablename__ = "talk"
+
+    table_id: Mapped[int] = part_of("tables", primary_key=True)
+    number: Mapped[int] = mapped_column(primary_key=True)  # from 0
+    after: Mapped[int]  # how many moves had been made
+    seat: Mapped[int]
+    says: Mapped[str]
 
 
 class Round(Base):

@@ -208,9 +208,13 @@ def admin_command(name: str, cost: Cost = Cost.ORDINARY) -> Callable[[Handler], 
 
 
 def with_options_of(game: Game, handler: Handler) -> Handler:
-    """They take the place of its `**options`. One that is left out arrives as None."""
+    """They take the place of its `**options`. One that is left out arrives as None.
+
+    Only a game with table talk keeps the handler's option `talk`.
+    """
     # discord.py learns a command's options from its signature.
     *shared, _ = signature(handler).parameters.values()
+    shared = [each for each in shared if each.name != "talk" or game.talk_notation]
     own = [_parameter(option) for option in game.options]
     handler.__signature__ = Signature([*shared, *own])  # type: ignore[attr-defined]
     worded = {

@@ -31,6 +31,7 @@ def _event_command(game: Game) -> Handler:
         pace: str = Pace.NORMAL,
         repeat: str | None = None,
         name: Range[str, 1, LONGEST_NAME] | None = None,
+        talk: bool = True,
         **options: OptionValue,
     ) -> None:
         must_organise(request)
@@ -49,6 +50,7 @@ def _event_command(game: Game) -> Handler:
             game=game.name,
             options=game.settle({key: each for key, each in options.items() if each is not None}),
             pace=pace,
+            no_talk=not talk,
             games=games,
             size=size,
             repeat=REPEATS[repeat] if repeat else None,

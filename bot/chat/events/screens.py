@@ -64,6 +64,7 @@ def set_up(event: Event, say: Words) -> str:
         say("event-format", games=event.games, size=event.size),
         say(f"pace-{event.pace}"),
         *unusual,
+        say("set-up-no-talk") if event.no_talk else None,
         repeats(event, say),
     )
 

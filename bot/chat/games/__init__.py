@@ -7,4 +7,4 @@ from bot.chat.games.kit import Kit, TalkKit
 from bot.chat.games.top_oder_flop import talk
 
 KITS: dict[str, Kit[Any, Any]] = {"top-banana": top_banana, "top-oder-flop": top_oder_flop}
-TALK_KITS: dict[str, TalkKit[Any]] = {"top-oder-flop": talk}
+TALK_KITS: dict[str, TalkKit[Any, Any]] = {"top-oder-flop": talk}

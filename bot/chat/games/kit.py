@@ -123,11 +123,22 @@ class Kit(Protocol[Public, Private]):
         """A move in words, secrets and all."""
 
 
-class TalkKit(Protocol[Public]):
+class TalkKit(Protocol[Public, Private]):
     """What a game with table talk brings as well."""
 
     def talk_line(self, view: Public, index: int, cast: Cast) -> str:
         """Who said what, and its stamp once it has one."""
+
+    def latest(self, view: Public) -> list[int]:
+        """The talk's indexes, from what was last said or stamped."""
+
+    def answers(self, view: Public, index: int) -> tuple[str, str]:
+        """The words that accept the offer at this index, and those that decline it."""
+
+    def ways_to_say(
+        self, view: Private, path: Sequence[str], cast: Cast, listeners: Sequence[int]
+    ) -> list[Choices]:
+        """What to offer after the picks of `path`. A `Play` holds words, not a move."""
 
 
 def highlight_text(game: str, highlight: Highlight | None, cast: Cast) -> str:

@@ -1,6 +1,7 @@
 """What a computer says: its answer to an offer, or now and then a word after its own move."""
 
 from collections.abc import Collection, Iterator
+from math import sqrt
 from random import Random
 from statistics import fmean, stdev
 
@@ -94,8 +95,12 @@ def _suits(
     effort = hard_effort(hand)
     effort = effort._replace(moves=int(effort.moves * WEIGHING[level]))
     gains = Search(hand, random).gains_from(bound, effort)
-    doubt = stdev(gains) / len(gains) ** 0.5 if level is Level.HARD and len(gains) > 1 else 0
-    return fmean(gains) - doubt >= -TRIFLE
+    if level is Level.NORMAL:
+        return fmean(gains) >= -TRIFLE
+    # It wants to be sure, and asks more of each deal than of the last: asking often gains nothing.
+    doubt = 2 * stdev(gains) / sqrt(len(gains)) if len(gains) > 1 else 0
+    deals = sum(each.seat == hand.seat and each.owes is not None for each in board.talk)
+    return fmean(gains) - doubt >= TRIFLE * (deals - 1)
 
 
 def _can_keep(hand: Hand, promise: Promise) -> bool:

@@ -76,7 +76,9 @@ class Dealer:
     async def _open_table(self, change: EventChange, seated: list[Entry]) -> Table:
         session, event = change.session, change.event
         where = Where.channel(event.server_id, event.channel_id)
-        set_up = SetUp(event.game, where, event.options, Pace(event.pace), thread=True)
+        set_up = SetUp(
+            event.game, where, event.options, Pace(event.pace), thread=True, no_talk=event.no_talk
+        )
         table = await self._factory.create(
             session, set_up, list(map(_player, seated)), Source(EVENT, event.id), lobby=False
         )

@@ -72,6 +72,10 @@ class TopBanana:
     def stamps(self) -> tuple[str, ...]:
         return ()
 
+    @property
+    def offers(self) -> dict[int, int]:
+        return {}
+
     def legal_moves(self) -> list[Move]:
         return [climb.move for climb in self._choices()]
 

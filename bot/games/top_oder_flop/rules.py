@@ -97,6 +97,10 @@ class TopOderFlop:
     def stamps(self) -> tuple[Stamp, ...]:
         return tuple(remark.stamp for remark in self.talk)
 
+    @property
+    def offers(self) -> dict[int, int]:
+        return {at: each.unanswered.to for at, each in enumerate(self.talk) if each.unanswered}
+
     def legal_moves(self) -> list[Move]:
         return [] if self.turn is None else list(legal_moves(self.players[self.turn], self.films))
 

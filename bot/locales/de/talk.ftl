@@ -31,3 +31,41 @@ illegal-no-such-seat = Diesen Platz gibt es am Tisch nicht.
 illegal-offer-to-oneself = Ein Angebot muss an jemand anderen gehen.
 illegal-offer-out = Man darf nur ein unbeantwortetes Angebot offen haben.
 illegal-no-offer = Es gibt kein offenes Angebot. Vielleicht ist es verfallen oder schon beantwortet.
+
+## Say…
+
+button-say = Sagen…
+button-accept-offer = Annehmen
+button-decline-offer = Ablehnen
+button-start-over = Von vorn
+button-at-least = Mindestens…
+button-at-most = Höchstens…
+button-deed-back = Stützen
+button-deed-sink = Drücken
+button-deed-spare = Schonen
+say-heading = 💬 Tischgespräch
+say-about = Alle hören es, und du darfst lügen. Zwischen zwei deiner Züge kannst du zweimal sprechen.
+say-about-film = Behaupte oder versprich etwas zu einem Film:
+say-to-whom = Oder mach jemandem ein Angebot:
+say-true-share = dein wahrer Anteil: { $share }
+say-claim = Behaupte, dein Anteil sei…
+say-at-least = Behaupte, dein Anteil sei mindestens:
+say-at-most = Behaupte, dein Anteil sei höchstens:
+say-promise = Oder versprich, ihn im nächsten Zug zu…
+say-deeds = Stützen: den Wert heben oder Flop stoppen. Drücken: ihn senken oder Top stoppen. Schonen: alles außer drücken.
+say-asks = Was soll { $name } im nächsten Zug tun?
+say-gives = Wenn { $name } { $film } { $deed }: Was tust du im nächsten Zug?
+talk-verb-they-back = stützt
+talk-verb-they-sink = drückt
+talk-verb-they-spare = schont
+refused-no-talk = Dieser Tisch spielt ohne Tischgespräch.
+refused-talk-stale = Du hast inzwischen gezogen oder gesprochen, darum hat dieser Knopf nichts weiter gesagt.
+refused-offer-gone = Dieses Angebot ist nicht mehr offen.
+
+## Going without
+
+option-talk = gespräch
+command-play-top-oder-flop-talk = False: keine Behauptungen, Versprechen oder Angebote. Das Spiel zählt so oder so
+command-event-top-oder-flop-talk = { command-play-top-oder-flop-talk }
+command-practice-talk = False: keine Behauptungen, Versprechen oder Angebote in Top oder Flop
+set-up-no-talk = ohne Tischgespräch

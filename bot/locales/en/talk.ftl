@@ -31,3 +31,41 @@ illegal-no-such-seat = The table has no such seat.
 illegal-offer-to-oneself = An offer must go to another player.
 illegal-offer-out = Each player may have only one unanswered offer out.
 illegal-no-offer = There is no open offer to answer. It may have lapsed, or have its answer already.
+
+## Say…
+
+button-say = Say…
+button-accept-offer = Accept
+button-decline-offer = Decline
+button-start-over = Start over
+button-at-least = At least…
+button-at-most = At most…
+button-deed-back = Back it
+button-deed-sink = Sink it
+button-deed-spare = Spare it
+say-heading = 💬 Table talk
+say-about = Everyone hears it, and you may lie. You can speak twice between two of your moves.
+say-about-film = Claim or promise something about a film:
+say-to-whom = Or offer a deal to:
+say-true-share = your true share: { $share }
+say-claim = Claim that your share is…
+say-at-least = Claim that your share is at least:
+say-at-most = Claim that your share is at most:
+say-promise = Or promise that your next move will…
+say-deeds = Back: raise its value, or stop its Flop. Sink: lower it, or stop its Top. Spare: anything but sink it.
+say-asks = What should { $name } do with their next move?
+say-gives = If { $name } { $deed } { $film }, what will your next move do?
+talk-verb-they-back = backs
+talk-verb-they-sink = sinks
+talk-verb-they-spare = spares
+refused-no-talk = This table plays without table talk.
+refused-talk-stale = You have moved or spoken since that button was shown, so it said nothing more.
+refused-offer-gone = That offer is no longer open.
+
+## Going without
+
+option-talk = talk
+command-play-top-oder-flop-talk = False: no claims, promises or offers. The game counts either way
+command-event-top-oder-flop-talk = { command-play-top-oder-flop-talk }
+command-practice-talk = False: no claims, promises or offers in Top oder Flop
+set-up-no-talk = no table talk

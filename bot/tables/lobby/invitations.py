@@ -63,7 +63,14 @@ class Invitations:
             must_host(old, actor.id)
             old.ending, (lapsed,) = Ending.MADE_DAILY, old.turned_down
             where = Where.channel(old.server_id, old.channel_id)
-            set_up = SetUp(old.game, where, facts.options_of(old), Pace.DAILY, for_fun=old.for_fun)
+            set_up = SetUp(
+                old.game,
+                where,
+                facts.options_of(old),
+                Pace.DAILY,
+                for_fun=old.for_fun,
+                no_talk=old.no_talk,
+            )
             table = await self._factory.create(
                 session, set_up, [seating.Player(actor)], Source(CHALLENGE, old.id), lobby=True
             )

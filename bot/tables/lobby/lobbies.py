@@ -74,7 +74,14 @@ class Lobbies:
         if old.status != Status.OVER:
             raise Refused(Why.STILL_RUNNING)
         where = Where.channel(old.server_id, old.channel_id)
-        set_up = SetUp(old.game, where, facts.options_of(old), Pace(old.pace), for_fun=old.for_fun)
+        set_up = SetUp(
+            old.game,
+            where,
+            facts.options_of(old),
+            Pace(old.pace),
+            for_fun=old.for_fun,
+            no_talk=old.no_talk,
+        )
         players = [
             seating.again(old, mine, actor),
             *(

@@ -40,13 +40,16 @@ def check_rows(table: Table) -> None:
         raise Damaged("nobody is seated")
     if not table.started_at:
         return
-    for rows in (table.seats, table.moves):
+    for rows in (table.seats, table.moves, table.talk):
         if [row.number for row in rows] != list(range(len(rows))):
-            raise Damaged("a seat or a move is missing")
+            raise Damaged("a seat, a move or a remark is missing")
     if len(table.moves) != table.move_count:
         raise Damaged("its last move is missing")
     if any(move.seat not in range(len(table.seats)) for move in table.moves):
         raise Damaged("a move is nobody's")
+    said_after = [said.after for said in table.talk]
+    if said_after != sorted(said_after) or max(said_after, default=0) > len(table.moves):
+        raise Damaged("its talk is out of order")
     if facts.state_of(table).turn is None and status == Status.PLAYING:
         raise Damaged("it runs on after its last move")
 

@@ -3,7 +3,7 @@
 from bot.games import GAMES
 from bot.tables import facts
 from bot.tables.change import Change
-from bot.tables.positions import position
+from bot.tables.positions import is_own, position
 from bot.tables.terms import Forfeit, Mover
 from bot.tables.turns import ranking, votes
 from bot.tables.turns.finishing import finish_if_over
@@ -14,7 +14,9 @@ from db.schema import MoveRow, Round, Seat
 async def make_move(change: Change, seat: Seat, move: str, made_by: Mover) -> None:
     """Raises `IllegalMove`, having changed nothing."""
     table = change.table
-    before, after = facts.state_of(table), position(table).play(move).state
+    row = MoveRow(len(table.moves), seat.number, GAMES[table.game].notation(move), made_by)
+    before = facts.state_of(table)
+    after = position(table).play(row.notation, auto=not is_own(table, row)).state
     if made_by != Mover.COMPUTER:
         seat.misses = seat.misses + 1 if made_by == Mover.DEADLINE else 0
     is_silent = made_by == Mover.DEADLINE and seat.misses >= facts.MISSES_TO_FORFEIT
@@ -22,8 +24,6 @@ async def make_move(change: Change, seat: Seat, move: str, made_by: Mover) -> No
         votes.pause(change, votes.LONGEST_IDLE_PAUSE)  # nobody is kept waiting
         return
 
-    notation = GAMES[table.game].notation(move)
-    row = MoveRow(len(table.moves), seat.number, notation, made_by)
     await tables.add_move(change.session, table, row)
     change.happened.moved = seat
     table.paused_until, table.stepped_out = None, False  # they are back

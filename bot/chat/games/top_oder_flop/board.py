@@ -26,7 +26,9 @@ def picture(board: Board, cast: Cast) -> Picture:
     say = cast.say
     films = "; ".join(_film(laid, title(film, say), say) for film, laid in enumerate(board.films))
     alt = say("flop-reveal-alt" if board.reveal else "flop-alt", films=films)
-    shown = replace(board, log=board.log[-1:])  # the rest would only be copied to the worker
+    shown = replace(
+        board, log=board.log[-1:], talk=()
+    )  # the rest would only be copied to the worker
     return Picture("board.png", drawing(draw_board, shown, cast.names, say), alt)
 
 

@@ -140,7 +140,9 @@ def glance(hand: Hand, cast: Cast) -> tuple[Picture, str]:
     values = (f"{title(film, say)} {signed(laid.value)}" for film, laid in enumerate(board.films))
     alt = lines(_held(hand, say).replace("**", ""), say("flop-values", values=", ".join(values)))
     since = hand.made[-1].number + 1 if hand.made else 0
-    shown = replace(hand, public=replace(board, log=board.log[since:]), made=(), legal_moves=())
+    shown = replace(
+        hand, public=replace(board, log=board.log[since:], talk=()), made=(), legal_moves=()
+    )
     picture = Picture("hand.png", drawing(draw_turn, shown, cast.names, say), alt)
     return picture.or_else(lambda: _in_words(hand, cast)), ""
 

@@ -39,6 +39,7 @@ def _play_command(game: Game) -> Handler:
         request: Request,
         pace: str = Pace.NORMAL,
         first: discord.User | None = None,
+        talk: bool = True,
         **options: OptionValue,
     ) -> None:
         set_up = SetUp(
@@ -47,6 +48,7 @@ def _play_command(game: Game) -> Handler:
             options={name: value for name, value in options.items() if value is not None},
             pace=Pace(pace),
             first=(first.id, first.display_name) if first else None,
+            no_talk=not talk,
         )
         table = await open_table(request, set_up)
         invited = None

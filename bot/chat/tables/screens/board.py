@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from bot.chat.games import KITS
-from bot.chat.tables.screens import ending, holidays, votes
+from bot.chat.tables.screens import ending, holidays, talk, votes
 from bot.chat.tables.screens import table as shared
 from bot.chat.tables.screens.lobby import lobby
 from bot.chat.ui.screen import Button, Screen, control
@@ -29,7 +29,7 @@ def board(table: Table, say: Words, now: datetime) -> Screen:
     kit, cast = KITS[table.game], shared.cast_of(table, say)
     view = facts.public_view(table)
     gone = [seat.number for seat in table.seats if seat.forfeit]
-    buttons = [shared.my_hand(table, say)]
+    buttons = [shared.my_hand(table, say), *talk.say_button(table, say)]
     if table.paused_until:
         buttons.append(shared.resume(table, say))
     if any(map(facts.may_come_back, table.seats)):
@@ -39,6 +39,7 @@ def board(table: Table, say: Words, now: datetime) -> Screen:
         kit.picture(view, cast),
         kit.facts(view, cast),
         shared.recent_moves(table, cast, since=len(table.moves) - LAST_MOVES),
+        lines(*talk.latest(table, cast)),
         lines(
             say("board-forfeited", names=cast.list(gone)) if gone else None,
             shared.whose_turn(table, cast, now),

@@ -33,17 +33,21 @@ def open_games(tables: Sequence[Table], say: Words) -> Screen:
 
 
 def overview(
-    running: Sequence[Table], past: Sequence[Table], opponents: int, level: Level, say: Words
+    running: Sequence[Table],
+    past: Sequence[Table],
+    opponents: int,
+    level: Level,
+    say: Words,
+    *,
+    no_talk: bool,
 ) -> Screen:
-    """`opponents` and `level` are for a new game."""
+    """`opponents`, `level` and `no_talk` are for a new game."""
+    chosen = (opponents, level, 1) if no_talk else (opponents, level)
     return [
         f"### {say('practice')}",
         *open_games(running, say),
         say("practice-which"),
-        [
-            Button(say(f"game-{game}"), control("practice", game, opponents, level))
-            for game in GAMES
-        ],
+        [Button(say(f"game-{game}"), control("practice", game, *chosen)) for game in GAMES],
         lines(*(_about(table, _ended(table, say), say) for table in past)),
         [
             Button(say("button-replay-table", number=str(table.id)), control("replay", table.id))

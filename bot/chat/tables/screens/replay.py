@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from bot.chat.games import KITS
 from bot.chat.games.kit import Cast
-from bot.chat.tables.screens import ending
+from bot.chat.tables.screens import ending, talk
 from bot.chat.tables.screens import table as shared
 from bot.chat.tables.screens.table import seat_names
 from bot.chat.ui.screen import Button, Download, Menu, Screen, control
@@ -31,6 +31,7 @@ def replay(table: Table, step: int, say: Words, *, as_text: bool = False) -> Scr
         picture = kit.picture(view, cast).or_else(lambda: kit.facts(view, cast))
         position = [kit.facts(view, cast) if as_text else picture, told]
     played = kit.describe(table.moves[step - 1].notation, say) if step else None
+    said = [each.number for each in table.talk if each.after == step]
     steps = {"⏮": 0, "◀": step - 1, "▶": step + 1, "⏭": last}
     coach = Button(say("button-coach"), control("coach", table.id, step))
     return [
@@ -39,6 +40,7 @@ def replay(table: Table, step: int, say: Words, *, as_text: bool = False) -> Scr
             small(dotted(shared.game_name(table, say), shared.table_name(table, say), played)),
         ),
         *position,
+        lines(*talk.told(table, facts.public_view(table), said, cast)),  # with the last stamps
         [
             # Two of these may lead to one step, and ids must differ.
             Button(

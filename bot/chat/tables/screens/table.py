@@ -188,7 +188,9 @@ def set_up(table: Table, say: Words) -> str:
         for option in GAMES[table.game].options
         if chosen[option.name] != option.default
     ]
-    return dotted(say(f"pace-{table.pace}"), *unusual)
+    return dotted(
+        say(f"pace-{table.pace}"), *unusual, say("set-up-no-talk") if table.no_talk else None
+    )
 
 
 def footer(table: Table, say: Words) -> str:

@@ -27,20 +27,25 @@ async def practice_command(
     game: str | None = None,
     opponents: app_commands.Range[int, 1, MOST_OPPONENTS] = 1,
     level: str = Level.EASY.value,
+    talk: bool = True,
 ) -> None:
     if game:
-        await start(request, game, opponents, Level(level))
+        await start(request, game, opponents, Level(level), not talk)
         return
     practice, me = request.services.tables.practice, request.actor.id
     running, past = await practice.open_games(me), await practice.past_games(me)
-    await request.show(screens.overview(running, past, opponents, Level(level), request.say))
+    await request.show(
+        screens.overview(running, past, opponents, Level(level), request.say, no_talk=not talk)
+    )
 
 
 @on_click("practice", cost=Cost.SEARCH)
-async def start(request: Request, game: str, opponents: int, level: Level) -> None:
+async def start(
+    request: Request, game: str, opponents: int, level: Level, no_talk: int = 0
+) -> None:
     if game not in GAMES:
         raise Refused(Why.UNKNOWN_CONTROL)
-    match = Match(game, opponents, level)
+    match = Match(game, opponents, level, bool(no_talk))
     await _begin(request, request.services.tables.practice.start(_player(request), match))
 
 
