@@ -66,9 +66,11 @@ def think_briefly(monkeypatch):
     monkeypatch.setattr(film_levels, "HARD", film_levels.HARD._replace(moves=300))
     for level in (Level.NORMAL, Level.HARD):
         monkeypatch.setitem(film_hints.FORESIGHT, level, 400)
-    monkeypatch.setattr(banana_coach, "REVIEW_PLAYOUTS", 4000)
+    monkeypatch.setattr(banana_coach, "FIRST_PASS", 4000)
+    monkeypatch.setattr(banana_coach, "SECOND_LOOK", 300)
     monkeypatch.setattr(film_coach, "FIRST_PASS", 5000)
-    monkeypatch.setattr(film_coach, "SECOND_PASS", 5000)
+    monkeypatch.setattr(film_coach, "SECOND_LOOK", 2500)
+    monkeypatch.setattr(film_coach, "SEQUELS", 400)
 
 
 # The database

@@ -1,11 +1,19 @@
 """Computer opponents and the coach. An opponent gets a seat's view and nothing else."""
 
-from collections import Counter
 from collections.abc import Collection, Container
+from itertools import islice
 from random import Random
 
 from bot.computer import top_banana, top_oder_flop
-from bot.computer.computer import Computer, Hint, Lesson, Level
+from bot.computer.computer import (
+    LESSONS_A_SEAT,
+    SUSPECTS_A_SEAT,
+    Computer,
+    Hint,
+    Lesson,
+    Level,
+    Suspect,
+)
 from bot.computer.proof import secures_win
 from bot.games.game import SeatView
 from bot.games.record import Record
@@ -16,7 +24,6 @@ COMPUTERS: dict[str, Computer] = {
     "top-banana": top_banana.COMPUTER,
     "top-oder-flop": top_oder_flop.COMPUTER,
 }
-LESSONS_A_SEAT = 3
 
 
 def choose(game: str, view: SeatView, level: Level, seed: int) -> str:
@@ -44,19 +51,25 @@ def hint(game: str, view: SeatView, seed: int, level: Level = Level.HARD) -> Hin
 
 def review(record: Record, seed: int, skipped: Container[int] = ()) -> tuple[Lesson, ...]:
     """Each seat's costliest moves in a finished or cut-short game, the costliest first."""
-    lessons = COMPUTERS[record.name].lessons(record, Random(seed), skipped)
-    states = list(record.states())
-    told: Counter[int] = Counter()
-    kept = []
-    # Of equally costly moves the later one is closer to the result, and easier to learn from.
-    for lesson in sorted(lessons, key=lambda lesson: (-lesson.cost, -lesson.number)):
-        after = states[lesson.number + 1]
-        if told[lesson.seat] < LESSONS_A_SEAT and not secures_win(
-            after, lesson.seat, record.players
-        ):
-            told[lesson.seat] += 1
-            kept.append(lesson)
-    return tuple(kept)
+    coach, random, states = COMPUTERS[record.name], Random(seed), list(record.states())
+    suspects = sorted(coach.suspects(record, random, skipped), key=_costliest_first)
+    lessons: list[Lesson] = []
+    for seat in range(record.players):
+        worst = (
+            each
+            for each in suspects
+            if each.hand.seat == seat
+            and not secures_win(states[each.number + 1], seat, record.players)
+        )
+        # The worst of many brief looks is partly bad luck, so only a second look is believed.
+        confirmed = (coach.confirm(each, random) for each in islice(worst, SUSPECTS_A_SEAT))
+        lessons += islice(filter(None, confirmed), LESSONS_A_SEAT)
+    return tuple(sorted(lessons, key=_costliest_first))
+
+
+def _costliest_first(move: Suspect | Lesson) -> tuple[float, int]:
+    """Of equally costly moves the later one is closer to the result, and easier to learn from."""
+    return -move.cost, -move.number
 
 
 def _require_turn(view: SeatView) -> None:

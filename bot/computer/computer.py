@@ -4,13 +4,15 @@ from collections.abc import Callable, Collection, Container, Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from random import Random
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from bot.games.record import Record
 
 T = TypeVar("T")
 
 COSTLY = 0.05  # the least chance of winning that a move must give up to be worth a lesson
+NO_PURPOSE = "hint-reason-sound"  # for a move that achieves nothing that its rivals don't
+LESSONS_A_SEAT, SUSPECTS_A_SEAT = 3, 4
 
 
 class Level(StrEnum):
@@ -33,7 +35,7 @@ class Hint:
 
 @dataclass(frozen=True, slots=True)
 class Lesson:
-    """A move that cost its player something, and what was better."""
+    """A move that cost its player something, what was better, and why."""
 
     number: int  # its index in the record's moves
     seat: int
@@ -41,7 +43,20 @@ class Lesson:
     better: str
     cost: float  # the chance of winning that it gave up, from 0 to 1; if `exact`, the round
     exact: bool  # `played` lost a won round and `better` wins it; otherwise an estimate
-    chance: float = 0  # of winning after `played`; after `better` it is `cost` more
+    chance: float  # of winning after `played`; after `better` it is `cost` more
+    reason: Hint  # what `better` achieves and `played` does not
+    after_played: Any  # what follows, in the game's own terms
+    after_better: Any
+
+
+class Suspect(NamedTuple):
+    """A move that a first search found costly."""
+
+    number: int
+    hand: Any
+    played: Any
+    better: Any
+    cost: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +65,8 @@ class Computer:
 
     choose: Callable[[Any, Level, Random], object]  # `str()` of the move is its notation
     hint: Callable[[Any, Level, Random], Hint]
-    lessons: Callable[[Record, Random, Container[int]], Iterable[Lesson]]  # all but those moves
+    suspects: Callable[[Record, Random, Container[int]], Iterable[Suspect]]  # all but those moves
+    confirm: Callable[[Suspect, Random], Lesson | None]  # by a search that owes the first nothing
     speak: Callable[[Any, Level, Random, Collection[int]], object] = lambda *_: None
 
 

@@ -249,6 +249,11 @@ def computer_plays(seat: Seat) -> bool:
     return bool(seat.level or seat.forfeit)
 
 
+def was_hinted(table: Table, number: int, move: str) -> bool:
+    """Whether a hint suggested this for the move of that number."""
+    return f"{number} {move}" in table.seats[table.moves[number].seat].hints.splitlines()
+
+
 def may_come_back(seat: Seat) -> bool:
     return seat.forfeit == Forfeit.MISSES and not seat.came_back
 

@@ -42,16 +42,19 @@ class Review:
 
 
 def review_of(thinkers: Thinkers, table: Table) -> Review:
-    """Nobody is blamed for a move that the computer made in their seat."""
+    """Nobody is blamed for a move that the computer made in their seat, or suggested."""
     record = facts.record_of(table)
-    return Review(thinkers, json.dumps(record.to_json()), table.seed, record.auto)
+    hinted = {at for at, move in enumerate(record.moves) if facts.was_hinted(table, at, move)}
+    return Review(thinkers, json.dumps(record.to_json()), table.seed, record.auto | hinted)
 
 
-async def finds_fault(thinkers: Thinkers, table: Table, number: int, move: str) -> bool:
-    """Whether the coach would object to this move in place of that number's. It judges no other."""
+async def fault_with(thinkers: Thinkers, table: Table, number: int, move: str) -> Lesson | None:
+    """The coach's objection to this move in place of that number's. It judges no other."""
     record = facts.record_of(table).until(number)
     tried = json.dumps(replace(record, moves=(*record.moves, move)).to_json())
-    return bool(await Review(thinkers, tried, table.seed, frozenset(range(number))).lessons())
+    lessons = await Review(thinkers, tried, table.seed, frozenset(range(number))).lessons()
+    # An estimate gives way to the hint.
+    return next((e for e in lessons if e.exact or not facts.was_hinted(table, number, move)), None)
 
 
 _HINTS = Results[Hint](256)

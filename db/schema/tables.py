@@ -165,6 +165,7 @@ class Seat(Base):
     hand: Mapped[dict[str, Any]] = mapped_column(default=dict, server_default="{}")  # a `Showing`
     came_back: Mapped[bool] = mapped_column(default=False)
     votes: Mapped[dict[str, Any]] = mapped_column(default=dict)  # each with its move number
+    hints: Mapped[str] = mapped_column(default="", server_default="")  # a line each, as "12 4u"
 
     ends_held: Mapped[bool] = mapped_column(default=False, server_default=false())  # a vote
     place: Mapped[int | None]

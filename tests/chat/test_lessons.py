@@ -1,14 +1,24 @@
 """The coach's lessons."""
 
+import re
 from dataclasses import replace
+from functools import partial
+from random import Random
 
 import pytest
 
+from bot.chat.games.kit import Cast
 from bot.chat.tables.screens import replay
 from bot.chat.teaching.games import teacher_of
 from bot.chat.teaching.lessons import Lessons
 from bot.chat.ui.screen import Picture
 from bot.computer import Lesson, review
+from bot.computer.top_banana import hints as banana_hints
+from bot.computer.top_banana.lines import lines_after
+from bot.computer.top_banana.race import Race
+from bot.computer.top_banana.search import Tree
+from bot.computer.top_oder_flop import hints as film_hints
+from bot.computer.top_oder_flop.foresight import Fate, Foresight
 from bot.games import GAMES
 from bot.games.record import Record
 from bot.locales import LANGUAGES, words
@@ -47,6 +57,7 @@ def screens_of(lessons, lesson):
     number, paths = lesson.number, [()]
     yield lessons.opening(number)
     yield lessons.solution(number)
+    yield lessons.retry(number, fault=lesson)
     for path in paths:
         yield (screen := lessons.retry(number, path))
         for button in buttons_of(screen):
@@ -54,14 +65,23 @@ def screens_of(lessons, lesson):
             if name == "retry" and len(rest[1:]) > len(path):
                 paths.append(tuple(rest[1:]))
             elif name == "attempt":
-                yield lessons.retry(number, tried=rest[1])
                 yield lessons.solution(number, found=rest[1])
 
 
 def lesson_at(record, number):
+    """With the wordiest other move as the better one, whatever it is worth."""
     state = replace(record, moves=record.moves[:number]).replay()
-    better = max(map(str, state.legal_moves()), key=lambda move: (len(move), move))
-    return Lesson(number, state.turn, record.moves[number], better, 0.55, exact=False)
+    hand, random = state.seat_view(state.turn), Random(0)
+    better = max(hand.legal_moves, key=lambda move: (len(str(move)), str(move)))
+    (played,) = (move for move in hand.legal_moves if str(move) == record.moves[number])
+    if record.name == "top-banana":
+        tree = Tree(race := Race(hand), random)
+        reason = banana_hints.explain(hand, better, [])
+        follows = [lines_after(hand, race, tree, move, random)[0] for move in (played, better)]
+    else:
+        reason, owners = film_hints.explain(hand, better, [], Foresight()), (0, 1)
+        follows = [[Fate(film, -12, False, owners) for film in (2, 4)]] * 2
+    return Lesson(number, state.turn, str(played), str(better), 0.55, False, 0, reason, *follows)
 
 
 async def test_a_lesson_keeps_the_better_move_back_until_it_is_found(club, searches):
@@ -79,10 +99,15 @@ async def test_a_lesson_keeps_the_better_move_back_until_it_is_found(club, searc
     assert searches == [10]
     other = await attempt(ann, same, "2u")
     assert "Not quite: **2 up**. The monkey goes foot → 1 → **2**." in other.text
-    assert "4 up" not in coach.text + lesson.text + same.text + other.text
+    for wrong, move in ((lesson, "1 up → 1"), (same, "1 up → 1"), (other, "2 up → 2")):
+        assert f"Forced: nobody can get more bananas by playing better.\n-# 🔴 {move}" in wrong.text
+        assert re.search(r"🏁 🟡 \*\*Ben\*\* \d+ 🍌 · 🔴 \*\*Ann\*\* \w+\n", wrong.text)
+    assert "**4 up**" not in coach.text + lesson.text + same.text + other.text
 
     found = await attempt(ann, await attempt(ann, other, "2u"), "4u")
     assert "You found it: **4 up**! The monkey goes foot → 1 → 2 → 3 → **4**." in found.text
+    assert "\nKeep playing well after this, and nobody can take the round from you." in found.text
+    assert re.findall(r"🏁 . \*\*(\w+)", found.text) == ["Ann", "Ben"]
     assert "Played: **1 up**" in found.text
     assert found.id == coach.id
     assert searches == [10, 1]
@@ -184,6 +209,41 @@ async def test_the_coach_blames_nobody_for_what_the_computer_did_in_their_seat(c
     assert "**Ann**\nNo costly move found." in (await ask_the_coach(ann)).text
 
 
+@pytest.mark.slow
+async def test_the_coach_blames_nobody_for_a_hint_even_a_poor_one(club, monkeypatch):
+    """A busy pool gives the hints of `easy`."""
+    club.env.bot.services.tables.factory.random = Stacked()
+    ann = club.people[0]
+    hand = await ann.slash("practice", game="top-banana", level="hard")
+    with monkeypatch.context() as busy:
+        busy.setattr("bot.computer.pool.FULL_QUEUE", 0)
+        while "Hint" in hand.buttons:
+            hinted = await ann.click(hand, "Hint")
+            (move,) = (id for id in hinted.ids("move:") if f"**{id[-2]} " in hinted.text and
+                       (" up**" in hinted.text) == id.endswith("u"))  # fmt: skip
+            await ann.click(hinted, move)
+            hand = hinted.now
+    await club.restart()
+    table = await club.env.bot.services.tables.store.read(1)
+    assert any(lesson.seat == 0 for lesson in review(facts.record_of(table), table.seed))
+    assert "**Ann**\nNo costly move found." in (await forge(ann, "coach:1:0")).text
+
+
+def test_what_follows_a_film_move():
+    state = position(investor("AB3", 1, A=2), investor("E5", A=4), A=film("AB1 AB2 AB4", "AC4"))
+    cast = Cast(("Ann", "Ben"), (), words(), markdown=False)
+    fates = Fate(0, -3, False, (0, 1)), Fate(1, 4, True, None), Fate(2, 0, False, ())
+    sequel = partial(teacher_of("top-oder-flop").sequel, state.seat_view(0))
+    assert sequel("AB3 A share", fates, cast).splitlines() == [
+        "Largest share in sight: Ann (5).",
+        "-# 🔮 Likely, not forced: Astro Cat ends near −3. Likely owner: Ann, Ben.",
+        "-# 🔒 Forced: Big Wave ends at +4. Who will own it is open.",
+        "-# 🔮 Likely, not forced: Castle Boo ends near 0. Probably nobody will own it.",
+    ]
+    assert sequel("AB3 A top", (), cast) == "Largest share in sight: Ben (4)."
+    assert sequel("AB3 B top", (), cast) == "No share above 0 is in sight there."
+
+
 async def test_a_control_that_leads_nowhere_is_refused(club):
     game = await club.set_up(club.people[:2], LOST_AT_ONCE)
     for control, refusal in (
@@ -203,7 +263,10 @@ async def test_a_control_that_leads_nowhere_is_refused(club):
             "That secretly takes the share in Astro Cat from 2 to 5. The film is worth +3.",
         ),
         ("AB3 B share", "That makes a face-up share of 3 in Big Wave, which is worth 0."),
-        ("AB3 A top", "That takes Astro Cat from +3 to +5. The replaced 1 becomes a share."),
+        (
+            "AB3 A top",
+            "That takes Astro Cat from +3 to +5. It pushes out the 1, which becomes a share.",
+        ),
         ("any A flop 4", "That takes Astro Cat from +3 to −5."),
         ("double A flop", "That takes Astro Cat from +3 to −1. That side counts twice."),
         ("stop A flop", "That leaves Astro Cat at +3. The film is finished."),

@@ -5,7 +5,7 @@ import pytest
 
 from benchmarks.strength.minimax import Minimax
 from bot.chat.games.kit import lesson_cost
-from bot.computer import Lesson, Level, review
+from bot.computer import Level, review
 from bot.computer.proof import secures_win
 from bot.games.record import Record
 from bot.games.top_banana.mountain import Move
@@ -158,8 +158,8 @@ def test_a_win_is_secure_only_if_no_answer_stops_it():
 
 
 def test_a_lessons_cost_is_told_as_the_chance_of_winning():
-    estimate = Lesson(0, 0, "1u", "4u", cost=0.204, exact=False, chance=0.25)
-    exact = Lesson(0, 0, "1u", "4u", cost=1, exact=True)
+    (exact,) = review(Record(BANANA, 2, {"height": 10}, moves=("5u",)), 0)
+    estimate = replace(exact, cost=0.204, exact=False, chance=0.25)
     assert lesson_cost(FILMS, estimate, words()) == (
         "It cut the chance of winning the game from about 45% to 25%."
     )

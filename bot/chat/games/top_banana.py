@@ -137,7 +137,7 @@ def between_turns(hand: Hand, say: Words) -> Choices:
 
 
 def _rows(climbs: Sequence[Climb], say: Words, *, brief: bool) -> list[list[Play]]:
-    label = _brief_outcome if brief else _outcome
+    label = brief_outcome if brief else _outcome
     return [
         [Play(label(climb, say), str(climb.move), arrow) for climb in climbs if climb.move.up is up]
         for up, arrow in ((True, "⬆️"), (False, "⬇️"))
@@ -157,7 +157,7 @@ def _held(hand: Hand, say: Words) -> str:
     )
 
 
-def _brief_outcome(climb: Climb, say: Words) -> str:
+def brief_outcome(climb: Climb, say: Words) -> str:
     return f"{describe(str(climb.move), say)} → {climb.end or say('picture-foot')}"
 
 

@@ -6,7 +6,7 @@ from bot.chat.teaching.lessons import Lessons, thinking
 from bot.chat.teaching.position import wants_text
 from bot.games import GAMES
 from bot.tables import facts
-from bot.teaching.coaching import finds_fault, review_of
+from bot.teaching.coaching import fault_with, review_of
 
 
 @on_click("coach", cost=Cost.SEARCH)
@@ -31,12 +31,11 @@ async def attempt(request: Request, table_id: int, step: int, number: int, move:
     move = GAMES[table.game].notation(move)
     facts.state_of(table, after=number).play(move)  # the rules refuse what no hand would offer
     # There is often more than one good move, so the coach looks at any that it has not yet named.
-    faulty = move == asked.played or (
-        move != asked.better
-        and await finds_fault(request.services.core.thinkers, table, number, move)
-    )
+    fault = asked if move == asked.played else None
+    if move not in (asked.played, asked.better):
+        fault = await fault_with(request.services.core.thinkers, table, number, move)
     await request.show(
-        lessons.retry(number, tried=move) if faulty else lessons.solution(number, found=move)
+        lessons.retry(number, fault=fault) if fault else lessons.solution(number, found=move)
     )
 
 

@@ -1,18 +1,20 @@
 """The coach's screens. A lesson is made of its mover's view alone."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from discord import ButtonStyle
 
 from bot.chat.games import KITS
-from bot.chat.games.kit import lesson_cost
+from bot.chat.games.kit import hint_text, lesson_cost
 from bot.chat.tables.screens import table as shared
 from bot.chat.teaching.games import teacher_of
 from bot.chat.teaching.position import Position
 from bot.chat.ui.screen import Button, Menu, Screen, control
 from bot.chat.ui.text import dotted, lines, small
 from bot.computer import Lesson
+from bot.computer.computer import NO_PURPOSE
 from bot.locales import Words
 from bot.refusals import Refused, Why
 from bot.tables import facts
@@ -68,21 +70,21 @@ class Lessons:
 
     def opening(self, number: int) -> Screen:
         lesson = self.about(number)
-        told = lines(
-            self._told("coach-played", lesson, lesson.played),
-            lesson_cost(self.table.game, lesson, self._say),
-        )
+        told = self._punished("coach-played", lesson)
         retry = Button(
             self._say("button-try-again"), self._id("retry", number), ButtonStyle.success
         )
         return [*self._shown(lesson, told), [retry, self._reveal(lesson), self._back("coach")]]
 
-    def retry(self, number: int, path: Sequence[str] = (), tried: str | None = None) -> Screen:
-        """`tried` is a move that was no better."""
+    def retry(self, number: int, path: Sequence[str] = (), fault: Lesson | None = None) -> Screen:
+        """`fault` is the lesson of a try that was no better."""
         lesson = self.about(number)
-        if tried:
-            verdict = "coach-same-move" if tried == lesson.played else "coach-no-better"
-            told = lines(self._told(verdict, lesson, tried), self._say("coach-try-another"))
+        if fault:
+            verdict = "coach-same-move" if fault.played == lesson.played else "coach-no-better"
+            # Two searches never quite agree on the chance before the move, so the lesson's stands.
+            best = lesson.chance + lesson.cost
+            fault = replace(fault, chance=best - min(fault.cost, best), cost=min(fault.cost, best))
+            told = lines(self._punished(verdict, fault), self._say("coach-try-another"))
         else:
             told = self._say("coach-find", played=self._named(lesson.played))
         buttons = self._position(lesson).choices(
@@ -97,14 +99,22 @@ class Lessons:
         """`found` is a good move of the reader's own finding, perhaps not the coach's."""
         lesson = self.about(number)
         better = "coach-found" if found == lesson.better else "coach-better"
-        told = [self._told(better, lesson, lesson.better)]
+        advice = lines(
+            self._told(better, lesson, lesson.better),
+            self._reason(lesson),
+            self._sequel(lesson, lesson.better, lesson.after_better),
+        )
+        played = lines(
+            self._told("coach-played", lesson, lesson.played),
+            self._sequel(lesson, lesson.played, lesson.after_played),
+        )
+        told = [advice, played]
         if found and found != lesson.better:
             verdict = "coach-wins-too" if lesson.exact else "coach-no-fault"
             told.insert(0, self._told(verdict, lesson, found))
-        told.append(self._told("coach-played", lesson, lesson.played))
         later = self._in_order[self._in_order.index(lesson) + 1 :]
         return [
-            *self._shown(lesson, lines(*told)),
+            *self._shown(lesson, "\n\n".join(told)),
             [*self._onward("button-next-lesson", later), self._back("coach")],
         ]
 
@@ -125,7 +135,7 @@ class Lessons:
         if not lessons:
             return lines(name, say("coach-no-mistakes"))
         moves = [say("coach-move", move=lesson.number + 1) for lesson in lessons]
-        if self._own is None or seat != self._own.number:
+        if not self._is_own(seat):
             return lines(name, dotted(*moves))
         entries = (
             f"- {move}: {self._named(lesson.played)}. {lesson_cost(self.table.game, lesson, say)}"
@@ -139,6 +149,29 @@ class Lessons:
     def _told(self, key: str, lesson: Lesson, move: str) -> str:
         effect = teacher_of(self.table.game).effect(self._position(lesson).view, move, self._say)
         return f"{self._say(key, move=self._named(move))} {effect}"
+
+    def _punished(self, key: str, fault: Lesson) -> str:
+        return lines(
+            self._told(key, fault, fault.played),
+            self._sequel(fault, fault.played, fault.after_played),
+            lesson_cost(self.table.game, fault, self._say),
+        )
+
+    def _sequel(self, lesson: Lesson, move: str, follows: object) -> str:
+        view = self._position(lesson).view
+        return teacher_of(self.table.game).sequel(view, move, follows, self._cast)
+
+    def _reason(self, lesson: Lesson) -> str:
+        """It speaks to the mover, who need not be the reader."""
+        if lesson.reason.reason == NO_PURPOSE:
+            return self._say("lesson-plays-better")
+        reason = hint_text(self.table.game, lesson.reason, self._say)
+        if self._is_own(lesson.seat):
+            return reason
+        return self._say("lesson-advice", name=self._cast.name(lesson.seat), reason=reason)
+
+    def _is_own(self, seat: int) -> bool:
+        return self._own is not None and seat == self._own.number
 
     def _id(self, name: str, *arguments: object) -> str:
         return control(name, self.table.id, self._step, *arguments)

@@ -33,10 +33,12 @@ def choose(hand: Hand, level: Level, random: Random) -> Move:
     if race.cards_left > effort.solves[race.players]:
         return any_best(explore(race, effort.playouts, random), random)
     worth = solve(race)
+    if len(hand.cards) == 1:  # of equal moves, the higher can still gain by a rival's slip
+        return max(hand.choices, key=lambda climb: (worth[climb.move], climb.end)).move
     if any(worth.values()):
         return any_best(worth, random)
     # Lost against best play: set a trap, the likelier to work the likelier to be chosen.
-    traps = [trap(race, move) ** 2 for move in worth] if race.cards_left > 1 else []
+    traps = [trap(race, move) ** 2 for move in worth]
     return random.choices(list(worth), traps)[0] if any(traps) else choose_easily(hand, random)
 
 

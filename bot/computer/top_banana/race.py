@@ -78,6 +78,23 @@ class Race:
         else:
             yield self._by_seat(position)
 
+    def sure_of(self, move: Move, worth: Callable[[list[int]], float]) -> float:
+        """What the mover can force after this move, even if all the others gang up on them."""
+
+        @cache
+        def forced(position: Position, turn: int) -> float:
+            if not position & self._hands:
+                return worth(self._by_seat(position))
+            ways = (forced(after, turn + 1) for after in self.next_positions(position))
+            return min(ways) if turn % self.players else max(ways)
+
+        return forced(self.choices[move], 1)
+
+    def step(self, before: Position, after: Position) -> tuple[int, int]:
+        """The card that was played between two positions, and the ledge that it led to."""
+        moved = after >> self.last_monkey
+        return ((before >> HAND_BITS ^ moved) & HAND).bit_length(), moved >> HAND_BITS
+
     def _after(self, position: Position, card: int, ledge: int) -> Position:
         hand = position >> HAND_BITS & HAND
         others = position >> HAND_BITS + MONKEY_BITS << HAND_BITS

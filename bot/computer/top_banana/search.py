@@ -1,5 +1,6 @@
 """What each move is worth: solved near the end of a round, and by Monte Carlo before that."""
 
+from collections.abc import Sequence
 from math import log, sqrt
 from random import Random
 from statistics import fmean
@@ -28,12 +29,7 @@ def explore(race: Race, playouts: int, random: Random) -> dict[Move, int]:
 
 def estimate(race: Race, playouts: int, random: Random) -> dict[Move, float]:
     """The prize to expect from each move. Unlike `explore`, it measures bad moves as well."""
-    tree = Tree(race, random)
-    results = [
-        [tree.visit(after, race.cards_left - 1)[-1] for after in race.choices.values()]
-        for _ in range(playouts // len(race.choices))
-    ]
-    return {move: fmean(won) for move, *won in zip(race.choices, *results, strict=True)}
+    return Tree(race, random).measure(list(race.choices), playouts)
 
 
 class Fork:
@@ -94,6 +90,23 @@ class Tree:
         self._race, self._random = race, random
         self._habits = [Habits(race) for _ in range(race.players)]
         self.forks: dict[Position, Fork] = {}
+
+    def measure(self, moves: Sequence[Move], playouts: int) -> dict[Move, float]:
+        """The prize to expect from each of these moves."""
+        race = self._race
+        results = [
+            [self.visit(race.choices[move], race.cards_left - 1)[-1] for move in moves]
+            for _ in range(playouts // len(moves))
+        ]
+        return {move: fmean(won) for move, *won in zip(moves, *results, strict=True)}
+
+    def likely_way(self, position: Position, cards_left: int) -> Position:
+        """A move that the search has come to like, the more so the likelier."""
+        fork = self.forks.get(position)
+        if fork and fork.visits > len(fork.ways) ** 2:
+            return self._random.choices(fork.ways, [tries**2 for tries in fork.tries])[0]
+        habits = self._habits[-cards_left % self._race.players]
+        return habits.favourite(self._race.next_positions(position))
 
     def visit(self, position: Position, cards_left: int) -> Prospects:
         """Play the round out once, and learn from it on the way back."""

@@ -1,9 +1,9 @@
 """Top oder Flop's computer."""
 
 from bot.computer.computer import Computer
-from bot.computer.top_oder_flop.coach import lessons
+from bot.computer.top_oder_flop.coach import confirm, suspects
 from bot.computer.top_oder_flop.hints import hint
 from bot.computer.top_oder_flop.levels import choose
 from bot.computer.top_oder_flop.talk import speak
 
-COMPUTER = Computer(choose, hint, lessons, speak)
+COMPUTER = Computer(choose, hint, suspects, confirm, speak)

@@ -11,17 +11,32 @@ hint-reason-secures-bananas =
         [one] Whatever the others do, this round brings you a banana.
        *[other] Whatever the others do, this round brings you { $bananas } bananas.
     }
+hint-reason-forces-bananas =
+    { $bananas ->
+        [one] Whatever the others do, good play from here brings you a banana this round.
+       *[other] Whatever the others do, good play from here brings you { $bananas } bananas this round.
+    }
+hint-reason-holds-leader =
+    { $bananas ->
+        [0] You can make sure that the rival with the most bananas gets none this round.
+       *[other] You can make sure that the rival with the most bananas gets at most one this round.
+    }
 hint-reason-wins-round = Keep playing well after this, and nobody can take the round from you.
-hint-reason-sets-trap = The other monkey can still win, but one wrong answer gives you the chance.
+hint-reason-sets-trap = The other monkey can still win, but this makes a wrong answer likelier.
 hint-reason-highest-finish = Ledge { $ledge } is as high as your last card can take you.
 hint-reason-sets-up-finish =
     { $cards ->
         [one] As the others stand now, your last card can then take you to ledge { $finish }.
        *[other] As the others stand now, your last { $cards } cards can then take you to ledge { $finish }.
     }
-hint-reason-bars-card = The next monkey may not play its { $card } right after yours.
+hint-reason-bars-card = You climb to ledge { $ledge }, and the next monkey may not play its { $card }.
 hint-reason-above-all = It leaves you above all the other monkeys, for now.
-hint-reason-keeps-card = You keep your { $card } for a long move later.
+hint-reason-keeps-card = You climb to ledge { $ledge } and still keep your { $card } for later.
+hint-reason-spends-card = You are rid of your { $card }, which is awkward near the summit, and stand on ledge { $ledge }.
+hint-reason-makes-room = As the others stand now, your { $card } can then go up without turning at the summit.
+hint-reason-all-fit = As the others stand now, all your other cards can then go up without turning at the summit.
+hint-reason-keeps-ways = As the others stand now, it leaves you { $ways } ways to end on ledge { $finish } or higher.
+hint-reason-climbs-highest = No other move takes you as high as ledge { $ledge }.
 hint-drawback-descends = The catch: you give up height for now ({ $start } → { $ledge }).
 
 ## Top oder Flop. The move takes the film's value from $before to $value, and the reader's share
@@ -30,6 +45,8 @@ hint-drawback-descends = The catch: you give up height for now ({ $start } → {
 hint-reason-ends-ahead = It ends the game, and you will probably win.
 hint-reason-ends-behind = It ends the game, probably without a win for you, but no other move looked better.
 hint-reason-ends-game = It ends the game, so nobody gets to answer it.
+hint-reason-ends-scoring = It ends the game, and by the shares that you can see, { $film } then scores { $points } for you.
+hint-reason-ends-anyway = It ends the game, and no other move looked better.
 hint-reason-hurries =
     { $left ->
         [one] You look set to win, and it leaves you just one card or marker from ending the game.
@@ -45,13 +62,13 @@ hint-reason-joins-hit = { $film } has a value of { $value }, and your share ({ $
 hint-reason-joins-likely-hit = { $film } is likely to end above 0, so it is worth a share ({ $had } → { $share }).
 hint-reason-holds-more =
     { $cards ->
-        [one] You hold another card for { $film }, to raise its value or your share later.
-       *[other] You hold { $cards } more cards for { $film }, to raise its value or your share later.
+        [one] Your share in { $film } grows ({ $had } → { $share }), and you hold another card for that film.
+       *[other] Your share in { $film } grows ({ $had } → { $share }), and you hold { $cards } more cards for that film.
     }
 hint-reason-claims-film = Your share in { $film } ({ $had } → { $share }) is then larger than any that a rival shows, so a rise would pay you most.
+hint-reason-draws-level = Your share in { $film } ({ $had } → { $share }) draws level with the largest that a rival shows.
+hint-reason-fewer-rivals = Your rivals show smaller shares in { $film } than in the card's other film, so it is easier to own.
 hint-reason-sheds-card = Your share in { $film } is already larger than any that a rival shows, so this gets rid of a card and changes little.
-hint-reason-small-stake = A share of { $share } is a small risk: if { $film } flops, one −3 gets you out.
-hint-reason-opens = It opens your share in { $film }, so you can add to it face down later.
 hint-reason-leaves-flop = { $film } has a value of { $value }, and this gets you out of it (share { $had } → { $share }).
 hint-reason-shrinks-flop = { $film } has a value of { $value }, and this is a step toward getting out (share { $had } → { $share }).
 hint-reason-leaves-likely-flop = { $film } is likely to end below 0, so you cut your share face down ({ $had } → { $share }).
@@ -64,26 +81,25 @@ hint-reason-finishes-hit = It finishes { $film } at a value of { $value }, and n
 hint-reason-finishes-flop = It finishes { $film } at a value of { $value }, and a rival shows a larger share of that loss than you have.
 hint-reason-lifts-own = It lifts { $film } (value { $before } → { $value }), where no rival shows a larger share than your { $share }.
 hint-reason-sinks-rival = It lowers { $film } (value { $before } → { $value }), where a rival shows a share of { $rival }, more than yours.
-hint-reason-gains-share = The card that it replaces joins your share in { $film } ({ $had } → { $share }).
+hint-reason-gains-share = The card that it pushes out joins your share in { $film } ({ $had } → { $share }), and you still draw.
 hint-reason-lifts-likely-own = It lifts { $film } (value { $before } → { $value }), where you are likely to end with the largest share.
+hint-reason-lifts-to-join = It lifts { $film } (value { $before } → { $value }), where your share is likely to be the largest if you take one.
 hint-reason-sinks-likely-rival = It lowers { $film } (value { $before } → { $value }), where a rival is likely to end with the largest share.
 hint-reason-plans-exit = It lowers { $film } (value { $before } → { $value }), and with the −3 in your hand you can get out of it later.
 hint-reason-spoils-film = You have no stake in { $film }, so you make it less worth a rival's share (value { $before } → { $value }).
 hint-reason-lifts-share = It lifts { $film } (value { $before } → { $value }), where your share of { $share } is among the two largest in sight.
+hint-reason-lifts-for-later = It lifts { $film } (value { $before } → { $value }), and you still hold a card to lay as a share in it.
 hint-reason-stops-rise = After this stop, the value of { $film } can never rise above { $value }.
 hint-reason-stops-fall = After this stop, the value of { $film } can never fall below { $value }.
-hint-reason-stops-changes = After this stop, nobody can move a card between the Top and the Flop of { $film }.
-hint-reason-doubles-later =
-    { $side ->
-        [top] Every card that joins the Top of { $film } will count double for it.
-       *[flop] Every card that joins the Flop of { $film } will count double against it.
-    }
+hint-reason-doubles-own-gain = No rival shows a larger share in { $film } than your { $share }, so the doubled Top would pay you most.
+hint-reason-doubles-own-cards = You hold a card for { $film }, which would lift it twice as far on this Top.
+hint-reason-doubles-rivals-loss = A rival shows more of { $film } than you ({ $rival }), so the doubled Flop would hurt them more.
+hint-reason-doubles-others-risk = You have no stake in { $film }, so the doubled Flop is a risk for the others alone.
 hint-reason-takes-place =
     { $side ->
         [top] A mere { $card } takes up one of the three places on the Top of { $film }.
        *[flop] A mere { $card } takes up one of the three places on the Flop of { $film }.
     }
-hint-reason-trades-card = It trades your lowest card, a { $card }, for a new one.
 
 ## What it gives up
 
@@ -99,3 +115,17 @@ hint-drawback-leaves-hit = The catch: for now the film's value is still { $value
 
 lesson-lost-round = It gave away a round that best play was sure to win.
 lesson-lost-chance = It cut the chance of winning the game from about { $best }% to { $left }%.
+
+## Why the coach's move is better, and what follows a move.
+
+lesson-plays-better = Played on, it ends well more often.
+lesson-advice = To { $name }, the coach would say: “{ $reason }”
+lesson-line-forced = 🔒 Forced: nobody can get more bananas by playing better.
+lesson-line-likely = 🔮 Likely, not forced: one way that good play goes on.
+lesson-in-sight = Largest share in sight: { $names } ({ $share }).
+lesson-none-in-sight = No share above 0 is in sight there.
+lesson-film-forced = 🔒 Forced: { $film } ends at { $value }.
+lesson-film-likely = 🔮 Likely, not forced: { $film } ends near { $value }.
+lesson-owner-likely = Likely owner: { $names }.
+lesson-owner-nobody = Probably nobody will own it.
+lesson-owner-open = Who will own it is open.

@@ -1,5 +1,6 @@
 """What people can do at a running table."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from bot.outbox.wanted import Click
@@ -45,11 +46,21 @@ class Play:
             hands.tap(change, seat, click, **{"path": before.path, "hint": before.hint} | shows)
 
     async def pick(
-        self, table_id: int, user_id: int, number: int, click: Click, **shows: Any
+        self, table_id: int, user_id: int, number: int, click: Click, path: Sequence[str]
     ) -> None:
         """A tap on the way to this move."""
         async with self._store.changing(table_id) as change:
-            hands.tap(change, facts.mover(change.table, user_id, number), click, **shows)
+            hands.tap(change, facts.mover(change.table, user_id, number), click, path=path)
+
+    async def hint(
+        self, table_id: int, user_id: int, number: int, click: Click, move: str, text: str
+    ) -> None:
+        """The move is remembered, even over **Undo**, so that the coach never faults it."""
+        async with self._store.changing(table_id) as change:
+            seat = facts.mover(change.table, user_id, number)
+            hints = {*seat.hints.splitlines(), f"{len(change.table.moves)} {move}"}
+            seat.hints = "\n".join(sorted(hints))
+            hands.tap(change, seat, click, hint=(move, text))
 
     async def give_time(
         self, table_id: int, user_id: int, number: int, given: int, click: Click

@@ -74,7 +74,7 @@ async def hint(request: Request, table_id: int, number: int) -> None:
         advice = await hint_for(request.services.core.thinkers, table.game, view, seed)
         move = KITS[table.game].describe(advice.move, say)
         text = say("hint", move=move, reason=hint_text(table.game, advice, say))
-        await tables.play.pick(table_id, me, number, click, hint=(advice.move, text))
+        await tables.play.hint(table_id, me, number, click, advice.move, text)
 
 
 @on_click("moretime")

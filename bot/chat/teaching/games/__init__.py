@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from importlib import import_module
 from typing import Any, Protocol, cast
 
+from bot.chat.games.kit import Cast
 from bot.games import GAMES
 from bot.games.game import State
 from bot.locales import Words
@@ -27,6 +28,9 @@ class Teacher(Protocol):
 
     def effect(self, view: Any, move: str, say: Words) -> str:
         """What one of a seat's legal moves does, as far as that seat can know."""
+
+    def sequel(self, view: Any, move: str, follows: Any, cast: Cast) -> str:
+        """What follows a move, from a `Lesson`, and whether it is forced or only likely."""
 
 
 def teacher_of(game: str) -> Teacher:

@@ -1,9 +1,12 @@
 """Teaching Top oder Flop."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from bot.chat.games.kit import Cast
 from bot.chat.games.top_oder_flop.names import title
-from bot.chat.ui.text import number, signed
+from bot.chat.ui.text import lines, number, signed, small
+from bot.computer.top_oder_flop.effect import Effect
+from bot.computer.top_oder_flop.foresight import Fate, owners_of
 from bot.games.top_oder_flop.moves import Change, Influence, Invest, Mark, Marker, parse_move
 from bot.games.top_oder_flop.views import Hand
 from bot.locales import Words
@@ -18,6 +21,27 @@ def effect(hand: Hand, move: str, say: Words) -> str:
     if isinstance(made, Invest):
         return _as_share(hand, made, say)
     return " ".join(_on_film(hand, made, say))
+
+
+def sequel(hand: Hand, move: str, fates: Sequence[Fate], cast: Cast) -> str:
+    """Who owns the move's film as far as the mover can see, and how films end."""
+    made = parse_move(move)
+    shares = Effect(hand, made, made.film).shares
+    if owners := owners_of(shares):
+        now = cast.say("lesson-in-sight", names=cast.list(owners), share=max(shares))
+    else:
+        now = cast.say("lesson-none-in-sight")
+    return lines(now, *(small(_fate(fate, cast)) for fate in fates))
+
+
+def _fate(fate: Fate, cast: Cast) -> str:
+    say = cast.say
+    key = "lesson-film-forced" if fate.forced else "lesson-film-likely"
+    if fate.owners:
+        owner = say("lesson-owner-likely", names=cast.list(fate.owners))
+    else:
+        owner = say("lesson-owner-open" if fate.owners is None else "lesson-owner-nobody")
+    return f"{say(key, film=title(fate.film, say), value=signed(fate.value))} {owner}"
 
 
 def _as_share(hand: Hand, move: Invest, say: Words) -> str:
