@@ -23,6 +23,7 @@ class Happened:
     rematch: bool = False  # that is what they are invited to
     invited_quietly: bool = False  # it is too soon to notify them again
     invited_again: bool = False
+    host_called: bool = False  # to hear that a guest has joined
     not_all_come: bool = False
     answered_by: int | None = None  # the guest whose answer has shown that
     removed: Member | None = None

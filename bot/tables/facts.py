@@ -313,7 +313,7 @@ def due_time(table: Table) -> datetime | None:
     if table.status == Status.OVER or times is None:
         return None
     if table.status == Status.LOBBY:
-        return table.waiting_since + times.lobby
+        return table.waiting_since + (PRESENT_FOR if table.quiet else times.lobby)
     seat = on_turn(table)
     if seat is None:
         return table.paused_until

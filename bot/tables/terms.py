@@ -76,7 +76,7 @@ class Showing(NamedTuple):
     """What a player's taps have made of their hand."""
 
     look: str | None = None  # as text or as a picture, against their preference
-    next_game: bool = False  # another waited for them when they last moved
+    next_game: bool = False  # another waited for them when they moved, a moment ago
     # These last until the next turn begins.
     tapped: bool = False
     path: Sequence[str] = ()  # what they have picked
@@ -174,6 +174,7 @@ class Notice(StrEnum):
     """The kinds of a lobby's messages, besides its board. A subject is its reader's member id."""
 
     INVITATION = "invitation"
+    JOINED = "joined"  # to the host
     NOT_COMING = "not-coming"  # to the host
     ROLE_CALL = "role-call"
 

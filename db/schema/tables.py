@@ -113,7 +113,7 @@ class Table(Base):
     waiting_since: Mapped[datetime]  # the lobby's last change, or the start of this turn
     deadline: Mapped[datetime | None]  # none until the player on turn has been told
     on_turn: Mapped[int | None]  # a seat's number, for queries over many tables
-    quiet: Mapped[bool] = mapped_column(default=False, server_default=false())  # no notice yet
+    quiet: Mapped[bool] = mapped_column(default=False, server_default=false())  # a notice waits
     more_time: Mapped[list[int]] = mapped_column(default=list, server_default="[]")  # its givers
     reminded: Mapped[bool] = mapped_column(default=False)
     paused_until: Mapped[datetime | None]

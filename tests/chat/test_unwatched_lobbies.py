@@ -18,6 +18,55 @@ async def tables(club):
     return await club.sql("SELECT pace, status, ending FROM tables ORDER BY id")
 
 
+@pytest.mark.storage
+@pytest.mark.parametrize("dms", [True, False])
+async def test_a_host_who_is_away_is_told_of_a_guest_and_starts_from_there(club, dms):
+    ann, ben, cy = club.people[:3]
+    await ann.slash("preferences", dms=dms)
+    game = await club.lobby([ann])
+    await club.wait(minutes=10)
+    news = []
+    for guest in (ben, cy):
+        await guest.click(game.board, "Join")
+        news.append(ann.dms[-1] if dms else last(club))
+        assert f"{guest.name} has joined your table" in news[-1].notification
+        assert dms or news[-1].pinged == [ann.id]
+    first, told = news
+    await cy.click(game.board, "Leave")
+    assert first.now is None and "Ben has joined" in told.now.text and "Cy" not in told.now.text
+    await club.restart()
+    await ann.click(told.now, "Start")
+    assert "My hand" in game.board.buttons and told.now is None
+
+
+@pytest.mark.parametrize("stays", [True, False])
+async def test_a_host_who_was_just_there_is_told_only_if_they_do_nothing_more(club, stays):
+    game = await club.lobby(2)
+    ann = game.people[0]
+    await club.wait(minutes=1)
+    assert ann.dms == []
+    if stays:
+        await ann.click(game.board, "Add computer")
+    await club.restart(minutes=5)
+    await club.wait(seconds=1)
+    assert [each.notification.startswith("Ben has joined") for each in ann.dms] == [True] * (
+        not stays
+    )
+    assert (await game.stored()).status == "lobby"
+
+
+async def test_a_guest_who_comes_and_goes_cannot_keep_ringing(club):
+    game = await club.lobby(1)
+    ann, ben = club.people[:2]
+    await club.wait(minutes=3)
+    told = []
+    for _ in range(6):
+        await ben.click(game.board, "Join")
+        told += ann.dms
+        await ben.click(game.board, "Leave")
+    assert len(told) == 4 and ann.dms == []
+
+
 @pytest.mark.parametrize("last_seat", ["Join", "Add computer"])
 async def test_a_daily_lobby_starts_once_it_is_full(club, last_seat):
     game = await club.lobby(3, pace="daily")

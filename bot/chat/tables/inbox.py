@@ -10,7 +10,7 @@ from bot.chat.outbox.kinds import Draft
 from bot.chat.tables.messages import renders_for_table
 from bot.chat.tables.screens import inbox as screens
 from bot.chat.tables.screens import lists
-from bot.chat.tables.turns.hand import show_hand
+from bot.chat.tables.turns.hand import is_on_hand, show_hand
 from bot.locales import Words
 from bot.refusals import Refused, Why
 from bot.tables import facts
@@ -42,7 +42,7 @@ async def next_game(request: Request) -> None:
     """The one that is most urgent now, which may not be the one that was when it was offered."""
     me, say = request.actor.id, request.say
     for table in await request.services.tables.finder.inbox(me, request.interaction.guild_id):
-        if facts.waits_for(table, me):
+        if facts.waits_for(table, me) and not is_on_hand(request, table.id):
             await show_hand(request, table.id)
             return
     await request.show([say("inbox-waiting", count=0), [screens.all_tables(say)]])

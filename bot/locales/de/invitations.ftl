@@ -55,6 +55,7 @@ invitation-lapses = Ein Platz ist für dich reserviert. Die Einladung verfällt 
 
 you-declined = Du hast abgelehnt. Mit /preferences kannst du Herausforderungen und Einladungen ausschalten.
 you-withdrew = Die Einladung ist zurückgezogen.
+heading-joined = { $name } sitzt jetzt an deinem Tisch!
 heading-not-coming = Es kommen nicht alle.
 heading-no-game = Diesmal wird nichts draus.
 guest-declined = { $name } hat abgelehnt.

@@ -8,7 +8,7 @@ help =
     {"**"}Am Tisch**
     /hand: deine Karten und Züge
     /board (/spielplan): den Spielplan wieder nach unten holen
-    /tables (/tische): deine Züge, freie Plätze, Spiele zum Zuschauen
+    /tables (/tische): deine Züge und Einladungen, freie Plätze, Spiele zum Zuschauen
     /pause und /end (/beenden): wenn die anderen zustimmen
     /leave (/verlassen): deinen Platz aufgeben
 

@@ -55,6 +55,7 @@ invitation-lapses = A seat is kept for you. This lapses { $until }.
 
 you-declined = You declined. /preferences can turn challenges and invitations off.
 you-withdrew = The invitation is withdrawn.
+heading-joined = { $name } has joined your table!
 heading-not-coming = Not everyone is coming.
 heading-no-game = No game this time.
 guest-declined = { $name } declined.

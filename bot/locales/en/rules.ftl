@@ -8,7 +8,7 @@ help =
     {"**"}At the table**
     /hand: your cards and moves
     /board: bring the board back down
-    /tables: your turns, open seats, games to watch
+    /tables: your turns and invitations, open seats, games to watch
     /pause and /end: if the others agree
     /leave: give up your seat
 

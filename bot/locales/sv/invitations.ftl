@@ -55,6 +55,7 @@ invitation-lapses = En plats är reserverad åt dig. Inbjudan går ut { $until }
 
 you-declined = Du tackade nej. Med /preferences kan du stänga av utmaningar och inbjudningar.
 you-withdrew = Inbjudan är tillbakadragen.
+heading-joined = { $name } har satt sig vid ditt bord!
 heading-not-coming = Någon kommer inte.
 heading-no-game = Inget spel den här gången.
 guest-declined = { $name } tackade nej.

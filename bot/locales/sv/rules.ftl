@@ -8,7 +8,7 @@ help =
     {"**"}Vid bordet**
     /hand: dina kort och drag
     /board (/spelplan): flytta ner spelplanen igen
-    /tables (/bord): dina drag, lediga platser, spel att titta på
+    /tables (/bord): dina drag och inbjudningar, lediga platser, spel att titta på
     /pause (/paus) och /end (/avsluta): om de andra vill
     /leave (/lämna): lämna din plats
 

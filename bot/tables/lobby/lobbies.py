@@ -123,6 +123,8 @@ class Lobbies:
                 await self._begin(change)
             elif before and invitation and not table.invitations:
                 change.happened.not_all_come, change.happened.answered_by = True, actor.id
+            else:
+                _tell_host(change)
         return Joined(table, closed_own)
 
     async def others_like(self, table: Table) -> list[Table]:
@@ -202,9 +204,11 @@ class Lobbies:
             await self._begin(change)
 
     async def time_out(self, change: Change) -> None:
-        """It has been idle for too long. Nobody watches a `daily` one, so that starts if it can."""
+        """Nothing has happened for a while. Nobody watches a `daily` lobby, so it starts itself."""
         table = change.table
-        if table.pace == Pace.DAILY and len(table.seats) in GAMES[table.game].seats:
+        if table.quiet:
+            table.quiet, change.happened.host_called = False, len(facts.people_at(table)) > 1
+        elif table.pace == Pace.DAILY and len(table.seats) in GAMES[table.game].seats:
             await self._begin(change)
         else:
             await finish(change, Ending.IDLE)
@@ -252,6 +256,8 @@ class Lobbies:
 async def changing_lobby(store: Store, table_id: int, by: int) -> AsyncIterator[Change]:
     async with store.changing(table_id, by=by) as change:
         must_be_lobby(change.table)
+        if facts.seat_of(change.table, by) is facts.host_of(change.table):
+            change.table.quiet = False  # they have seen who is there
         yield change
         if change.table.status == Status.LOBBY:
             await _refresh(change)
@@ -268,7 +274,14 @@ async def _refresh(change: Change) -> None:
     """After any change to a lobby: restart its idle time, and see whether it is still ranked."""
     table = change.table
     table.waiting_since = change.now
+    table.quiet &= not change.happened.not_all_come  # that news says who has joined, too
     table.unranked = await why_unranked(change)
+
+
+def _tell_host(change: Change) -> None:
+    """That a guest has joined. One who has just been here is told once they seem to have gone."""
+    is_looking = facts.is_present(facts.host_of(change.table), change.now)
+    change.table.quiet, change.happened.host_called = is_looking, not is_looking
 
 
 def _starts_by_itself(table: Table) -> bool:

@@ -50,16 +50,16 @@ def _invitations(table: Table, channel_id: int | None, happened: Happened) -> It
 
 
 def _to_the_host(table: Table, channel_id: int | None, happened: Happened) -> Iterator[Wanted]:
-    host = facts.host_of(table)
-    if _someone_is_missing(table):
-        yield from Wanted(
-            Notice.NOT_COMING,
-            host.member_id,
-            people=readers([host]),
-            post=anew_if(happened.not_all_come),
-            shows=_who_comes(table),
-            caused_by=happened.answered_by,
-        ).or_in(channel_id)
+    """The newer of the two takes the other's place. Both say who comes."""
+    host, *guests = facts.people_at(table)
+    told = Wanted(Notice.JOINED, host.member_id, people=readers([host]), shows=_who_comes(table))
+    if guests and table.status == Status.LOBBY and not happened.not_all_come:
+        newest = next(iter(readers(guests[-1:])), None)
+        joined = replace(told, post=anew_if(happened.host_called), caused_by=newest)
+        yield from joined.or_in(channel_id)
+    if _someone_is_missing(table) and not happened.host_called:
+        post, by = anew_if(happened.not_all_come), happened.answered_by
+        yield from replace(told, kind=Notice.NOT_COMING, post=post, caused_by=by).or_in(channel_id)
 
 
 def _someone_is_missing(table: Table) -> bool:

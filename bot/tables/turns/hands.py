@@ -42,7 +42,7 @@ def announce(change: Change) -> None:
         return
     for seat in table.seats:
         before = facts.showing(seat)
-        show(seat, Showing(before.look, before.next_game and seat is not mover))
+        show(seat, Showing(before.look, before.next_game and facts.is_present(seat, change.now)))
     if mover is None or not facts.has_clock(table):
         return
     if mover in happened.looking and table.pace != Pace.DAILY:

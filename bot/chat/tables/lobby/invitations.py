@@ -80,12 +80,14 @@ async def render_invitation(_: Services, table: Table, message: Message, say: Wo
     return Draft(screen, ping=None if message.person or message.quiet else invitation.guest.user_id)
 
 
-@renders_for_table(Notice.NOT_COMING)
+@renders_for_table(Notice.JOINED, Notice.NOT_COMING)
 async def render_to_the_host(_: Services, table: Table, message: Message, say: Words) -> Draft:
     host = facts.host_of(table).member
     if host is None or host.name is None:  # erased
         return Draft()
-    screen = screens.to_the_host(table, host.user_id, say, dm=bool(message.person))
+    screen = screens.to_the_host(
+        table, Notice(message.kind), host.user_id, say, dm=bool(message.person)
+    )
     return Draft(screen, ping=None if message.person else host.user_id)
 
 

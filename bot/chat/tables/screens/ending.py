@@ -49,6 +49,7 @@ def end_for(table: Table, seat: Seat, say: Words) -> Screen:
         _footer(table, say, shared.channel(table)),
         _picture(table, cast),
         *buttons(table, say),
+        [shared.next_game(say)] * facts.showing(seat).next_game,
     ]
 
 

@@ -9,7 +9,6 @@ from discord import ButtonStyle
 
 from bot.chat.games import KITS
 from bot.chat.games.kit import Cast, Choices, Pick, Play
-from bot.chat.tables.screens import inbox
 from bot.chat.tables.screens import table as shared
 from bot.chat.ui.screen import Button, Picture, Screen, control
 from bot.chat.ui.text import dotted, lines, small, words_for
@@ -182,11 +181,13 @@ def _tools(
     turn, other = (table.id, facts.turn_number(table)), AS_PICTURE if as_text else AS_TEXT
     my_turn = seat is facts.may_move(table)
     passing = _on_turn_tools(table, say, path) if my_turn else _waiting_tools(table, seat, say)
+    # Also on turn, since that can come straight back: after a round, or against computers.
+    onward = [shared.next_game(say)] * (facts.showing(seat).next_game and not path)
     links = [] if seat.in_channel else shared.links(table, say)
     return [
         Button(say(f"button-as-{other}"), control("look", *turn, other)),
         Button(say("button-rules"), control("rules", table.game, 1)),
-        *(list(passing) or links or [shared.my_hand(table, say)]),
+        *([*passing, *onward] or links or [shared.my_hand(table, say)]),
     ]
 
 
@@ -207,5 +208,3 @@ def _waiting_tools(table: Table, seat: Seat, say: Words) -> Iterator[Button]:
     if facts.may_give_time(table, seat):
         turn, given = (table.id, facts.turn_number(table)), table.more_time.count(seat.number)
         yield Button(say("button-more-time"), control("moretime", *turn, given))
-    if facts.showing(seat).next_game:
-        yield inbox.next_game(say)

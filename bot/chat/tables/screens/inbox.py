@@ -17,10 +17,6 @@ from db.schema import Table
 MOST_IN_A_DIGEST = 5
 
 
-def next_game(say: Words) -> Button:
-    return Button(say("button-next-game"), control("nextgame"), ButtonStyle.success)
-
-
 def all_tables(say: Words) -> Button:
     return Button(say("button-all-tables"), control("tables", 1))
 
@@ -53,7 +49,7 @@ def digest(waiting: Sequence[Table], user_id: int, say: Words, now: datetime) ->
         Headline(f"⏰ {say('inbox-waiting', count=len(waiting))}"),
         lines(*told, say("digest-more", count=more) if more > 0 else None),
         [lists.button(table, "hand", user_id, say) for table in listed],
-        [next_game(say), all_tables(say)],
+        [shared.next_game(say), all_tables(say)],
     ]
 
 
@@ -62,5 +58,5 @@ def mention(waiting: Sequence[Table], user_id: int, say: Words, now: datetime) -
     return [
         Headline(f"⏰ <@{user_id}> {say('inbox-waiting', count=len(waiting))}"),
         small(say("digest-first", until=shared.deadline(waiting[0], now))),
-        [next_game(say), all_tables(say)],
+        [shared.next_game(say), all_tables(say)],
     ]

@@ -10,7 +10,7 @@ from bot.games import GAMES
 from bot.locales import Words
 from bot.tables import facts
 from bot.tables.lobby import kept_seats
-from bot.tables.terms import Pace
+from bot.tables.terms import Notice, Pace
 from db.queries.tables import Status
 from db.schema import Invitation, Table
 
@@ -68,10 +68,13 @@ def _answers(table: Table, say: Words) -> list[Button]:
     ]
 
 
-def to_the_host(table: Table, host_id: int, say: Words, *, dm: bool) -> Screen:
+def to_the_host(table: Table, kind: Notice, host_id: int, say: Words, *, dm: bool) -> Screen:
     """Who comes and who doesn't. The host can go on from here without the channel."""
     is_open = table.status == Status.LOBBY
     heading = say("heading-not-coming" if is_open else "heading-no-game")
+    if kind == Notice.JOINED:
+        newest = shared.seat_name(table, facts.people_at(table)[-1], say)
+        heading = say("heading-joined", name=escaped(newest))
     answers = (
         say(f"guest-{each.outcome}", name=bold(name_or_erased(each.guest.name, say)))
         for each in facts.not_coming(table)

@@ -147,6 +147,10 @@ def my_hand(table: Table, say: Words) -> Button:
     return Button(say("button-my-hand"), control("hand", table.id), ButtonStyle.primary)
 
 
+def next_game(say: Words) -> Button:
+    return Button(say("button-next-game"), control("nextgame"), ButtonStyle.success)
+
+
 def come_back(table: Table, say: Words) -> Button:
     return Button(say("button-come-back"), control("comeback", table.id), ButtonStyle.success)
 
