@@ -62,6 +62,10 @@ def has_game(table: Table) -> bool:
     return table.started_at is not None and table.ending != Ending.DAMAGED
 
 
+def has_replay(table: Table) -> bool:
+    return has_game(table) and table.move_count > 0
+
+
 def is_rematch(table: Table) -> bool:
     return table.source == REMATCH
 

@@ -90,7 +90,7 @@ class Practice:
     async def past_games(self, user_id: int) -> list[Table]:
         """The last few, newest first."""
         ids = await self._store.database.query(practice.last_games, user_id, PAST_GAMES_LISTED)
-        return [table for table in await self._store.read_all(ids) if facts.has_game(table)]
+        return [table for table in await self._store.read_all(ids) if facts.has_replay(table)]
 
     async def erase(self, user_id: int) -> None:
         """Nobody else played in these games, so nothing of them need stay."""

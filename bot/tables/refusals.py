@@ -69,3 +69,4 @@ class TableRefusal(Reason):
     NOTHING_TO_UNDO = "nothing-to-undo"
     NO_CLOCK = "no-clock"
     NO_GAMES_YET = "no-games-yet"
+    NO_MOVES_TO_REPLAY = "no-moves-to-replay"

@@ -27,8 +27,8 @@ async def open_games(
 
 
 async def last_games(session: AsyncSession, user_id: int, limit: int) -> Sequence[int]:
-    """Those that are over, newest first."""
-    query = _of(user_id).where(Table.status == Status.OVER)
+    """Those that are over and have a move, newest first."""
+    query = _of(user_id).where(Table.status == Status.OVER, Table.move_count > 0)
     query = query.order_by(Table.ended_at.desc(), Table.id.desc()).limit(limit)
     return (await session.scalars(query)).all()
 

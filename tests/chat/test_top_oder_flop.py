@@ -73,7 +73,11 @@ async def test_the_last_choice_says_what_it_does_and_only_the_mover_learns_the_d
     game = await club.set_up([ann, ben], after())
     choices = await ann.click(await ann.slash("hand"), "5 🐱")
     assert list(choices.buttons)[:3] == ["🐱 Top 0→5", "🐱 Flop 0→−5", "🐱 Share 1→6"]
-    assert "and you draw\n-# 🐱 share: face down" in choices.text
+    assert choices.text.splitlines()[-3:] == [
+        "-# 0→5 is the film's value, before and after.",
+        "-# You draw a card, unless you take a share.",
+        "-# A share in Astro Cat goes face down.",
+    ]
     in_words = await ann.click(choices, "As text")
     note = await ann.click(in_words, "Astro Cat: Top 0→5")
     assert "You drew **5: Epic Express**" in note.text

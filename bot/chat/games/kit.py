@@ -103,9 +103,10 @@ class Kit(Protocol[Public, Private]):
     def animation(self, views: Sequence[Public], cast: Cast) -> Picture | None:
         """What decided the game, given the view before the first move and after each."""
 
-    def cards(self, view: Private, say: Words) -> Screen: ...
+    def cards(self, view: Private, say: Words, owner: str | None = None) -> Screen:
+        """`owner` names whose they are, unless they are the reader's."""
 
-    def glance(self, view: Private, cast: Cast) -> tuple[Picture, str]:
+    def glance(self, view: Private, cast: Cast, owner: str | None = None) -> tuple[Picture, str]:
         """The board and a seat's cards for a phone: one picture, and what it leaves unsaid."""
 
     def choices(
@@ -119,8 +120,8 @@ class Kit(Protocol[Public, Private]):
     def between_turns(self, view: Private, say: Words) -> Choices:
         """A seat's cards beside the board's picture, and idle buttons where its moves will be."""
 
-    def describe(self, move: str, say: Words) -> str:
-        """A move in words, secrets and all."""
+    def describe(self, move: str, say: Words, *, brief: bool = False) -> str:
+        """A move in words, secrets and all. `brief` is enough to stand beside its button."""
 
 
 class TalkKit(Protocol[Public, Private]):

@@ -112,13 +112,13 @@ def animation(boards: Sequence[Board], cast: Cast) -> Picture | None:
     return Picture("round.gif", film, round_line(last, number + 1, cast.in_plain_text))
 
 
-def cards(hand: Hand, say: Words) -> Screen:
-    return [_held(hand, say)]
+def cards(hand: Hand, say: Words, owner: str | None = None) -> Screen:
+    return [_held(hand, say, owner)]
 
 
-def glance(hand: Hand, cast: Cast) -> tuple[Picture, str]:
+def glance(hand: Hand, cast: Cast, owner: str | None = None) -> tuple[Picture, str]:
     shown = picture(hand.public, cast).or_else(lambda: facts(hand.public, cast))
-    return shown, _held(hand, cast.say)
+    return shown, _held(hand, cast.say, owner)
 
 
 def choices(hand: Hand, path: Sequence[str], say: Words, *, brief: bool = False) -> Choices | None:
@@ -144,16 +144,16 @@ def _rows(climbs: Sequence[Climb], say: Words, *, brief: bool) -> list[list[Play
     ]
 
 
-def describe(move: str, say: Words) -> str:
+def describe(move: str, say: Words, *, brief: bool = False) -> str:
     card, up = Move.parse(move)
     return say("banana-up" if up else "banana-down", card=card)
 
 
-def _held(hand: Hand, say: Words) -> str:
-    held = " ".join(f"` {card} `" for card in hand.cards)
+def _held(hand: Hand, say: Words, owner: str | None = None) -> str:
+    held, whose = " ".join(f"` {card} `" for card in hand.cards), "their" if owner else "my"
     return lines(
-        say("banana-my-cards", cards=held) if held else say("banana-no-cards"),
-        small(say("banana-barred", card=hand.barred)) if hand.barred else None,
+        say(f"banana-{whose}-cards", cards=held, name=owner) if held else say("banana-no-cards"),
+        small(say(f"banana-{whose}-barred", card=hand.barred)) if hand.barred else None,
     )
 
 

@@ -39,7 +39,7 @@ def history(
         [
             Button(say("button-replay-table", number=str(table.id)), control("replay", table.id))
             for table in tables
-            if facts.has_game(table)
+            if facts.has_replay(table)
         ],
         pager("history", user_id, page=page, pages=pages),
     ]

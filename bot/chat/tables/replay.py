@@ -15,29 +15,38 @@ from bot.tables.refusals import TableRefusal
 from db.schema import Table
 
 GAMES_TO_SEARCH = 4 * AUTOCOMPLETE_LIMIT
+OWN_GAMES_TO_SEARCH = 10  # for the latest in which a move was made
 
 
 async def recent_games(request: Request) -> dict[int, str]:
-    games = await request.services.tables.finder.listed(
-        await past_games(request, None, GAMES_TO_SEARCH)
-    )
+    games = await _to_replay(request, None, GAMES_TO_SEARCH)
     return {table.id: lists.label(table, request.say) for table in games}
+
+
+async def _to_replay(request: Request, user_id: int | None, most: int) -> list[Table]:
+    """Of one user or of all on this server, with the asker's practice games. Newest first."""
+    tables = request.services.tables
+    here = await tables.finder.listed(await past_games(request, user_id, most))
+    games = filter(facts.has_replay, (*here, *await tables.practice.past_games(request.actor.id)))
+    return sorted(games, key=lambda table: (table.ended_at, table.id), reverse=True)
 
 
 @command("replay", cost=Cost.PAGE)
 @app_commands.autocomplete(table=suggestions(recent_games))
 async def replay_command(request: Request, table: TableNumber | None = None) -> None:
     if table is None:
-        mine = await past_games(request, request.actor.id, 1)
+        mine = await _to_replay(request, request.actor.id, OWN_GAMES_TO_SEARCH)
         if not mine:
             raise Refused(TableRefusal.NO_GAMES_YET)
-        table = mine[0]
+        table = mine[0].id
     await step(request, table)
 
 
 @on_click("replay", "step", "round", cost=Cost.PAGE)
 async def step(request: Request, table_id: int, number: int = 0, _arrow: int = 0) -> None:
     table = await past_game(request, table_id)
+    if not facts.has_replay(table):
+        raise Refused(TableRefusal.NO_MOVES_TO_REPLAY)
     await request.show(screens.replay(table, number, request.say, as_text=wants_text(request)))
 
 

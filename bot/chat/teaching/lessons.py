@@ -120,7 +120,7 @@ class Lessons:
 
     def _position(self, lesson: Lesson) -> Position:
         view = facts.state_of(self.table, after=lesson.number).seat_view(lesson.seat)
-        return Position(self.table.game, view, self._cast, self._as_text)
+        return Position(self.table.game, view, self._cast, self._as_text, self._is_own(view.seat))
 
     def _shown(self, lesson: Lesson, told: str) -> Screen:
         heading = f"### {self._title(lesson, self._cast.name(lesson.seat))}"

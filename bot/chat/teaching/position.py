@@ -34,14 +34,16 @@ class Position:
     view: SeatView
     cast: Cast
     as_text: bool
+    is_mine: bool = True  # the reader's
 
     def shown(self, above: str, *, terse: bool = False) -> Screen:
         """The board and the seat's cards, under this text. If `terse`, a picture must do alone."""
-        kit = KITS[self.game]
+        kit, owner = KITS[self.game], None if self.is_mine else self.cast.name(self.view.seat)
         if self.as_text:
-            cards = (part for part in kit.cards(self.view, self.cast.say) if isinstance(part, str))
+            parts = kit.cards(self.view, self.cast.say, owner)
+            cards = (part for part in parts if isinstance(part, str))
             return [above, kit.facts(self.view.public, self.cast), *cards]
-        picture, held = kit.glance(self.view, self.cast)
+        picture, held = kit.glance(self.view, self.cast, owner)
         return [lines(above, None if terse else held), picture]
 
     def choices(

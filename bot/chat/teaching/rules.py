@@ -5,7 +5,6 @@ from discord import ButtonStyle, app_commands
 from bot.chat.core import Cost, Request, command, on_click
 from bot.chat.core.commands import choices
 from bot.chat.people.welcome import welcome
-from bot.chat.tables.turns.choosing import my_tables_nearby
 from bot.chat.teaching.games import teacher_of
 from bot.chat.teaching.position import Position, practice_cast, wants_text
 from bot.chat.ui.screen import Button, Screen, control, pager
@@ -19,10 +18,19 @@ from bot.teaching.course import LEARNER
 @command("rules", in_dms=True, cost=Cost.PAGE)
 @app_commands.choices(game=choices("game", GAMES))
 async def rules_command(request: Request, game: str | None = None) -> None:
-    if game is None:
-        mine = await my_tables_nearby(request)
-        game = mine[0].game if mine else next(iter(GAMES))
-    await rules(request, game, 1)
+    await rules(request, game or await _latest_game(request), 1)
+
+
+async def _latest_game(request: Request) -> str:
+    """The one that they played last, on this server or in practice."""
+    finder, me, here = request.services.tables.finder, request.actor.id, request.interaction
+    mine = [
+        table
+        for table in (*await finder.seated_at(me), *await finder.ended_lately(me))
+        if not table.held and (here.guild_id is None or table.server_id in (None, here.guild_id))
+    ]
+    latest = max(mine, key=lambda e: (e.ended_at or e.waiting_since, e.id), default=None)
+    return latest.game if latest else next(iter(GAMES))
 
 
 @on_click("rules", cost=Cost.PAGE)
@@ -37,7 +45,7 @@ async def rules(request: Request, game: str, page: int) -> None:
         [
             *(house_rules if page == last else _page(request, game, page)),
             pager("rules", game, page=page, pages=last),
-            [learn, *_rules_buttons(say, besides=game)] if page == last else [learn],
+            [learn, *_rules_buttons(say, besides=game)],
         ]
     )
 

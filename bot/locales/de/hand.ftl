@@ -30,8 +30,10 @@ banana-ended-rounds = 🏁 Das Spiel endet: Runde { $rounds } war wie vereinbart
 ## Top oder Flop
 
 flop-values = Die Werte der Filme: { $values }
-flop-then-draw = Top, Flop: Wert des Films, du ziehst
-flop-then-hidden = { $films } Anteil: verdeckt
+flop-then-value = { $change } ist der Wert des Films, vorher und nachher.
+flop-then-draw = Danach ziehst du eine Karte.
+flop-then-draw-unless = Du ziehst eine Karte, außer bei einem Anteil.
+flop-then-hidden = Ein Anteil an { $films } liegt verdeckt.
 flop-ended-films-finished = 🏁 Das Spiel endet: Alle fünf Filme sind fertig.
 flop-ended-hand-empty = 🏁 Das Spiel endet: { $name } hat weder Karten noch Marker.
 flop-ended-no-moves = 🏁 Das Spiel endet: Niemand kann mehr ziehen.

@@ -11,7 +11,7 @@ privacy =
     - Deine Discord-ID und deinen Namen auf jedem Server, auf dem du spielst.
     - Deine Übungsspiele, mit deinem Discord-Namen. Sie werden mit deinen Daten gelöscht.
     - Deine Versuche beim Rätsel des Tages, die Zeitzone dafür, wo du es geteilt und auf welchen Servern du es gelöst hast.
-    - Deine Plätze am Tisch, Züge, Ergebnisse, Bananen und Wertungen, und ob ein Moderator dich aus den Ranglisten genommen hat.
+    - Deine Plätze am Tisch, Züge, Tipps, Ergebnisse, Bananen und Wertungen, und ob ein Moderator dich aus den Ranglisten genommen hat.
     - Einladungen von dir oder an dich, noch 30 Tage, nachdem sie abgelehnt oder zurückgezogen wurden oder verfallen sind.
     - Die Spieleabende und Turniere, für die du dich angemeldet, bei denen du mitgespielt oder die du gewonnen hast.
     - Deine Sprache, deine Einstellungen, deinen Urlaub, wann du zuletzt an einem Tisch warst oder erinnert wurdest, und die IDs unseres DM-Kanals und der Nachrichten, die ich dorthin geschickt habe.

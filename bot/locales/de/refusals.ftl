@@ -46,6 +46,7 @@ refused-no-hints = In diesem Spiel gibt es keine Tipps. Drück dafür vor dem St
 
 refused-still-running = Dieses Spiel ist noch nicht vorbei.
 refused-no-games-yet = Du hast auf diesem Server noch kein Spiel beendet. Mit /play startest du eins.
+refused-no-moves-to-replay = Dieses Spiel endete vor dem ersten Zug, darum gibt es keinen Rückblick.
 refused-coach-busy = Der Coach ist gerade beschäftigt. Bitte frag in einer Minute noch einmal.
 refused-no-season-yet = Es gibt noch keine Saison. Die erste beginnt mit dem ersten gewerteten Spiel.
 refused-no-such-season = Diese Saison gibt es auf diesem Server nicht. Wähle eine aus der Liste.

@@ -57,7 +57,7 @@ set-up-rounds =
 set-up-height = { $value } Stufen
 set-up-monkeys = Affen bleiben zwischen den Runden stehen
 set-up-foot = Affen kehren am Fuß um
-set-up-unplayed = { $value } für jede übrige Karte und jeden Marker
+set-up-unplayed = übrige Karten und Marker bringen je { $value }
 
 ## What a game counts for
 

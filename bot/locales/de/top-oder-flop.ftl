@@ -47,8 +47,8 @@ flop-log-passed = Kein Zug für { $names }.
 flop-worth = { $film } ist { $value } wert
 flop-share-largest = größter
 flop-share-largest-tied = größter, geteilt
-flop-share-second = zweiter, die Hälfte
-flop-share-second-tied = Hälfte, geteilt
+flop-share-second = zweitgrößter, die Hälfte
+flop-share-second-tied = zweitgrößter, geteilt
 flop-share-behind = zu klein
 flop-share-nothing = nicht über 0
 flop-no-shares = Niemand hat einen Anteil.
@@ -64,16 +64,23 @@ flop-marker-double = Marker: doppelt
 flop-marker-stop = Marker: Stopp
 flop-my-cards = **Deine Karten:** { $cards } · Marker: { $markers }
 flop-my-shares = **Deine wahren Anteile:** { $shares }
+flop-their-cards = { $name } hat: { $cards } · Marker: { $markers }
+flop-their-shares = Wahre Anteile: { $shares }
 flop-drew = Du hast **{ $card }** gezogen.
 flop-prompt-opening = Die Eröffnung: Wähle eine Karte, die du offen als Anteil auslegst.
-flop-prompt-card = Wähle eine Karte oder einen Marker.
+flop-prompt-card = Wähle eine Karte.
+flop-prompt-marker = Wähle, was dein Marker tun soll.
+flop-prompt-card-or-marker = Wähle eine Karte oder einen Marker.
 flop-prompt-film = **{ $piece }**. Für welchen Film?
 flop-prompt-move = **{ $piece }**. Wohin damit?
 
 ## A move, for hints and the coach
 
-flop-move-invest = „{ $card }“ als { $value } bei { $film }
+flop-move-invest = „{ $card }“ als Anteil von { $value } an { $film }
 flop-move-influence = „{ $card }“ auf { $side }
-flop-move-change = „{ $card }“: { $value } auf { $side }
+flop-move-change = „{ $card }“: eine { $value } auf { $side } schieben
 flop-move-double = { $side } verdoppeln
 flop-move-stop = { $side } stoppen
+flop-brief-invest = ein Anteil von { $value } an { $film }
+flop-brief-influence = eine { $value } auf { $side }
+flop-brief-change = eine { $value } auf { $side } schieben

@@ -30,8 +30,10 @@ banana-ended-rounds = 🏁 The game ends: round { $rounds } was the last, as agr
 ## Top oder Flop
 
 flop-values = The films' values: { $values }
-flop-then-draw = Top, Flop: the film's value, and you draw
-flop-then-hidden = { $films } share: face down
+flop-then-value = { $change } is the film's value, before and after.
+flop-then-draw = You then draw a card.
+flop-then-draw-unless = You draw a card, unless you take a share.
+flop-then-hidden = A share in { $films } goes face down.
 flop-ended-films-finished = 🏁 The game ends: all five films are finished.
 flop-ended-hand-empty = 🏁 The game ends: { $name } has no cards or markers left.
 flop-ended-no-moves = 🏁 The game ends: nobody can move.

@@ -11,7 +11,7 @@ privacy =
     - Your Discord id, and your name on each server where you play.
     - Your practice games, with your Discord name. Erasing your data deletes them.
     - Your tries at the daily puzzle, the time zone that it goes by, where you shared it, and the servers on which you are listed as a solver.
-    - Your seats, moves, results, bananas and ratings, and whether a moderator took you off the leaderboards.
+    - Your seats, moves, hints, results, bananas and ratings, and whether a moderator took you off the leaderboards.
     - Invitations from or to you, until 30 days after they were declined, withdrawn or lapsed.
     - The game nights and cups that you have signed up for, played in or won.
     - Your language, your preferences, your holidays, when you last used a table or were reminded, and the ids of our DM channel and of the messages that I sent there.

@@ -46,6 +46,7 @@ refused-no-hints = This game has no hints. For those, press **Just for fun** in 
 
 refused-still-running = That game is not over yet.
 refused-no-games-yet = You haven't finished a game on this server yet. /play starts one.
+refused-no-moves-to-replay = That game ended before its first move, so it has no replay.
 refused-coach-busy = The coach is busy just now. Please ask again in a minute.
 refused-no-season-yet = There is no season yet. The first begins with the first ranked game.
 refused-no-such-season = This server has no such season. Choose one from the list.

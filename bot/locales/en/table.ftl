@@ -56,7 +56,7 @@ set-up-rounds =
 set-up-height = { $value } ledges
 set-up-monkeys = monkeys stay between rounds
 set-up-foot = monkeys bounce at the foot
-set-up-unplayed = { $value } for each card and marker left
+set-up-unplayed = cards and markers left score { $value } each
 
 ## What a game counts for
 

@@ -51,7 +51,7 @@ flop-worth = { $film } is worth { $value }
 flop-share-largest = largest
 flop-share-largest-tied = tied for largest
 flop-share-second = second, half
-flop-share-second-tied = tied for half
+flop-share-second-tied = tied for second
 flop-share-behind = too small
 flop-share-nothing = not above 0
 flop-no-shares = Nobody has a share.
@@ -67,16 +67,23 @@ flop-marker-double = Marker: double
 flop-marker-stop = Marker: stop
 flop-my-cards = **Your cards:** { $cards } · markers: { $markers }
 flop-my-shares = **Your true shares:** { $shares }
+flop-their-cards = { $name } holds: { $cards } · markers: { $markers }
+flop-their-shares = True shares: { $shares }
 flop-drew = You drew **{ $card }**.
 flop-prompt-opening = The opening: choose a card to lay face up as a share.
-flop-prompt-card = Choose a card or a marker.
+flop-prompt-card = Choose a card.
+flop-prompt-marker = Choose what your marker does.
+flop-prompt-card-or-marker = Choose a card or a marker.
 flop-prompt-film = **{ $piece }**. For which film?
 flop-prompt-move = **{ $piece }**. Where to?
 
 ## A move, for hints and the coach
 
-flop-move-invest = “{ $card }” as { $value } in { $film }
+flop-move-invest = “{ $card }” as a share of { $value } in { $film }
 flop-move-influence = “{ $card }” on the { $side }
-flop-move-change = “{ $card }”: a { $value } to the { $side }
+flop-move-change = “{ $card }”, moving a { $value } to the { $side }
 flop-move-double = doubling the { $side }
 flop-move-stop = stopping the { $side }
+flop-brief-invest = a share of { $value } in { $film }
+flop-brief-influence = a { $value } on the { $side }
+flop-brief-change = moving a { $value } to the { $side }

@@ -30,8 +30,10 @@ banana-ended-rounds = 🏁 Spelet är slut: omgång { $rounds } var den sista, s
 ## Top oder Flop
 
 flop-values = Filmernas värden: { $values }
-flop-then-draw = Topp, Flopp: filmens värde, du drar
-flop-then-hidden = { $films } andel: dold
+flop-then-value = { $change } är filmens värde, före och efter.
+flop-then-draw = Sedan drar du ett nytt kort.
+flop-then-draw-unless = Du drar ett kort, om du inte tar en andel.
+flop-then-hidden = En andel i { $films } läggs dold.
 flop-ended-films-finished = 🏁 Spelet är slut: alla fem filmer är klara.
 flop-ended-hand-empty = 🏁 Spelet är slut: { $name } har varken kort eller markörer kvar.
 flop-ended-no-moves = 🏁 Spelet är slut: ingen kan göra något drag.

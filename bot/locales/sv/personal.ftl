@@ -11,7 +11,7 @@ privacy =
     - Ditt Discord-id, och ditt namn på varje server där du spelar.
     - Dina övningsspel, med ditt namn på Discord. De raderas tillsammans med dina data.
     - Dina försök på dagens kluring, tidszonen som den följer, var du har delat den och på vilka servrar du står med bland dem som löst den.
-    - Dina platser, drag, resultat, bananer och din rating, och om en moderator har tagit bort dig ur topplistorna.
+    - Dina platser, drag, tips, resultat, bananer och din rating, och om en moderator har tagit bort dig ur topplistorna.
     - Inbjudningar från eller till dig, i 30 dagar efter att de avböjts, dragits tillbaka eller gått ut.
     - De spelkvällar och turneringar som du har anmält dig till, spelat i eller vunnit.
     - Ditt språk, dina inställningar, din semester, när du senast var vid ett bord eller fick en påminnelse och id för vår DM-kanal och för meddelandena som jag har skickat dit.

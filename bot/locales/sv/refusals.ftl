@@ -46,6 +46,7 @@ refused-no-hints = Det här spelet har inga tips. Tryck på **Bara på skoj** f�
 
 refused-still-running = Det spelet är inte slut än.
 refused-no-games-yet = Du har inte spelat klart något spel på den här servern än. Med /play startar du ett.
+refused-no-moves-to-replay = Det spelet tog slut före första draget, så det har ingen repris.
 refused-coach-busy = Tränaren är upptagen just nu. Fråga igen om en minut.
 refused-no-season-yet = Det finns ingen säsong än. Den första börjar med det första rankade spelet.
 refused-no-such-season = Servern har ingen sådan säsong. Välj en i listan.

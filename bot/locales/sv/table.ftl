@@ -57,7 +57,7 @@ set-up-rounds =
 set-up-height = { $value } avsatser
 set-up-monkeys = aporna står kvar mellan omgångarna
 set-up-foot = aporna vänder vid bergets fot
-set-up-unplayed = { $value } för varje kort och markör som är kvar
+set-up-unplayed = kort och markörer som är kvar ger { $value } poäng styck
 
 ## What a game counts for
 

@@ -48,7 +48,7 @@ flop-worth = { $film } är värd { $value }
 flop-share-largest = störst
 flop-share-largest-tied = delad etta
 flop-share-second = tvåa, hälften
-flop-share-second-tied = delar hälften
+flop-share-second-tied = delad tvåa
 flop-share-behind = för liten
 flop-share-nothing = inte över 0
 flop-no-shares = Ingen har någon andel.
@@ -64,16 +64,23 @@ flop-marker-double = Markör: dubbla
 flop-marker-stop = Markör: stopp
 flop-my-cards = **Dina kort:** { $cards } · markörer: { $markers }
 flop-my-shares = **Dina verkliga andelar:** { $shares }
+flop-their-cards = { $name } har: { $cards } · markörer: { $markers }
+flop-their-shares = Verkliga andelar: { $shares }
 flop-drew = Du drog **{ $card }**.
 flop-prompt-opening = Öppningen: välj ett kort att lägga öppet som andel.
-flop-prompt-card = Välj ett kort eller en markör.
+flop-prompt-card = Välj ett kort.
+flop-prompt-marker = Välj vad din markör ska göra.
+flop-prompt-card-or-marker = Välj ett kort eller en markör.
 flop-prompt-film = **{ $piece }**. För vilken film?
 flop-prompt-move = **{ $piece }**. Vart?
 
 ## A move, for hints and the coach
 
-flop-move-invest = ”{ $card }” som { $value } i { $film }
+flop-move-invest = ”{ $card }” som andel på { $value } i { $film }
 flop-move-influence = ”{ $card }” på { $side }
-flop-move-change = ”{ $card }”: { $value }:a till { $side }
+flop-move-change = ”{ $card }”: flytta en { $value }:a till { $side }
 flop-move-double = att dubbla { $side }
 flop-move-stop = att stoppa { $side }
+flop-brief-invest = en andel på { $value } i { $film }
+flop-brief-influence = en { $value }:a på { $side }
+flop-brief-change = att flytta en { $value }:a till { $side }

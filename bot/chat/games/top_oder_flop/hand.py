@@ -44,8 +44,9 @@ def _pieces(hand: Hand, say: Words, brief: bool) -> Choices:
     picks = dict.fromkeys(
         Pick(_piece(move, say, brief), _path(move)[:1]) for move in hand.legal_moves
     )
-    prompt = say("flop-prompt-opening" if hand.public.opening else "flop-prompt-card")
-    return Choices(prompt, _in_rows(picks))
+    kinds = {"marker" if isinstance(move, Mark) else "card" for move in hand.legal_moves}
+    prompt = "opening" if hand.public.opening else "-or-".join(sorted(kinds))
+    return Choices(say(f"flop-prompt-{prompt}"), _in_rows(picks))
 
 
 def between_turns(hand: Hand, say: Words) -> Choices:
@@ -80,16 +81,25 @@ def _piece(move: Move, say: Words, brief: bool) -> str:
 
 
 def _small_print(hand: Hand, moves: Sequence[Move], say: Words) -> str:
-    """What the labels have no room for."""
+    """What the labels have no room for. Each line is there only if some button needs it."""
+    films = hand.public.films
+    on_film = [move for move in moves if not isinstance(move, Invest)]
+    values = [
+        _change(films[move.film].value, films[move.film].after(move)[0].value)
+        for move in on_film
+        if not (isinstance(move, Mark) and move.marker is Marker.STOP)
+    ]
     going_on = [move for move in moves if not end_after(hand, move)]
-    draws = hand.public.pile and any(not isinstance(move, Invest) for move in going_on)
+    draws = hand.public.pile and any(move in going_on for move in on_film)
     held = {share.film for share in hand.shares}
     hidden = {move.film for move in going_on if isinstance(move, Invest)} & held
-    stars = "".join(STARS[film] for film in sorted(hidden))
-    return lines(
-        small(say("flop-then-draw")) if draws else None,
-        small(say("flop-then-hidden", films=stars)) if stars else None,
+    titles = " / ".join(title(film, say) for film in sorted(hidden))
+    told = (
+        values and say("flop-then-value", change=values[0]),
+        draws and say("flop-then-draw" if on_film == moves else "flop-then-draw-unless"),
+        hidden and say("flop-then-hidden", films=titles),
     )
+    return lines(*(small(line) for line in told if line))
 
 
 def _play(hand: Hand, move: Move, say: Words, brief: bool) -> Play:
@@ -129,28 +139,29 @@ def _change(before: int, after: int) -> str:
     return f"{number(before)}→{number(after)}"
 
 
-def cards(hand: Hand, say: Words) -> Screen:
-    text = _held(hand, say)
+def cards(hand: Hand, say: Words, owner: str | None = None) -> Screen:
+    text = _held(hand, say, owner)
     picture = drawing(draw_hand, Player(hand.cards, hand.markers, hand.shares), say)
     return [Picture("hand.png", picture, text.replace("**", "")), text]
 
 
-def glance(hand: Hand, cast: Cast) -> tuple[Picture, str]:
+def glance(hand: Hand, cast: Cast, owner: str | None = None) -> tuple[Picture, str]:
     board, say = hand.public, cast.say
     values = (f"{title(film, say)} {signed(laid.value)}" for film, laid in enumerate(board.films))
-    alt = lines(_held(hand, say).replace("**", ""), say("flop-values", values=", ".join(values)))
+    held = _held(hand, say, owner)
+    alt = lines(held.replace("**", ""), say("flop-values", values=", ".join(values)))
     since = hand.made[-1].number + 1 if hand.made else 0
     shown = replace(
         hand, public=replace(board, log=board.log[since:], talk=()), made=(), legal_moves=()
     )
     picture = Picture("hand.png", drawing(draw_turn, shown, cast.names, say), alt)
-    return picture.or_else(lambda: _in_words(hand, cast)), ""
+    return picture.or_else(lambda: _in_words(hand, cast, held)), ""
 
 
-def _in_words(hand: Hand, cast: Cast) -> str:
+def _in_words(hand: Hand, cast: Cast, held: str) -> str:
     """With a key to the stars on the buttons, which the posters would have explained."""
     key = dotted(*(f"{star} {title(film, cast.say)}" for film, star in enumerate(STARS)))
-    return f"{facts(hand.public, cast)}\n\n{lines(_held(hand, cast.say), small(key))}"
+    return f"{facts(hand.public, cast)}\n\n{lines(held, small(key))}"
 
 
 def _drawn(hand: Hand, say: Words) -> str:
@@ -158,9 +169,12 @@ def _drawn(hand: Hand, say: Words) -> str:
     return say("flop-drew", card=card_name(drawn, say)) if drawn else ""
 
 
-def _held(hand: Hand, say: Words) -> str:
-    names = [card_name(card, say) for card in hand.cards]
-    held = say("flop-my-cards", cards=dotted(*names) or "–", markers=hand.markers)
+def _held(hand: Hand, say: Words, owner: str | None = None) -> str:
+    names, whose = [card_name(card, say) for card in hand.cards], "their" if owner else "my"
     films = sorted({share.film for share in hand.shares})
     shares = ", ".join(f"{title(film, say)} {number(hand.share_of(film))}" for film in films)
-    return lines(_drawn(hand, say), held, shares and say("flop-my-shares", shares=shares))
+    return lines(
+        None if owner else _drawn(hand, say),
+        say(f"flop-{whose}-cards", cards=dotted(*names) or "–", markers=hand.markers, name=owner),
+        shares and say(f"flop-{whose}-shares", shares=shares),
+    )

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from bot.chat.ui.text import signed
+from bot.chat.ui.text import number
 from bot.games.top_oder_flop.cards import Card
 from bot.games.top_oder_flop.moves import Change, Influence, Invest, Mark, parse_move, side_name
 from bot.locales import Words
@@ -33,16 +33,17 @@ def brief_card_name(card: Card) -> str:
     return f"{card.value} {''.join(STARS[film] for film in card.films)}"
 
 
-def describe(move: str, say: Words) -> str:
-    match parse_move(move):
-        case Invest(card, film, value):
-            values = {"film": title(film, say), "value": signed(value)}
-            return say("flop-move-invest", card=card_name(card, say), **values)
+def describe(move: str, say: Words, *, brief: bool = False) -> str:
+    """`brief` leaves out which card it is."""
+    match made := parse_move(move):
+        case Invest(_, film, value):
+            kind, values = "invest", {"film": title(film, say), "value": number(value)}
         case Influence(card, film, top):
-            side = side_of(film, top, say)
-            return say("flop-move-influence", card=card_name(card, say), side=side)
-        case Change(card, film, top, value):
-            side = side_of(film, top, say)
-            return say("flop-move-change", card=card_name(card, say), value=value, side=side)
+            kind, values = "influence", {"side": side_of(film, top, say), "value": str(card.value)}
+        case Change(_, film, top, value):
+            kind, values = "change", {"side": side_of(film, top, say), "value": str(value)}
         case Mark(marker, film, top):
             return say(f"flop-move-{marker}", side=side_of(film, top, say))
+    return say(
+        f"flop-{'brief' if brief else 'move'}-{kind}", card=card_name(made.card, say), **values
+    )

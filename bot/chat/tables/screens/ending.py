@@ -81,9 +81,12 @@ def buttons(table: Table, say: Words) -> list[list[Button]]:
 
 
 def looking_back(table: Table, say: Words) -> list[Button]:
-    return [
-        Button(say(f"button-{name}"), control(name, table.id)) for name in ("details", "replay")
-    ]
+    return [Button(say("button-details"), control("details", table.id)), *replay(table, say)]
+
+
+def replay(table: Table, say: Words) -> list[Button]:
+    """Its button, if a move was made."""
+    return [Button(say("button-replay"), control("replay", table.id))] * facts.has_replay(table)
 
 
 def animation(table: Table, say: Words) -> list[Button]:

@@ -91,5 +91,5 @@ def _end(table: Table, user_id: int, say: Words) -> Screen:
     return [
         shared.headline(say("heading-end"), table, user_id, say),
         why,
-        [again, Button(say("button-replay"), control("replay", table.id))],
+        [again, *ending.replay(table, say)],
     ]

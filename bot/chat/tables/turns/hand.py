@@ -72,7 +72,7 @@ async def hint(request: Request, table_id: int, number: int) -> None:
             raise Refused(TableRefusal.NO_HINTS)
         seed = table.seed + len(table.moves)
         advice = await hint_for(request.services.core.thinkers, table.game, view, seed)
-        move = KITS[table.game].describe(advice.move, say)
+        move = KITS[table.game].describe(advice.move, say, brief=True)
         text = say("hint", move=move, reason=hint_text(table.game, advice, say))
         await tables.play.hint(table_id, me, number, click, advice.move, text)
 
