@@ -1,8 +1,8 @@
 """Does a turn fit a phone? `python -m benchmarks.phone [--pictures FOLDER]`
 
 The real bot plays at its fullest tables in SimCord, and Chromium shows each step of a hand in the
-demo's preview at 390 × 844. The board, the cards and every button must lie between the preview's
-header and its message box, and the whole message within the height of the screen.
+demo's preview at 390 × 844. The board, the cards, any advice and every button must lie between the
+preview's header and its message box, and the whole message within the height of the screen.
 """
 
 import argparse
@@ -15,17 +15,19 @@ from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
+from unittest.mock import AsyncMock, patch
 
 from playwright.async_api import Browser, async_playwright
 
 from bot.chat.games import KITS
-from bot.chat.games.kit import Pick
+from bot.chat.games.kit import Pick, hint_text
+from bot.computer import Hint, Level, hint
 from bot.demo import simulator
 from bot.games import GAMES
 from bot.games.record import Record
 from bot.locales import LANGUAGES, words
 from bot.settings import Settings
-from bot.tables.terms import Pace
+from bot.tables.terms import Pace, Unranked
 from tests.backstage import Stacked
 from tests.club import Club, simulation
 from tests.games.builders import random_game
@@ -33,7 +35,7 @@ from tests.games.builders import random_game
 WIDTH, HEIGHT = 390, 844
 LOCALES = {"en": "en-US", "sv": "sv-SE"}
 NAMES = ("Annabelle", "Benjamin_04", "Cleopatra", "Devika Rao", "Elsa-Marie")
-GAMES_SEARCHED = 12
+GAMES_SEARCHED, GAMES_HINTED = 12, 3
 PACE = Pace.DAILY  # no turn may run out while it is being looked at
 QUIET = ("--disable-gpu", "--disable-quic", "--disable-background-networking")
 
@@ -44,6 +46,14 @@ MEASURE = """message => {
     const whole = message.getBoundingClientRect(), room = timeline.getBoundingClientRect();
     const parts = [...message.querySelectorAll(".attachment-image, .component-button, code")];
     const boxes = parts.map(part => part.getBoundingClientRect());
+    const words = document.createTreeWalker(message, NodeFilter.SHOW_TEXT);
+    while (words.nextNode()) {
+        if (words.currentNode.data.includes("💡")) {
+            const advice = document.createRange();
+            advice.selectNode(words.currentNode);
+            boxes.push(advice.getBoundingClientRect());
+        }
+    }
     const play = Math.max(...boxes.map(box => box.bottom)) - Math.min(...boxes.map(box => box.top));
     return [play, whole.height, room.height].map(Math.ceil);
 }"""
@@ -53,7 +63,7 @@ class Step(NamedTuple):
     """One screen's heights, in pixels."""
 
     name: str
-    play: int  # of the picture, the buttons, and any cards that are in the text
+    play: int  # of the picture, the buttons, and any cards or advice that are in the text
     whole: int
     room: int  # what the preview leaves for messages
 
@@ -86,6 +96,22 @@ def fullest_turns(game: str) -> dict[str, Record]:
     most = max(turns.values(), key=lambda turn: (max(map(len, turn[1])), len(str(turn[1]))))
     wordiest = max(turns.values(), key=lambda turn: max(len("".join(step)) for step in turn[1]))
     return {"most-buttons": most[0], "most-words": wordiest[0]}
+
+
+def wordiest_hint(game: str, language: str) -> tuple[Record, Hint]:
+    """From random games at a full table, with the turn that it is for."""
+    say, hints = words(language), []
+    for seed in range(GAMES_HINTED):
+        record = random_game(game, GAMES[game].seats[-1], seed)
+        for number, state in enumerate(record.states()):
+            if number and state.turn is not None:
+                given = hint(game, state.seat_view(state.turn), seed, Level.NORMAL)
+                hints.append((record.until(number), given))
+
+    def length(given: Hint) -> int:
+        return len(KITS[game].describe(given.move, say, brief=True) + hint_text(game, given, say))
+
+    return max(hints, key=lambda each: length(each[1]))
 
 
 async def hand_of(person: Any) -> Any:
@@ -121,6 +147,21 @@ class Phone:
         person = await game.on_turn()
         hand = await hand_of(person)
         return await self._look(person, steps_of(person, hand, f"{record.name}-{name}"))
+
+    async def hinted(self, record: Record, given: Hint) -> list[Step]:
+        """At a full table, where the bot is made to give this hint."""
+        game = await self._club.set_up(await self._people(record.players), record, pace=PACE)
+        await self._club.sql(
+            "UPDATE tables SET unranked = :why WHERE id = :id", why=Unranked.FOR_FUN, id=game.id
+        )
+        person, thinkers = await game.on_turn(), self._club.env.bot.services.core.thinkers
+
+        async def steps() -> AsyncIterator[tuple[str, Any]]:
+            hand = await person.slash("hand", dm=True)
+            with patch.object(thinkers, "hint", AsyncMock(return_value=given)):
+                yield f"{record.name}-longest-hint", await person.click(hand, *hand.ids("hint:"))
+
+        return await self._look(person, steps())
 
     async def opening(self, game: str) -> list[Step]:
         """Against computers, which brings a hint; and as `/hand` shows it."""
@@ -186,13 +227,16 @@ async def measure(languages: list[str], pictures: Path | None) -> list[Step]:
             for language, game in product(languages, GAMES):
                 phone = Phone(club, browser, language, pictures)
                 seen = await phone.opening(game)
+                seen += await phone.hinted(*wordiest_hint(game, language))
+                hints = [step.play for step in seen if step.name.endswith("hint")]
                 for name, record in turns[game].items():
                     seen += await phone.full_table(record, name)
                 print(
                     f"{language} {game:14} {len(seen):3} screens, board, cards and buttons at most "
                     f"{max(step.play for step in seen)} of {seen[0].room} px, whole message at "
                     f"most {max(step.whole for step in seen)}; "
-                    f"{sum(step.whole <= step.room for step in seen)} wholly in view",
+                    f"{sum(step.whole <= step.room for step in seen)} wholly in view; "
+                    f"a hint with its button at most {max(hints)}",
                     flush=True,
                 )
                 steps += seen

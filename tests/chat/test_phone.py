@@ -125,7 +125,10 @@ async def test_a_hint_marks_its_move_in_the_hand_and_goes_away_with_it(club, nam
     hinted = await ann.click(hand, "Hint")
     assert (hinted.id, hinted.files, "💡" in hinted.text) == (hand.id, hand.files, True)
     (marked,) = (part for part in hinted.parts if part.get("emoji", {}).get("name") == "💡")
-    await ann.click(hinted, marked["custom_id"])
+    assert hinted.ids("move:", "pick:") == [marked["custom_id"]]
+    others = await ann.click(hinted, "Back")
+    assert marked["custom_id"] in others.ids("move:") and "💡" not in others.text
+    await ann.click(others, marked["custom_id"])
     left = club.env.backend.messages[hand.channel_id].values()
     assert left and not any("💡" in Seen(club.env, each).text for each in left)
 

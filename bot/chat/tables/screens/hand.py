@@ -37,6 +37,8 @@ def hand(table: Table, seat: Seat, say: Words, now: datetime, *, pictures: bool 
         picture, held = kit.glance(view, cast)
         prompt = advice or choices.prompt
         rows = [[_button(each, table, hinted) for each in row] for row in choices.rows]
+        if hinted:  # with the other moves, a phone would push the advice off its screen
+            rows = [[each for row in rows for each in row if each.style is ButtonStyle.success]]
     else:
         choices = kit.between_turns(view, say)
         picture, held = _boards_picture(table, cast), choices.prompt
@@ -46,7 +48,8 @@ def hand(table: Table, seat: Seat, say: Words, now: datetime, *, pictures: bool 
     user_id = seat.member.user_id if seat.member else 0
     headline = shared.headline(say(_heading(table, seat)), table, user_id, say)
     where = lines(showing.remark, _where_and_when(table, seat, cast, now))
-    tools = _tools(table, seat, say, path, as_text=as_text)
+    back = path if hinted else path[:-1] if path else None
+    tools = _tools(table, seat, say, back, as_text=as_text)
     if as_text:
         return [
             headline,
@@ -175,14 +178,14 @@ def _idle(choices: Choices, table: Table) -> list[list[Button]]:
 
 
 def _tools(
-    table: Table, seat: Seat, say: Words, path: Sequence[str], *, as_text: bool
+    table: Table, seat: Seat, say: Words, back: Sequence[str] | None, *, as_text: bool
 ) -> list[Button]:
     """Those that come and go stand last, and where no move ever does."""
     turn, other = (table.id, facts.turn_number(table)), AS_PICTURE if as_text else AS_TEXT
     my_turn = seat is facts.may_move(table)
-    passing = _on_turn_tools(table, say, path) if my_turn else _waiting_tools(table, seat, say)
+    passing = _on_turn_tools(table, say, back) if my_turn else _waiting_tools(table, seat, say)
     # Also on turn, since that can come straight back: after a round, or against computers.
-    onward = [shared.next_game(say)] * (facts.showing(seat).next_game and not path)
+    onward = [shared.next_game(say)] * (facts.showing(seat).next_game and back is None)
     links = [] if seat.in_channel else shared.links(table, say)
     return [
         Button(say(f"button-as-{other}"), control("look", *turn, other)),
@@ -191,10 +194,11 @@ def _tools(
     ]
 
 
-def _on_turn_tools(table: Table, say: Words, path: Sequence[str]) -> Iterator[Button]:
+def _on_turn_tools(table: Table, say: Words, back: Sequence[str] | None) -> Iterator[Button]:
+    """`back` is the picks that **Back** returns to, if there is a way back."""
     turn = table.id, facts.turn_number(table)
-    if path:
-        yield Button(say("button-back"), control("back", *turn, *path[:-1]))
+    if back is not None:
+        yield Button(say("button-back"), control("back", *turn, *back))
         return
     if facts.has_hints(table):
         yield Button(say("button-hint"), control("hint", *turn))
