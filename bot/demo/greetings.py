@@ -21,7 +21,8 @@ Your hand comes by DM, and "My hand" shows it too. Each game gets a thread.
   /events              for a game night that is about to start: press "I'm here",
                        then Organise and Start now, and play everyone's hand
   /admin check         to rehearse each kind of message, as a new host would
-  /leaderboard and /help
+  /help                for the card that greets a new server
+  /leaderboard
 
 Ctrl-C stops the demo, and nothing is kept."""
 

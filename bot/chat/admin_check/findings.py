@@ -73,7 +73,6 @@ def report(findings: Sequence[Finding], channel_id: int, next_steps: str, say: W
     failed = any(finding.mark == Mark.FAILED for finding in findings)
     return [
         f"### {say('check-failed' if failed else 'check-passed', channel=f'<#{channel_id}>')}",
-        None if failed else next_steps,
         *(
             lines(
                 *(f"{mark} {bold(name) if mark == Mark.FAILED else name}" for name in names),
@@ -82,5 +81,5 @@ def report(findings: Sequence[Finding], channel_id: int, next_steps: str, say: W
             )
             for (mark, advice, quote), names in subjects.items()
         ),
-        small(say("check-again")) if failed else None,
+        small(say("check-again")) if failed else next_steps,
     ]
