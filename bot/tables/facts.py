@@ -184,6 +184,8 @@ def player(table: Table, user_id: int) -> Seat:
 def mover(table: Table, user_id: int, number: int) -> Seat:
     """The seat of someone who may make the move of this number. Raises `Refused` otherwise."""
     seat = player(table, user_id)
+    if table.paused_for:
+        raise Refused(TableRefusal.PAUSED_FOR_EVENT)
     if number != turn_number(table):
         if has_undo(table):
             raise Refused(TableRefusal.MOVED_ON)

@@ -55,6 +55,7 @@ class TableRefusal(Reason):
     MOVED_ON = "moved-on"
     RESTORED = "restored"
     PAUSED = "paused"
+    PAUSED_FOR_EVENT = "paused-for-event"
     NO_MORE_TIME = "no-more-time"
     NOT_PAUSED = "not-paused"
     ON_HOLIDAY = "on-holiday"

@@ -38,7 +38,9 @@ class Seated(NamedTuple):
     table_id: int
     is_lobby: bool
     is_running: bool  # and not paused
-    event_goes_on: bool  # the table is an event's, which is not over
+    paused_for: int | None  # an event
+    event_id: int | None  # whose table it is
+    event_goes_on: bool
 
 
 def server_of(event_id: int) -> ColumnElement[int]:
@@ -91,13 +93,13 @@ async def seated_in(
 ) -> list[Seated]:
     """Everyone who plays or waits in this channel, `but_not` at that pace."""
     is_lobby = Table.status == Status.LOBBY
-    of_event = exists().where(
-        EventTable.table_id == Table.id, EventTable.event_id == Event.id, _OPEN
-    )
+    state = is_lobby, ~is_lobby & Table.paused_until.is_(None), Table.paused_for
     rows = await session.execute(
-        select(Member.id, Table.id, is_lobby, ~is_lobby & Table.paused_until.is_(None), of_event)
+        select(Member.id, Table.id, *state, Event.id, Event.id.is_not(None) & _OPEN)
         .join_from(Table, Table.seats)
         .join(Seat.member)
+        .outerjoin(EventTable, EventTable.table_id == Table.id)
+        .outerjoin(Event, Event.id == EventTable.event_id)
         .where(Table.server_id == server_id, Table.channel_id == channel_id, Table.pace != but_not)
         .where(Table.status.in_([Status.LOBBY, Status.PLAYING]), ~Table.held)
         .where(Seat.forfeit.is_(None))

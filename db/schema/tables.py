@@ -117,6 +117,7 @@ class Table(Base):
     more_time: Mapped[list[int]] = mapped_column(default=list, server_default="[]")  # its givers
     reminded: Mapped[bool] = mapped_column(default=False)
     paused_until: Mapped[datetime | None]
+    paused_for: Mapped[int | None]  # an event, which needs some of its players
     stepped_out: Mapped[bool] = mapped_column(
         default=False, server_default=false()
     )  # and so paused

@@ -42,13 +42,43 @@ async def test_a_night_begins_as_soon_as_its_warm_up_has_ended(club):
     assert len(await seated(night)) == 4 and not told(checked_in, "another game")
 
 
-async def test_start_now_waits_for_a_warm_up_unless_it_is_pressed_again(club):
-    night = await gathered(club, 2)
-    await club.start(night.people, pace="relaxed")
+@pytest.mark.storage
+async def test_a_warm_up_is_paused_after_five_minutes_until_its_players_are_free(club):
+    night = await gathered(club, 5, games=2, pace="relaxed")
+    first, *others, _ = night.people
+    await club.wait(minutes=9)
+    warm_up = await club.start([first, *others], pace="relaxed")
+    await club.wait(minutes=5, seconds=50)
+    assert not await seated(night) and all(told(each, "wait for another game") for each in others)
+    await club.wait(seconds=10)
+    assert len(await seated(night)) == 5 and "Paused for the game night" in warm_up.board.text
+    assert "Resume" not in warm_up.board.buttons
+    record = first.tap(warm_up.board, f"resume:{warm_up.id}")
+    await club.env.settle()
+    assert "Paused for the game night" in club.answer(record).text
+
+    await night.end_all()
+    await club.restart()
+    assert await warm_up.on_turn() is None
+    await club.wait(minutes=1)
+    await night.end_all()
+    assert "👑" in night.poster.text and "Paused" not in warm_up.board.text
+    await warm_up.play(1, dm=False)
+    assert len((await warm_up.stored()).moves) == 1
+
+
+async def test_a_warm_up_goes_on_once_its_player_has_left_the_night(club):
+    night = await gathered(club, 3, pace="relaxed")
+    leaver = night.people[0]
+    warm_up = await club.start([leaver, club.people[0]], pace="relaxed")
     waiting = await night.start()
     assert "wait for another game" in waiting.text and not await seated(night)
     await night.host.click(waiting, "Start now")
-    assert len(await seated(night)) == 2
+    asked = await leaver.click(night.poster, "Withdraw")
+    assert await warm_up.on_turn() is None
+    await leaver.click(asked, "Yes, leave the game")
+    await club.wait(minutes=1)
+    assert await warm_up.on_turn()
 
 
 async def test_a_lobby_gives_way(club):

@@ -24,6 +24,7 @@ log = logging.getLogger(__name__)
 
 TIME_TO_SIGN_UP = timedelta(days=1)  # after a restore, for a cup whose start has passed
 TOO_LATE = timedelta(hours=2)
+PAUSE_LOOKS = timedelta(minutes=1)
 # How long a table may wait for someone who can't be told of their turn.
 PATIENCE, DAILY_PATIENCE = timedelta(minutes=5), timedelta(days=1)
 
@@ -55,6 +56,9 @@ class Director:
                 change.wake()
             else:
                 may_deal = await _between_games(change)
+            if event.number and await other_tables.release(change, self._tables):
+                soon = change.now + PAUSE_LOOKS  # nothing tells us when someone leaves a table
+                change.look_at(min(event.due_at or soon, soon))
         for sitting in playing:
             with suppress(Refused):
                 await self._stop_waiting(event_id, sitting.table_id)

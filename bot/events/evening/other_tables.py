@@ -13,6 +13,7 @@ from bot.tables.lobby.kept_seats import is_free
 from bot.tables.repair.damage import Damaged
 from bot.tables.store import Store
 from bot.tables.terms import Pace
+from bot.tables.turns import votes
 from db.queries import events
 from db.queries.events import Seated
 from db.schema import Entry, Event, Table
@@ -43,15 +44,33 @@ async def note_warm_ups(change: EventChange) -> list[Entry]:
 
 
 async def make_way(change: EventChange, tables: Store, entries: Collection[Entry]) -> None:
-    """These are about to be seated, so they leave their lobbies."""
-    users = {entry.member_id: entry.member.user_id for entry in entries}
-    for seat in await _seated(change.session, change.event):
-        if seat.member_id in users and seat.is_lobby:
+    """These are about to be seated, so they leave their lobbies, and their games are paused."""
+    event, users = change.event, {entry.member_id: entry.member.user_id for entry in entries}
+    for seat in await _seated(change.session, event):
+        if seat.member_id in users and not seat.paused_for:
             with suppress(Damaged):  # the next look at that table puts it on hold
                 async with tables.changing_in(change.session, seat.table_id) as other:
-                    await lobbies.give_way(other, users[seat.member_id])
-    for entry in change.event.entries:
+                    if seat.is_lobby:
+                        await lobbies.give_way(other, users[seat.member_id])
+                    elif not other.table.paused_for:
+                        votes.pause_for(other, event.id)
+    for entry in event.entries:
         entry.warm_up_id = None
+
+
+async def release(change: EventChange, tables: Store) -> bool:
+    """Let the games that it has paused go on, if their players are free. Do any still wait?"""
+    event, seated = change.event, await _seated(change.session, change.event)
+    needed = {each.member_id for each in seated if each.event_id and not each.paused_for}
+    if facts.has_games_left(event):
+        needed |= {entry.member_id for entry in facts.present(event)}
+    paused = [each for each in seated if each.paused_for == event.id]
+    waiting = {each.table_id for each in paused if each.member_id in needed}
+    for table_id in sorted({each.table_id for each in paused} - waiting):
+        with suppress(Damaged):
+            async with tables.changing_in(change.session, table_id) as other:
+                votes.release(other)
+    return bool(waiting)
 
 
 async def _seated(session: AsyncSession, event: Event) -> list[Seated]:

@@ -198,3 +198,4 @@ refused-not-an-entrant = <@{ $user }> ist nicht angemeldet.
 refused-removed-from-event = Die Spielleitung hat dich aus diesem Event entfernt.
 refused-too-few-here = Zum Starten müssen mindestens { $least } Leute da und frei sein.
 refused-no-event-table = Du sitzt gerade an keinem Tisch dieses Events.
+refused-paused-for-event = ⏸️ Pausiert für den Spieleabend. Es geht von selbst weiter, sobald alle wieder frei sind.

@@ -198,3 +198,4 @@ refused-not-an-entrant = <@{ $user }> is not signed up.
 refused-removed-from-event = An organiser has removed you from this event.
 refused-too-few-here = At least { $least } people must be here, and free to play, to start.
 refused-no-event-table = You are at none of this event's tables right now.
+refused-paused-for-event = ⏸️ Paused for the game night. It goes on by itself once its players are free.

@@ -202,3 +202,4 @@ refused-not-an-entrant = <@{ $user }> är inte anmäld.
 refused-removed-from-event = En arrangör har tagit bort dig från evenemanget.
 refused-too-few-here = Minst { $least } personer måste vara här och lediga för att det ska gå att starta.
 refused-no-event-table = Du sitter inte vid något av evenemangets bord just nu.
+refused-paused-for-event = ⏸️ Pausat för spelkvällen. Det fortsätter av sig självt när spelarna är lediga igen.

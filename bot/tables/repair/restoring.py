@@ -41,6 +41,8 @@ def restart_waits(change: Change) -> None:
     if table.status == Status.LOBBY:
         table.waiting_since = change.now
         kept_seats.invite_again(change)
+    elif table.paused_for:
+        votes.pause_for(change, table.paused_for)
     elif table.paused_until:
         longest = votes.LONGEST_IDLE_PAUSE if facts.is_idle(table) else votes.LONGEST_PAUSE
         votes.pause(change, longest)

@@ -16,7 +16,7 @@ async def finish(change: Change, ending: Ending) -> None:
     """The one step for every ending, of a lobby or of a game. A ranked one is paid by a job."""
     table = change.table
     table.status, table.ending, table.ended_at = Status.OVER, ending, change.now
-    table.paused_until = table.deadline = None
+    table.paused_until = table.paused_for = table.deadline = None
     change.happened.ended = True
     if ending == Ending.LAST_ONE_LEFT and ranking.is_too_short(table, _last_out(table)):
         table.unranked = table.unranked or Unranked.TOO_SHORT

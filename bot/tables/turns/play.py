@@ -136,6 +136,8 @@ class Play:
             facts.player(change.table, user_id)
             if not change.table.paused_until:
                 raise Refused(TableRefusal.NOT_PAUSED)
+            if change.table.paused_for:
+                raise Refused(TableRefusal.PAUSED_FOR_EVENT)
             votes.resume(change)
         return change.table
 

@@ -13,6 +13,7 @@ from db.queries.tables import Status
 from db.schema import Seat
 
 LONGEST_PAUSE = timedelta(hours=1)
+LONGEST_EVENT_PAUSE = timedelta(hours=12)  # in case the event never ends it
 LONGEST_IDLE_PAUSE = timedelta(days=30)
 
 
@@ -73,7 +74,22 @@ def pause(change: Change, longest: timedelta) -> None:
     change.begin_turn()
 
 
+def pause_for(change: Change, event_id: int) -> None:
+    """No player can end this pause. A game that was idle stays so."""
+    change.table.paused_for, change.table.stepped_out = event_id, False
+    if not facts.is_idle(change.table):
+        pause(change, LONGEST_EVENT_PAUSE)
+
+
+def release(change: Change) -> None:
+    """The event no longer needs its players."""
+    change.table.paused_for = None
+    if not facts.is_idle(change.table):
+        resume(change)
+
+
 def resume(change: Change) -> None:
+    change.table.paused_for = None
     if facts.is_idle(change.table):
         facts.still_playing(change.table)[0].misses = 0
     change.table.paused_until, change.table.stepped_out = None, False

@@ -14,6 +14,7 @@ def upgrade() -> None:
     op.add_column("events", sa.Column("moved_from", sa.DateTime()))
     op.add_column("events", sa.Column("delay", sa.Text()))
     op.add_column("events", sa.Column("next_id", sa.Integer()))
+    op.add_column("tables", sa.Column("paused_for", sa.Integer()))
 
     op.add_column("event_entries", sa.Column("warm_up_id", sa.Integer()))
     op.add_column(

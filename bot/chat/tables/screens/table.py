@@ -156,7 +156,8 @@ def come_back(table: Table, say: Words) -> Button:
 
 
 def resume(table: Table, say: Words) -> Button:
-    return Button(say("button-resume"), control("resume", table.id), ButtonStyle.success)
+    id, must_wait = control("resume", table.id), bool(table.paused_for)
+    return Button(say("button-resume"), id, ButtonStyle.success, disabled=must_wait)
 
 
 def counts_for(table: Table, say: Words) -> str:
@@ -222,6 +223,8 @@ def deadline(table: Table, now: datetime) -> str:
 
 def whose_turn(table: Table, cast: Cast, now: datetime) -> str:
     say, seat = cast.say, facts.on_turn(table)
+    if table.paused_for:
+        return say("refused-paused-for-event")
     if table.paused_until and (gone := facts.may_move(table)):
         return say(
             "turn-stepped-out", name=cast.name(gone.number), until=moment(table.paused_until)

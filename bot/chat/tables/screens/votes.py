@@ -38,6 +38,8 @@ def withdraw(table: Table, vote: Vote, say: Words) -> Button:
 
 
 def paused(table: Table, say: Words) -> str:
+    if table.paused_for:
+        return say("refused-paused-for-event")
     if table.paused_until and facts.is_idle(table):
         return say("paused-idle", until=moment(table.paused_until, "D"))
     return say("paused-stepped-out" if table.stepped_out else "paused")

@@ -41,7 +41,11 @@ async def my_hands_nearby(request: Request) -> list[Table]:
     if request.interaction.guild_id is None:
         return tables
     real = [table for table in tables if not _is_everywhere(table)]
-    return [e for e in real if facts.plays_at(e, me) and not e.held] or real or tables
+    return (
+        [e for e in real if facts.plays_at(e, me) and not (e.held or e.paused_for)]
+        or real
+        or tables
+    )
 
 
 async def boards_here(request: Request) -> Sequence[Table]:
