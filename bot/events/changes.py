@@ -120,7 +120,8 @@ def _keep_hours(change: EventChange) -> None:
 
 def _move(change: EventChange, date: datetime) -> None:
     """Those who have checked in stay so, if the check-in for the new time would be open."""
-    event, date = change.event, max(date, change.now + LEAST_NOTICE)
+    event, earliest = change.event, change.now + LEAST_NOTICE
+    date = max(date, min(earliest, event.date) if event.date > change.now else earliest)
     change.happened.moved, change.happened.changed = date != event.date, True
     event.date, event.starts_at, event.delay = date, date, None
     is_near = facts.is_live(event) and date - change.now <= CHECK_IN

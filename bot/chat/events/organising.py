@@ -3,7 +3,7 @@
 from discord import ButtonStyle
 from discord.utils import utcnow
 
-from bot.chat.core import Request, on_click
+from bot.chat.core import Cost, Request, on_click
 from bot.chat.core.questions import asking_again, question
 from bot.chat.core.visibility import must_see
 from bot.chat.events import screens
@@ -99,7 +99,7 @@ def _start(event: Event, say: Words) -> Button:
     return Button(say("button-start-now"), control("eventstart", event.id), ButtonStyle.success)
 
 
-@on_click("eventstart")
+@on_click("eventstart", cost=Cost.REQUEST)
 async def ask_to_start(request: Request, event_id: int) -> None:
     """It asks first if people can't be expecting it."""
     event, _ = await organised(request, event_id)
@@ -113,7 +113,7 @@ async def ask_to_start(request: Request, event_id: int) -> None:
     await request.show(_question(request, event_id, "start", confirm, count=count, **when))
 
 
-@on_click("eventstartnow")
+@on_click("eventstartnow", cost=Cost.REQUEST)
 async def start_now(request: Request, event_id: int) -> None:
     await organised(request, event_id)
     await request.services.events.organising.start_now(event_id)

@@ -57,14 +57,13 @@ def wait(change: EventChange, why: Delay) -> None:
 
 
 async def stop_waiting_if_done(change: EventChange) -> None:
-    """Once there are enough, those who are still awaited get as long as a break."""
+    """Once there are enough, any others get as long as a break to come too."""
     event, now = change.event, change.now
     if event.delay == Delay.WARM_UP and not facts.warming_up(event):
         event.delay, event.starts_at = None, now
     elif event.delay == Delay.TOO_FEW:
         if len(await other_tables.free(change.session, event)) >= FEWEST_PEOPLE:
-            soon = now + BREAK if facts.awaited(event) else now
-            event.delay, event.starts_at = None, min(event.starts_at, soon)
+            event.delay, event.starts_at = None, min(event.starts_at, now + BREAK)
         elif not is_worth_waiting(event):
             event.starts_at = now
 

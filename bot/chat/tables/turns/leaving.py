@@ -24,7 +24,8 @@ async def leave_command(request: Request) -> None:
     try:
         await at_my_table(request, "leave", leave, ask=ask_to_leave)
     except Refused as refusal:
-        asked = refusal.why == TableRefusal.NO_TABLE_OF_MINE and await ask_to_leave_event(request)
+        has_none = refusal.why in (TableRefusal.NO_TABLE_OF_MINE, TableRefusal.FORFEITED)
+        asked = has_none and await ask_to_leave_event(request)
         if not asked:
             raise
         await request.show(asked)
