@@ -90,7 +90,8 @@ def choices(event: Event) -> dict[str, Sequence[OptionValue]]:
     """The values that each setting but the name may have."""
     game = GAMES[event.game]
     own = {option.name: option.values for option in game.options}
-    return {"games": range(1, MOST_GAMES + 1), "size": game.seats, "pace": tuple(Pace), **own}
+    numbers = {"games": range(1, MOST_GAMES + 1), "size": game.seats}
+    return {**numbers, "pace": tuple(Pace), "talk": (True, False), **own}
 
 
 def date_at_its_hour(event: Event, now: datetime) -> datetime | None:

@@ -71,6 +71,8 @@ def apply(event: Event, settings: Mapping[str, OptionValue]) -> None:
     for name, value in settings.items():
         if name in facts.options(event):
             event.options = {**event.options, name: value}
+        elif name == "talk":
+            event.no_talk = not value
         else:
             setattr(event, name, value)
 

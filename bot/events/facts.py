@@ -24,7 +24,7 @@ def options(event: Event) -> Options:
 def settings(event: Event) -> Options:
     """What may differ between the dates of a series, besides the time."""
     own = {"name": event.name, "games": event.games, "size": event.size, "pace": event.pace}
-    return {**own, **options(event)}
+    return {**own, "talk": not event.no_talk, **options(event)}
 
 
 def entry_of(event: Event, user_id: int) -> Entry | None:

@@ -71,7 +71,7 @@ def _poster(event: Event, sittings: Sequence[Sitting], happened: Happened, now: 
     ]
     warming_up = [each.member_id for each in facts.warming_up(event) if event.delay]
     set_up = [event.games, event.size, event.pace, event.options, event.repeat]
-    set_up += [event.first_date, event.zone]
+    set_up += [event.no_talk, event.first_date, event.zone]
     is_old = event.ended_at and now - event.ended_at > POSTERS_CORRECTED_FOR
     shows = None if is_old else [_state(event), set_up, people, warming_up, sittings]
     return Wanted(Kind.POSTER, channel_id=event.channel_id, post=post, shows=shows)

@@ -107,7 +107,7 @@ def _on_board(table: Table) -> object:
 
 
 def _turn(table: Table) -> object:
-    pause = table.paused_until, table.stepped_out
+    pause = table.paused_until, table.stepped_out, table.paused_for
     return [facts.turn_number(table), pause, _time_on_board(table), table.more_time]
 
 

@@ -98,10 +98,17 @@ async def test_every_option_of_the_command_can_be_changed(club):
     panel = await night.organise("Change…")
     menus = {id.split(":")[-1] for id in panel.ids("eventset:")}
     assert menus == {each.name for each in event.parameters} - {"start", "name", "repeat"}
-    for name, value in {"games": 2, "size": 2, "pace": "fast", "unplayed": 2}.items():
+    for name, value in {
+        "games": 2,
+        "size": 2,
+        "pace": "fast",
+        "unplayed": 2,
+        "talk": False,
+    }.items():
         await night.set(panel, name, value)
     event, _ = await night.stored()
     assert (event.games, event.size, event.pace, event.options["unplayed"]) == (2, 2, "fast", 2)
+    assert event.no_talk
 
 
 async def test_monthly_keeps_the_weekday_and_a_stored_series_its_day(club):

@@ -122,6 +122,7 @@ class Evening:
             return
         minutes = self.random.choice((1, 9, 18))
         offered = await self.night.fill_in(panel, "Time…", f"in {minutes} minutes")
+        assert offered.ids("eventmove:"), offered
         await self.night.host.click(offered, offered.ids("eventmove:")[-1])
         self.ready_since = None
         if minutes > 15:

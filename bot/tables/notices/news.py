@@ -128,5 +128,5 @@ def _requests(
         is_new = seat in askers and seat is not decliner
         yield from _to(table, seat, News.DECLINED, is_new, by=decliner).or_in(channel_id)
     if table.paused_until:
-        paused = _to(table, seat, News.PAUSED, happened.paused)
+        paused = _to(table, seat, News.PAUSED, happened.paused, table.paused_for)
         yield from paused.or_in(channel_id if facts.is_idle(table) else None)
