@@ -78,7 +78,7 @@ class Night:
         return await self.host.click(screen, menu, [str(value)])
 
     async def end(self, table):
-        """Play any table of one round to its end: backstage, but for the last move of a person."""
+        """Play any table to its end: backstage, but for the last move of a person."""
         store, random = self.club.backstage.services.tables.store, self.club.random
         async with store.changing(table.id) as change:
             table = change.table
@@ -97,7 +97,8 @@ class Night:
             self.person_at(seat).tap(self.poster, f"move:{table.id}:{number}:{move}")
         await self.club.env.settle()
 
-    async def end_all(self):
+    async def play(self):
+        """Every table to its end."""
         for table in await self.tables():
             await self.end(table)
 
@@ -115,20 +116,3 @@ class Night:
 
     def person_at(self, seat):
         return next(each for each in self.people if each.id == seat.member.user_id)
-
-    async def play(self):
-        """Every table to its end: backstage, but for the last move, of which the bot must hear."""
-        for table in await self.tables():
-            state, moves = table_facts.state_of(table), []
-            while state.turn is not None:
-                moves.append(str(self.club.random.choice(state.legal_moves())))
-                state = state.play(moves[-1])
-            *earlier, move = moves
-            table = await self.club.backstage.play_on(table, earlier)
-            person = self.person_at(table_facts.on_turn(table))
-            await person.play(await self._hand(person, table), move)
-
-    async def _hand(self, person, table):
-        record = person.tap(self.poster, f"hand:{table.id}")
-        await self.club.env.settle()
-        return self.club.answer(record)

@@ -57,11 +57,11 @@ async def test_a_warm_up_is_paused_after_five_minutes_until_its_players_are_free
     await club.env.settle()
     assert "Paused for the game night" in club.answer(record).text
 
-    await night.end_all()
+    await night.play()
     await club.restart()
     assert await warm_up.on_turn() is None
     await club.wait(minutes=1)
-    await night.end_all()
+    await night.play()
     assert "👑" in night.poster.text and "Paused" not in warm_up.board.text
     await warm_up.play(1, dm=False)
     assert len((await warm_up.stored()).moves) == 1
@@ -149,7 +149,7 @@ async def test_whoever_missed_the_check_in_joins_the_next_game(club):
     assert "next game" in (await late.click(reminder.now, "I'm here")).text
     assert "Joining for the next game (1): P02" in night.poster.text
 
-    await night.end_all()
+    await night.play()
     assert "In the next game (3): P00, P01, P02" in night.poster.text
     listing = await late.slash("events")
     assert "Game 2 of 3 starts" in listing.text and "under way" not in listing.text
@@ -163,7 +163,7 @@ async def test_leaving_a_game_offers_to_leave_the_night(club):
     await night.press([for_good], "Every time")
     await for_good.click(await for_good.slash("leave"), "Leave the night too")
     await for_now.click(await for_now.slash("leave"), "Yes, leave the game")
-    await night.end_all()
+    await night.play()
     await in_the_break.click(await in_the_break.slash("leave", dm=True), "Withdraw")
     await club.wait(minutes=1)
     assert await seated(night) == ["P01", "P03"]
@@ -200,7 +200,7 @@ async def test_whoever_has_left_the_server_is_off_the_list_by_the_check_in(club)
 
 async def test_a_leader_who_is_banned_is_not_crowned(club):
     night = await Night.begin(club, 3, games=2)
-    await night.end_all()
+    await night.play()
     event, sittings = await night.stored()
     best = facts.standings(event, sittings)[0].id
     (leader,) = (p for p in night.people if facts.entry_of(event, p.id).member_id == best)
@@ -214,7 +214,7 @@ async def test_nobody_is_placed_without_a_game_played(club):
     night = await Night.begin(club, 3, size=2, games=1)
     playing = await seated(night)
     (idle,) = (each for each in night.people if each.name not in playing)
-    await night.end_all()
+    await night.play()
     assert "🥇" in night.poster.text and idle.name not in night.poster.text
     assert "Your place" not in idle.dms[-1].text
 
@@ -236,7 +236,7 @@ async def test_tonight_ends_with_a_podium_and_next_weeks_poster_is_the_last_mess
     night = await Night.begin(club, 2, repeat="weekly")
     await night.organise("End tonight", "After this game")
     assert "It ends after this game" in night.poster.text and "Sign up" not in night.poster.buttons
-    await night.end_all()
+    await night.play()
     *_, podium, poster = club.messages()
     assert "ended it early" in podium.text and "👑" in podium.text
     assert poster.ids("signup:") == ["signup:2"]
@@ -255,7 +255,7 @@ async def test_ending_tonight_at_once_calls_time_on_its_tables(club):
 
 async def test_a_night_that_runs_short_has_a_winner_and_is_not_called_off(club):
     night = await Night.begin(club, 2)
-    await night.end_all()
+    await night.play()
     await night.press(night.people[:1], "Withdraw")
     await club.wait(minutes=1)
     for text in (night.poster.text, night.people[1].dms[-1].text):

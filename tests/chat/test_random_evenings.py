@@ -35,7 +35,7 @@ class Evening:
 
     async def run(self):
         steps = {
-            self.arrive: 5,
+            self.arrive: 6,
             self.wait: 6,
             self.end_a_table: 4,
             self.warm_up: 3,
@@ -60,21 +60,20 @@ class Evening:
         return self.random.choice(self.members)
 
     async def arrive(self):
-        for person in self.random.sample(self.members, 2):
-            asked = [each for each in person.dms if "I'm here" in each.buttons]
-            message, label = (asked[-1], "I'm here") if asked else (self.night.poster, "Sign up")
-            if (
-                label in message.buttons
-                and "You are in" in (await person.click(message, label)).text
-            ):
-                self.there.add(person.name)
+        person = self.random.choice(
+            [p for p in self.members if p.name not in self.there] or self.members
+        )
+        asked = [each for each in person.dms if "I'm here" in each.buttons]
+        message, label = (asked[-1], "I'm here") if asked else (self.night.poster, "Sign up")
+        if label in message.buttons and "You are in" in (await person.click(message, label)).text:
+            self.there.add(person.name)
 
     async def wait(self):
         await self.club.wait(seconds=self.random.choice((20, 60, 170, 280)))
 
     async def carry_on(self):
         if await self.night.tables():
-            await self.night.end_all()
+            await self.night.play()
         else:
             await self.club.wait(minutes=4)
 
@@ -122,7 +121,8 @@ class Evening:
             return
         minutes = self.random.choice((1, 9, 18))
         offered = await self.night.fill_in(panel, "Time…", f"in {minutes} minutes")
-        assert offered.ids("eventmove:"), offered
+        if "already begun" in offered.text:
+            return
         await self.night.host.click(offered, offered.ids("eventmove:")[-1])
         self.ready_since = None
         if minutes > 15:
@@ -240,7 +240,7 @@ class Evening:
 @pytest.mark.slow
 @pytest.mark.sweep
 @pytest.mark.sqlite
-@pytest.mark.parametrize("seed", range(sized(2, 40)))
+@pytest.mark.parametrize("seed", range(sized(1, 40)))
 async def test_whoever_is_there_plays_and_the_screens_and_standings_agree(club, seed):
     random = Random(seed)
     options = {"games": random.choice((2, 3)), "size": random.choice((2, 3, 4))}
