@@ -21,6 +21,7 @@ from tests.patience import PATIENCE
 from tests.seen import BUTTON, SELECT, Seen
 
 NAMES = ("Ann", "Ben", "Cy", "Di", "Ed")
+SILENT = discord.MessageFlags.suppress_notifications.flag
 START = datetime(2026, 1, 1, tzinfo=UTC)
 
 
@@ -111,6 +112,18 @@ class Person:
             if each.channel_id == dm_id or (each.is_ephemeral and each.visible_to(self.id))
         ]
         return [Seen(self.club.env, each) for each in sorted(theirs, key=lambda each: each.id)]
+
+    @property
+    def notifications(self):
+        """The messages that were ever sent to their DMs aloud, or that pinged them."""
+        dm = f"/channels/{self.actor.user.dm_channel.id}/messages"
+        posts = (e for e in self.club.env.http_requests if e.method == "POST" and e.json)
+        return [
+            each.json
+            for each in posts
+            if (each.path == dm and not each.json.get("flags", 0) & SILENT)
+            or str(self.id) in map(str, each.json.get("allowed_mentions", {}).get("users", ()))
+        ]
 
     @property
     def hands(self):

@@ -57,6 +57,7 @@ class TableRefusal(Reason):
     PAUSED = "paused"
     PAUSED_FOR_EVENT = "paused-for-event"
     NO_MORE_TIME = "no-more-time"
+    PAUSED_TOO_OFTEN = "paused-too-often"
     NOT_PAUSED = "not-paused"
     ON_HOLIDAY = "on-holiday"
     TOO_FEW_HOLIDAYS = "too-few-holidays"

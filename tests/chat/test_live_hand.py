@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.chat.ui.drawing import Drawing
 from bot.games.record import Record
 from tests.backstage import Stacked, game_with_places
 
@@ -13,18 +14,6 @@ async def game(club):
     """Ann opens, then Ben, then Cy. All have just been in the lobby."""
     club.env.bot.services.tables.factory.random = Stacked()
     return await club.start(3)
-
-
-def notifications(club, person):
-    """The messages that were ever sent to their DMs aloud, or that mentioned them."""
-    dm = f"/channels/{person.actor.user.dm_channel.id}/messages"
-    posts = (each for each in club.env.http_requests if each.method == "POST" and each.json)
-    return [
-        each.json
-        for each in posts
-        if (each.path == dm and not each.json.get("flags", 0) & 1 << 12)
-        or str(person.id) in map(str, each.json.get("allowed_mentions", {}).get("users", ()))
-    ]
 
 
 def the_hand(person):
@@ -52,7 +41,7 @@ async def test_a_hand_stays_after_its_move_and_follows_the_game(club, game):
     await cy.play(cy.hand, "3u")
     assert "Your turn!" in ann.hand.text
     assert [the_hand(each).id for each in game.people] == dealt
-    assert [len(notifications(club, each)) for each in game.people] == [1, 1, 1]
+    assert [len(each.notifications) for each in game.people] == [1, 1, 1]
 
 
 @pytest.mark.parametrize("name", ["top-banana", "top-oder-flop"])
@@ -86,14 +75,12 @@ async def test_a_game_of_four_who_are_all_there_is_quiet_and_cheap(club, name, d
     on_board = [each for each in club.env.backend.interactions.values() if each.followup_ids]
     assert len(on_board) == (0 if dm else 4)  # each answers a press of My hand
     for person in game.people:
-        assert len(notifications(club, person)) == 1
+        assert len(person.notifications) == 1
         (end,) = (each for each in person.private if each.ids("rematch:", "look:"))
         assert end.ids("rematch:") and end.ephemeral != dm
 
 
 async def test_those_who_wait_cost_no_drawing_in_any_language(club, monkeypatch):
-    from bot.chat.ui.drawing import Drawing
-
     for person, language in zip(club.people, ("de", "sv"), strict=False):
         await person.slash("preferences", language=language)
     game = await club.start(4, "top-oder-flop")
@@ -182,11 +169,11 @@ async def test_who_has_walked_away_gets_a_notice_and_a_full_turn_from_it(club, g
     edited, board = ben.hand, game.board
     assert f"<t:{int(club.env.now().timestamp()) + 200}:R>" in board.text
     await club.wait(seconds=15)
-    assert len(notifications(club, ben)) == 1
+    assert len(ben.notifications) == 1
     await (club.restart(seconds=60) if restart else club.wait(seconds=5))
 
     assert edited.now is None and "Your turn!" in the_hand(ben).notification
-    assert len(notifications(club, ben)) == 2 and await seconds_left(club, game) == 180
+    assert len(ben.notifications) == 2 and await seconds_left(club, game) == 180
     assert restart or game.board.text == board.text
     await club.wait(seconds=181)
     assert "Your turn" not in the_hand(ben).text and not ben.hand
@@ -197,7 +184,7 @@ async def test_who_taps_their_hand_on_turn_gets_no_notice(club, game):
     await ann.play(ann.hand, "4u")
     await ben.click(ben.hand, "As text")
     await club.wait(seconds=60)
-    assert len(notifications(club, ben)) == 1 and await seconds_left(club, game) == 140
+    assert len(ben.notifications) == 1 and await seconds_left(club, game) == 140
 
 
 @pytest.mark.parametrize(("pace", "seconds"), [("normal", 121), ("daily", 0)])
@@ -207,7 +194,7 @@ async def test_who_is_away_or_plays_daily_gets_the_notice_at_once(club, pace, se
     ben = game.people[1]
     await club.wait(seconds=seconds)
     await game.play_moves("4u")
-    assert len(notifications(club, ben)) == 2 and the_hand(ben).ids("move:")
+    assert len(ben.notifications) == 2 and the_hand(ben).ids("move:")
     assert (await game.stored()).deadline
 
 
@@ -236,7 +223,7 @@ async def test_after_its_token_a_dm_is_edited_and_a_hand_in_the_channel_waits_fo
     assert await club.sql("SELECT id FROM messages WHERE click IS NOT NULL") == []
 
     await ben.play(ben.hand, "5u")
-    assert "**Cy** to move" in the_hand(ann).text and len(notifications(club, ann)) == 1
+    assert "**Cy** to move" in the_hand(ann).text and len(ann.notifications) == 1
     assert old.now.text == old.text
     assert "**Cy** to move" in (await di.click(old, "As text")).text
     await game.play_moves("3u")
@@ -274,11 +261,11 @@ async def test_each_of_two_tables_has_its_own_hand_and_knows_only_its_own_touche
     other = await club.start([ann.at(elsewhere), ben.at(elsewhere)])
     await club.wait(seconds=130)
     here = await ben.click(game.board, "My hand")
-    sent = len(notifications(club, ben))
+    sent = len(ben.notifications)
     await game.play_moves("4u")
     await other.play_moves("2u")
 
-    assert len(notifications(club, ben)) == sent + 1
+    assert len(ben.notifications) == sent + 1
     assert [each.id for each in game.hands_of(ben)] == [here.id]
     after = await ben.move(here.now)
     following = await ben.click(after, "Next game")

@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.outbox.notifications import MOST
 from tests.backstage import Stacked
 
 
@@ -98,3 +99,13 @@ async def test_an_events_table_pauses_only_if_everyone_agrees(club, game):
     for person in game.people[1:]:
         await person.slash("pause")
     assert (await game.stored()).paused_until is None and "(2 of 3)" in game.board.text
+
+
+async def test_pausing_and_resuming_notifies_the_player_on_turn_within_the_bound(club):
+    club.env.bot.services.tables.factory.random = Stacked()
+    game = await club.start(2, pace="daily")
+    ann, ben = game.people
+    for _ in range(MOST):
+        await ben.click(await ben.slash("pause"), "Resume")
+    assert "too often this hour" in (await ben.slash("pause")).text
+    assert len(ann.notifications) == 1 + MOST and (await game.stored()).paused_until is None

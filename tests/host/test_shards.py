@@ -6,7 +6,7 @@ import pytest
 
 from tests.db.samples import sql
 from tests.patience import until
-from tests.wire.players import Table
+from tests.wire.players import Table, Turn, answer, controls
 from tests.wire.process import BotProcess, hurried
 from tests.wire.standin import Limits, StandIn
 
@@ -31,10 +31,12 @@ async def test_a_game_by_dm_outlives_either_process(new_postgres_url):
             turn = await table.turn()
             await server.kill()
             sent = discord.traffic.counted
-            await table.move(turn)
-            assert len(await sql(url, "SELECT * FROM moves")) == 4
+            hand, control = await table.choose(turn)
+            await turn.person.click(hand, control)
+            table.made[3] = control.split(":")[3]
+            await until(lambda: sql(url, "SELECT 1 FROM moves WHERE number = 3"))
             await clicks.stop()  # which lets it finish whatever it has begun
-            assert discord.traffic.counted == sent and not table.turn_by_dm()
+            assert discord.traffic.counted == sent and not table.offered()
             await clicks.start()
             await server.start()
             await table.play(2)
@@ -77,3 +79,27 @@ async def test_no_deadline_passes_while_another_process_cannot_hear_dms(new_post
             *_, login = (each for each in discord.traffic.log if each.route == "put_commands")
             assert time.monotonic() - login.at >= turn
             assert await sql(url, "SELECT made_by FROM moves") == [("deadline",)]
+
+
+@pytest.mark.wire
+@pytest.mark.storage
+async def test_hands_in_a_dm_and_in_the_channel_follow_each_other_across_shards(new_postgres_url):
+    """Ann's tokens come through shard 0, and shard 1 edits by them."""
+    async with StandIn(shards=2, limits=Limits.for_tests()) as discord:
+        guild = discord.create_guild(shard=1)
+        ann, ben = people = [guild.create_member(name) for name in ("Ann", "Ben")]
+        both = {"command": hurried(8), "SHARD_COUNT": 2}
+        async with (
+            BotProcess(discord, new_postgres_url, SHARD_IDS=0, **both),
+            BotProcess(discord, new_postgres_url, SHARD_IDS=1, **both),
+        ):
+            table = await Table.start(guild.create_channel(), people, pace="relaxed", first=ann)
+            here = await answer(await table.press(ben, "hand"))
+            click = await table.move(await table.turn())
+            await table.until(lambda: controls(here.latest, "move:"))
+            (notice,) = await table.until(lambda: [e for e in table.dms(ben) if e.id > here.id])
+
+            await table.move(Turn(ben, here.latest))
+            await table.until(lambda: notice.latest is None and table.offered())
+            assert "Your turn" in click.replies[-1].text
+            assert [each.id for each in table.hands(ben)] == [here.id]

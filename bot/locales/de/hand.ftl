@@ -8,6 +8,7 @@ hand-call-again = ⏰ Du bist immer noch dran, { $mention }!
 button-more-time = Mehr Zeit
 more-time-from = ⏳ Mehr Zeit von { $names }.
 refused-no-more-time = Für diesen Zug gibt es keine weitere Zeit.
+refused-paused-too-often = Du hast die Person am Zug in dieser Stunde zu oft benachrichtigt. Eine Pause muss jetzt mit ihrem /pause beginnen.
 hand-paused-for-you = ⏸️ Die anderen pausieren für dich. Dein Zug beendet die Pause.
 
 ## As text

@@ -8,6 +8,7 @@ hand-call-again = ⏰ It's still your turn, { $mention }!
 button-more-time = More time
 more-time-from = ⏳ More time from { $names }.
 refused-no-more-time = This turn can't be given more time.
+refused-paused-too-often = You have notified the player on turn too often this hour, so a pause must begin with their /pause.
 hand-paused-for-you = ⏸️ The others have paused for you. Your move ends the pause.
 
 ## As text

@@ -8,6 +8,7 @@ hand-call-again = ⏰ Det är fortfarande din tur, { $mention }!
 button-more-time = Mer tid
 more-time-from = ⏳ Mer tid från { $names }.
 refused-no-more-time = Det här draget kan inte få mer tid.
+refused-paused-too-often = Du har aviserat den som står på tur för ofta den här timmen, så en paus måste börja med hens /paus.
 hand-paused-for-you = ⏸️ De andra har pausat för din skull. Ditt drag avslutar pausen.
 
 ## As text

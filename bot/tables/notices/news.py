@@ -129,4 +129,5 @@ def _requests(
         yield from _to(table, seat, News.DECLINED, is_new, by=decliner).or_in(channel_id)
     if table.paused_until:
         paused = _to(table, seat, News.PAUSED, happened.paused, table.paused_for)
+        paused = replace(paused, quiet=not facts.is_idle(table))  # no other pause is a surprise
         yield from paused.or_in(channel_id if facts.is_idle(table) else None)

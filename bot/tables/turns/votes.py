@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+from bot.outbox.notifications import may_notify
 from bot.refusals import Refused
 from bot.tables import facts
 from bot.tables.change import Change
@@ -27,6 +28,15 @@ async def agree(change: Change, seat: Seat, vote: Vote) -> None:
         change.happened.asked = seat, vote
     seat.votes = {**seat.votes, vote: len(table.moves)}
     await count_votes(change)
+    if vote == Vote.PAUSE and table.stepped_out and not await _may_call_again(change, seat):
+        raise Refused(TableRefusal.PAUSED_TOO_OFTEN)
+
+
+async def _may_call_again(change: Change, by: Seat) -> bool:
+    """The end of a pause notifies the player on turn, who has not asked for this one."""
+    gone = facts.may_move(change.table)
+    assert gone and gone.member and by.member
+    return await may_notify(change.session, by.member.user_id, gone.member.user_id, change.now)
 
 
 def decline(change: Change, seat: Seat, vote: Vote) -> None:
