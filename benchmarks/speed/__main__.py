@@ -14,7 +14,8 @@ from bot.games import GAMES
 
 SMALL = Size(tables=1000, events=50, results=10_000)
 LARGE = Size(*(10 * each for each in SMALL))
-TURNS, LAPS_A_TURN, LAPS_UNDER_ABUSE = 4, 3, 9  # more would see a Top oder Flop game out
+WARM_UP_LAPS = 5  # until each player has clicked their hand
+LAPS, LAPS_UNDER_ABUSE = 12, 9  # more would see a Top oder Flop game out
 STARTS = 3
 
 
@@ -22,30 +23,30 @@ async def run(game: str, rate: float, postgres_url: str | None) -> list[report.R
     async with AsyncExitStack() as stack:
         small, large = [await start_ours(stack, game, size) for size in (SMALL, LARGE)]
         postgres = await start_ours(stack, game, LARGE, postgres_url) if postgres_url else None
-        bare, barest = [
-            await start_baseline(stack, game, small.taps_per_move, format)
-            for format in ("WebP", "PNG")
-        ]
-        # A few seconds each, so that a machine whose speed drifts treats them alike.
-        for bot in filter(None, [bare, barest, small, large, postgres] * TURNS):
-            await bot.play(rate, LAPS_A_TURN)
-        for bot in filter(None, [postgres, large]):
+        bare = await start_baseline(stack, game, small.venue.taps_per_move())
+        # A lap each, so that a machine whose speed drifts treats them alike, and nobody is away.
+        bots = [bot for bot in (bare, small, large, postgres) if bot]
+        for bot in bots * WARM_UP_LAPS:
+            await bot.warm_up(rate)
+        for bot in bots * LAPS:
+            await bot.play(rate)
+        for bot in filter(None, [large, postgres]):
             await bot.play_under_abuse(rate, LAPS_UNDER_ABUSE)
             await bot.process.stop()  # with whatever it still had to do for the abuser
         for bot in [small, large] * STARTS:
             await bot.restart()
-    return list(report.rows(game, bare, barest, small, large, postgres))
+    return list(report.rows(bare, small, large, postgres))
 
 
 async def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", default=list(GAMES))
     parser.add_argument("--rate", type=float, default=15, help="moves a second")
-    parser.add_argument("--runs", type=int, default=3)
+    parser.add_argument("--long", action="store_true", help="the median of three runs, not one")
     options, met = parser.parse_args(), True
     for game in options.games:
         runs = []
-        for number in range(options.runs):
+        for number in range(3 if options.long else 1):
             runs.append(await run(game, options.rate, os.environ.get("TEST_POSTGRES_URL")))
             print(f"{game}: run {number + 1} is done", flush=True)
         met &= report.show(runs)

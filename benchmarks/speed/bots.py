@@ -9,7 +9,6 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Self
 from uuid import uuid4
 
 import asyncpg
@@ -25,9 +24,6 @@ from tests.wire.players import answer
 from tests.wire.process import BotProcess
 from tests.wire.standin import Limits, StandIn
 
-WARM_UP_LAPS = 5  # until every hand from the deal has been replaced
-WARM_UP_RATE = 30
-
 
 @dataclass
 class Bot:
@@ -41,20 +37,17 @@ class Bot:
     health_port: int = 0
     quiet: Load = field(default_factory=Load)
     abused: Load = field(default_factory=Load)
-    taps_per_move: float = 0
     longest_silence: float = 0
     megabytes: float = 0
     starts: list[float] = field(default_factory=list)
 
-    async def warmed_up(self) -> Self:
-        await self.players.seated()
-        await self.players.play(load := Load(), rate=WARM_UP_RATE, laps=WARM_UP_LAPS)
+    async def warm_up(self, rate: float) -> None:
+        """For a lap, which is not measured."""
         self.discord.limits = Limits()
-        self.taps_per_move = len(load.acknowledged) / load.moves
-        return self
+        await self.players.play(Load(), rate=rate, laps=1)
 
-    async def play(self, rate: float, laps: int) -> None:
-        await self._measure(self.quiet, rate, laps)
+    async def play(self, rate: float) -> None:
+        await self._measure(self.quiet, rate, laps=1)
         self.megabytes = processes.megabytes(self.process.pid)
 
     async def play_under_abuse(self, rate: float, laps: int) -> None:
@@ -101,18 +94,18 @@ async def start_ours(stack: AsyncExitStack, game: str, size: Size, postgres: str
     process = await stack.enter_async_context(
         BotProcess(discord, url, HEALTH_PORT=port, DAILY_BACKUPS=0)
     )
-    return await Bot(discord, venue, players, process, abuser, port).warmed_up()
+    await players.seated()
+    return Bot(discord, venue, players, process, abuser, port)
 
 
-async def start_baseline(
-    stack: AsyncExitStack, game: str, taps_per_move: float, format: str
-) -> Bot:
+async def start_baseline(stack: AsyncExitStack, game: str, taps_per_move: float) -> Bot:
     folder, discord, venue = await _prepare(stack, game)
     await venue.brief_the_baseline(folder)
-    command = sys.executable, baseline.__file__, str(folder), str(taps_per_move - 1), format
+    command = sys.executable, baseline.__file__, str(folder), str(taps_per_move - 1)
     players = Players(discord, venue)
     process = await stack.enter_async_context(BotProcess(discord, "", command=command))
-    return await Bot(discord, venue, players, process).warmed_up()
+    await players.seated()
+    return Bot(discord, venue, players, process)
 
 
 async def _prepare(stack: AsyncExitStack, game: str) -> tuple[Path, StandIn, Venue]:

@@ -2,12 +2,12 @@
 
 import asyncio
 import time
-from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from random import Random
 
 from benchmarks.speed.venue import Venue
-from tests.wire.players import PATIENCE, controls
+from tests.wire.players import PATIENCE, controls, move_number
 from tests.wire.standin import Message, StandIn
 
 SECONDS_PER_TAP = 0.4  # between the taps of one move
@@ -23,7 +23,7 @@ class Load:
     seconds: float = 0
     cpu: float = 0
     counted_requests: int = 0
-    uploaded: int = 0  # bytes of pictures
+    pictures: list[int] = field(default_factory=list)  # the bytes of each upload
 
     @property
     def moves(self) -> int:
@@ -35,11 +35,10 @@ class Players:
 
     def __init__(self, discord: StandIn, venue: Venue) -> None:
         self._discord, self._venue = discord, venue
-        self._offered: dict[int, asyncio.Queue[Message]] = defaultdict(asyncio.Queue)
-        self._hands: dict[int, Message] = {}  # by table
+        self._hands: dict[int, Message] = {}  # by table, the last that offered moves
+        self._changed = {table: asyncio.Event() for table in venue.busy}
         self._boards: dict[int, asyncio.Future[float]] = {}  # by channel
-        self._files: set[int] = set()
-        self._uploaded = 0
+        self._files: dict[int, int] = {}  # their sizes
         self._times = {table: Random(f"when {table}") for table in venue.busy}
         self._choices = {table: Random(table) for table in venue.busy}
         discord.on_message.append(self._see)
@@ -47,19 +46,19 @@ class Players:
     async def seated(self) -> None:
         """Wait until every table has its first hand."""
         for table in self._venue.busy:
-            await self._next_hand(table)
+            await self._next_hand(table, lambda _: True)
 
     async def play(self, load: Load, *, rate: float, laps: int) -> None:
         """Each table moves once a lap, at a random moment of it. Adds to `load`."""
         lap, traffic = len(self._venue.busy) / rate, self._discord.traffic
-        requests, uploaded, began = traffic.counted, self._uploaded, time.monotonic()
+        requests, uploads, began = traffic.counted, len(self._files), time.monotonic()
         await asyncio.gather(
             *(self._sit(table, began, lap, laps, load) for table in self._venue.busy)
         )
         load.seconds += max(time.monotonic() - began, laps * lap)
         await asyncio.sleep(0.3)  # for the last move's bookkeeping
         load.counted_requests += traffic.counted - requests
-        load.uploaded += self._uploaded - uploaded
+        load.pictures += list(self._files.values())[uploads:]
 
     async def _sit(self, table: int, began: float, lap: float, laps: int, load: Load) -> None:
         for number in range(laps):
@@ -77,22 +76,29 @@ class Players:
         click = await hand.channel.recipient.click(hand, control)
         assert click.acknowledged, f"{click} was not acknowledged in time"
         load.acknowledged.append(click.acknowledged_at - click.sent_at)
-        hand = await self._next_hand(table)
-        if is_move:
-            shown = await asyncio.wait_for(self._boards[channel.id], PATIENCE)
-            load.shown.append(shown - click.sent_at)
-            load.noticed.append(hand.shown_at - click.sent_at)
-        return is_move
+        if not is_move:
+            await self._next_hand(table, lambda new: new.shown_at > click.sent_at)
+            return False
+        after = await self._next_hand(table, lambda new: move_number(new) > move_number(hand))
+        shown = await asyncio.wait_for(self._boards[channel.id], PATIENCE)
+        load.shown.append(shown - click.sent_at)
+        load.noticed.append(after.shown_at - click.sent_at)
+        return True
 
-    async def _next_hand(self, table: int) -> Message:
-        self._hands[table] = await asyncio.wait_for(self._offered[table].get(), 3 * PATIENCE)
+    async def _next_hand(self, table: int, is_it: Callable[[Message], bool]) -> Message:
+        async with asyncio.timeout(PATIENCE):
+            while not (table in self._hands and is_it(self._hands[table])):
+                self._changed[table].clear()
+                await self._changed[table].wait()
         return self._hands[table]
 
     def _see(self, message: Message) -> None:
-        self._uploaded += sum(new.size for new in message.attachments if new.id not in self._files)
-        self._files.update(file.id for file in message.attachments)
+        self._files |= {file.id: file.size for file in message.attachments}
         board = self._boards.get(message.channel.id)
         if board and not board.done():
             board.set_result(message.shown_at)
         elif offered := controls(message, "move:", "pick:"):
-            self._offered[int(offered[0].split(":")[1])].put_nowait(message)
+            table = int(offered[0].split(":")[1])
+            if table in self._changed:
+                self._hands[table] = message
+                self._changed[table].set()

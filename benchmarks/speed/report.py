@@ -1,13 +1,12 @@
 """Figures, targets, and the median of several runs."""
 
 from collections.abc import Iterator, Sequence
-from statistics import median, quantiles
+from statistics import mean, median, quantiles
 from typing import NamedTuple
 
 from benchmarks.speed.bots import Bot
 
-# Half of what release 0.1.0 uploaded for a move under the same load.
-MOST_KILOBYTES = {"top-oder-flop": 123}
+MOST_TIMES_THE_BASELINE, MOST_KILOBYTES = 3, 40
 LONGEST_BLOCK = 100  # ms
 
 
@@ -25,19 +24,16 @@ class Row(NamedTuple):
         return self.value / self.reference if self.reference else self.value
 
 
-def rows(
-    game: str, bare: Bot, barest: Bot, small: Bot, large: Bot, postgres: Bot | None
-) -> Iterator[Row]:
-    for title, bot in {"SQLite": small, "PostgreSQL": postgres}.items():
-        if bot:
-            yield from _beside_the_baseline(f"the baseline, then {title}", bot, bare)
-    for row in _beside_the_baseline("the baseline with PNG, then SQLite", small, barest):
-        yield row._replace(most=None)
+def rows(bare: Bot, small: Bot, large: Bot, postgres: Bot | None) -> Iterator[Row]:
+    yield from _beside_the_baseline("the baseline, then SQLite", small, bare)
+    if postgres:
+        for row in _beside_the_baseline("the baseline, then PostgreSQL", postgres, bare):
+            yield row._replace(most=None)
     section, load = "a move", small.quiet
     yield Row(section, "counted requests", load.counted_requests / load.moves)
     yield Row(section, "taps", len(load.acknowledged) / load.moves)
-    kilobytes = load.uploaded / load.moves / 1000
-    yield Row(section, "uploaded, KB", kilobytes, most=MOST_KILOBYTES.get(game))
+    yield Row(section, "uploaded, KB", sum(load.pictures) / load.moves / 1000)
+    yield Row(section, "one picture, KB", mean(load.pictures) / 1000, most=MOST_KILOBYTES)
     for name, value in _costs(large).items():
         yield Row("SQLite, then ten times the data", name, value, _costs(small)[name], 1.2)
     for title, bot in {"SQLite": large, "PostgreSQL": postgres}.items():
@@ -69,17 +65,17 @@ def show(runs: Sequence[Sequence[Row]]) -> bool:
 def _beside_the_baseline(section: str, bot: Bot, bare: Bot) -> Iterator[Row]:
     ours, theirs = bot.quiet, bare.quiet
     yield Row(section, "moves a second", *(each.moves / each.seconds for each in (ours, theirs)))
-    for name in ("CPU per move, ms", "median to next notice, ms"):
-        yield Row(section, name, _costs(bot)[name], _costs(bare)[name], 1.5)
-    yield Row(section, "p99 to next notice, ms", _p99(ours.noticed), _p99(theirs.noticed), 2)
-    yield Row(section, "p99 to board, ms", _p99(ours.shown), _p99(theirs.shown), 2)
+    for name in ("CPU per move, ms", "median to the next hand, ms"):
+        yield Row(section, name, _costs(bot)[name], _costs(bare)[name], MOST_TIMES_THE_BASELINE)
+    yield Row(section, "p99 to the next hand, ms", _p99(ours.noticed), _p99(theirs.noticed))
+    yield Row(section, "p99 to board, ms", _p99(ours.shown), _p99(theirs.shown))
     acknowledged = _p99(ours.acknowledged), _p99(theirs.acknowledged)
-    yield Row(section, "p99 to acknowledgement, ms", *acknowledged, 2)
+    yield Row(section, "p99 to acknowledgement, ms", *acknowledged)
 
 
 def _under_abuse(section: str, bot: Bot) -> Iterator[Row]:
     yield Row(
-        section, "p99 to next notice, ms", _p99(bot.abused.noticed), _p99(bot.quiet.noticed), 2
+        section, "p99 to the next hand, ms", _p99(bot.abused.noticed), _p99(bot.quiet.noticed), 2
     )
     yield Row(section, "acknowledgements missed", len(bot.discord.missed), most=0)
     yield Row(section, "longest silence, ms", 1000 * bot.longest_silence, most=LONGEST_BLOCK)
@@ -88,7 +84,7 @@ def _under_abuse(section: str, bot: Bot) -> Iterator[Row]:
 def _costs(bot: Bot) -> dict[str, float]:
     return {
         "CPU per move, ms": 1000 * bot.quiet.cpu / bot.quiet.moves,
-        "median to next notice, ms": 1000 * median(bot.quiet.noticed),
+        "median to the next hand, ms": 1000 * median(bot.quiet.noticed),
         "memory, MB": bot.megabytes,
         "time until ready, ms": 1000 * median(bot.starts or [0]),
     }

@@ -5,13 +5,15 @@ import json
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
+from random import Random
+from statistics import mean
 from typing import NamedTuple
 
 from PIL import Image
 
 from benchmarks.speed import idle
 from bot.chat.games import KITS
-from bot.chat.games.kit import Cast
+from bot.chat.games.kit import Cast, Pick
 from bot.games import GAMES
 from bot.games.record import Record
 from bot.locales import words
@@ -83,6 +85,20 @@ class Venue:
             for table_id, (channel, people) in self.busy.items()
         }
         (folder / "tables.json").write_text(json.dumps(tables))
+
+    def taps_per_move(self) -> float:
+        """For players who choose at random at each step, over some whole games."""
+        kit, random, taps = KITS[self.game], Random(1), []
+        records = (random_game(self.game, GAMES[self.game].seats[-1], seed) for seed in range(5))
+        for state in (each for record in records for each in record.states()):
+            if state.turn is not None:
+                choice, view = Pick("", ()), state.seat_view(state.turn)
+                taps.append(0)
+                while isinstance(choice, Pick):
+                    rows = kit.choices(view, choice.path, words()).rows
+                    choice = random.choice([each for row in rows for each in row])
+                    taps[-1] += 1
+        return mean(taps)
 
     def _record(self, seed: int) -> Record:
         players, moves = GAMES[self.game].seats[-1], 5 + seed % 8
