@@ -9,6 +9,8 @@ from bot.chat.core.failures import COMPLAINTS
 from bot.chat.tables import membership
 from bot.jobs.uptime import witness
 from bot.outbox import attempts
+from bot.tables import facts
+from bot.tables.turns import hands
 from tests.faults.host import Host
 from tests.patience import PATIENCE
 from tests.wire.checks import is_leak
@@ -36,6 +38,9 @@ async def host(standin, channel, settings, quickly, monkeypatch):  # noqa: F811
     monkeypatch.setattr(attempts, "FIRST_RETRY_IF_REFUSED", timedelta(hours=1))
     # Or the bot would take a busy machine for an outage.
     monkeypatch.setattr(witness, "CLICK_LIFE", timedelta(seconds=PATIENCE))
+    # Everyone is away, so that each turn has a notice to go wrong. The chaos run has the others.
+    monkeypatch.setattr(facts, "PRESENT_FOR", timedelta.min)
+    monkeypatch.setattr(hands, "QUIET_FOR", timedelta(seconds=0.2))
     for module, limit in TIME_LIMITS:
         monkeypatch.setattr(module, limit, PATIENCE)
     COMPLAINTS.__init__()

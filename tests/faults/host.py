@@ -48,7 +48,9 @@ class Host:
         assert stored.ending == "played-out"
         assert {move.number: move.notation for move in stored.moves} == table.made
         assert is_level(table.board, stored)
-        assert [each for each in table.channel.messages if each.buttons] == [table.board]
+        assert [e for e in table.channel.messages if e.buttons and table.is_named_in(e)] == [
+            table.board
+        ]
         return stored
 
 

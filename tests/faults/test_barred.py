@@ -13,7 +13,7 @@ async def test_a_lost_permission_is_named_once_and_play_goes_on(host, table):
     await told(table, table.people[0], name)
     await table.play(3)
     for person in table.people:
-        notices = [dm for dm in await told(table, person, name) if "Your turn" not in dm.text]
+        notices = [dm for dm in await told(table, person, name) if dm not in table.hands(person)]
         assert len(notices) == 1
     table.channel.allow()
     assert (await host.delivered(table)).trouble is None

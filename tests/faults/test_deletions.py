@@ -6,7 +6,7 @@ import pytest
 
 from bot.outbox import attempts
 from tests.faults.host import told
-from tests.wire.players import Table, Turn, answer, controls
+from tests.wire.players import Table, controls
 from tests.wire.standin import Fault
 
 
@@ -29,7 +29,8 @@ async def test_a_deleted_lobby_comes_back_on_request(host, channel, people):
 async def test_a_deleted_hand_is_shown_on_request(host, table):
     person, hand = await table.turn()
     hand.delete()
-    await table.move(Turn(person, await answer(await person.slash(person.dm, "hand"))))
+    await person.slash(person.dm, "hand")
+    assert (await table.turn()).hand.channel is person.dm
     await host.finish(table)
 
 

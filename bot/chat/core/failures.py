@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import secrets
 from collections import Counter
 from collections.abc import Awaitable, Callable, Hashable
 from datetime import timedelta
@@ -112,6 +113,13 @@ def describe(error: Exception) -> str:
     said = str(error) if isinstance(error, CommandSyncFailure) else error.text
     reason = f": {shortened(' '.join(said.split()), LONGEST_REASON)}" if error.code and said else ""
     return f"{error.status}, code {error.code}{reason}"
+
+
+def apology(error: Exception, say: Words) -> str:
+    """For a fault of our own. It is logged, with a reference that the player can pass on."""
+    reference = secrets.token_hex(4)
+    log.error("Unexpected error, reference %s.", reference, exc_info=error)
+    return say("apology", reference=reference)
 
 
 def tone_down(record: logging.LogRecord) -> bool:

@@ -1,7 +1,6 @@
 """One command or click: acknowledged first, answered privately, and never left hanging."""
 
 import logging
-import secrets
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
@@ -280,9 +279,7 @@ class Request:
         if isinstance(error, StorageError):
             log.warning("The database refused a player's action: %s", error)
             return self.say("maybe-stored" if isinstance(error, Uncertain) else self.if_not_stored)
-        reference = secrets.token_hex(4)
-        log.error("Unexpected error, reference %s.", reference, exc_info=error)
-        return self.say("apology", reference=reference)
+        return failures.apology(error, self.say)
 
     async def _acknowledge(self, probes: Probes) -> None:
         response = self.interaction.response

@@ -9,7 +9,15 @@ import discord
 from discord.utils import utcnow
 
 from bot.chat.core import Services
-from bot.chat.core.failures import COMPLAINTS, Code, is_rejection, lacking_in, will_pass
+from bot.chat.core.failures import (
+    COMPLAINTS,
+    REQUEST_FAILED,
+    Code,
+    apology,
+    is_rejection,
+    lacking_in,
+    will_pass,
+)
 from bot.chat.core.text_form import send_or_text
 from bot.chat.outbox.errors import name_of, outcome_of
 from bot.chat.outbox.kinds import ACTIONS, RENDERERS, Draft
@@ -99,6 +107,13 @@ class Sender:
             if not isinstance(error, discord.NotFound):
                 COMPLAINTS.add(name_of(message), error, "Its click's token is given up.")
             return None
+        except (Refused, StorageError, *REQUEST_FAILED):
+            raise
+        except Exception as error:
+            if click.answered or message.failures:
+                raise
+            await token.whisper(apology(error, words_for(message.person)))
+            return Outcome.REFUSED
         return Outcome.SHOWN
 
     def _takes_dms(self, person: Person, *, new: bool) -> bool:

@@ -35,6 +35,9 @@ class Token:
                 await self.delete()
         self.click = self.click._replace(target=str(sent.id), message_id=sent.id)
 
+    async def whisper(self, text: str) -> None:
+        await self._webhook.send(text, ephemeral=True, allowed_mentions=NO_PINGS)
+
     async def delete(self) -> None:
         if self.click.target:
             await self._webhook.delete_message(self._target)
