@@ -188,9 +188,12 @@ class Game:
         return seat and next(each for each in self.people if each.id == seat.member.user_id)
 
     async def hand_of(self, person, *, dm=True):
-        """In the channel, **My hand** is pressed only if they have none there."""
+        """In the channel, **My hand** is pressed only if they have no current one there."""
         hand = next(iter(self.hands_of(person)[::-1]), None)
-        if dm or (hand and hand.ephemeral):
+        if dm:
+            return hand
+        present = f"look:{self.id}:{facts.turn_number(await self.stored())}:"
+        if hand and hand.ephemeral and hand.ids(present):
             return hand
         return await person.click(self.board, f"hand:{self.id}")
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from bot.outbox.wanted import Key, Post, Wanted, anew_if, key_of
 from bot.tables import facts
@@ -152,7 +152,9 @@ def _on_turn(
         yield hand
     if not is_tapped:
         yield notice
-    yield from call
+    # An edit takes a mention's highlight away, so it gets one only for what is unusual.
+    unusual = [_holiday(table), table.more_time, erased_at(table)]
+    yield from (replace(each, shows=unusual if any(unusual) else None) for each in call)
     if table.reminded:
         post = anew_if(happened.several_turns_wait)
         digest = replace(by_dm, kind=Kind.DIGEST, post=post, shows=erased_at(table) or None)
@@ -160,6 +162,15 @@ def _on_turn(
 
 
 def _on_hand(table: Table) -> object:
-    holiday_until = facts.after_holiday(table, facts.on_turn(table), table.waiting_since)
-    on_holiday = holiday_until > table.waiting_since
-    return [_turn(table), on_holiday, table.board_channel_id, erased_at(table), len(table.talk)]
+    return [
+        _turn(table),
+        _holiday(table),
+        table.board_channel_id,
+        erased_at(table),
+        len(table.talk),
+    ]
+
+
+def _holiday(table: Table) -> datetime | None:
+    until = facts.after_holiday(table, facts.on_turn(table), table.waiting_since)
+    return until if until > table.waiting_since else None

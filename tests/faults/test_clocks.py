@@ -156,4 +156,4 @@ async def test_a_daily_game_of_weeks_has_one_notice_and_one_reminder_a_turn(club
         assert sent() == before + 2 + (turn == 9)  # and the round's result
     await game.play()
     assert (await game.stored()).ending == "played-out"
-    assert len(club.messages()) == 3  # two rounds and the end
+    assert len(club.messages()) == 2  # the first round and the end

@@ -111,4 +111,5 @@ async def test_an_apology_has_a_reference_to_the_log(
     record = errors_logged.pop()
     assert re.search("`(.+)`", apology.text)[1] in record.getMessage()
     assert record.exc_info[0] is error
+    await table.press(table.people[0], "hand")
     await host.finish(table)

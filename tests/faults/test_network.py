@@ -35,7 +35,7 @@ async def test_a_failed_message_is_sent_again_and_shows_once(standin, host, chan
 
 @pytest.mark.parametrize("fault", FAULTS, ids=lambda fault: fault.name)
 async def test_a_click_is_answered_and_counts_once_though_answers_fail(standin, host, table, fault):
-    rules = [standin.faults.add(fault, route) for route in ("callback", "create_followup")]
+    rules = [standin.faults.add(fault, route) for route in ("callback", "edit_reply")]
     await table.play(1)
     await host.finish(table)
     assert [rule.hits for rule in rules] == [1, 1]

@@ -14,13 +14,15 @@ async def test_dms_close_and_open_again(club):
     (second,) = set(game.people) - {first}
     second.close_dms()
     await game.play(1)
+    await club.wait(seconds=20)
     assert calls(club) == [[second.id]]
     assert (await game.stored()).deadline
 
     club.env.backend.faults.clear()
     await club.wait(minutes=5)
     await game.play(2, dm=False)
-    assert second.hand
+    await club.wait(seconds=20)
+    assert second.dms[-1].ids("move:")
     assert calls(club) == []
     await game.play()
     assert (await game.stored()).ending == "played-out"

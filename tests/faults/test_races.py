@@ -30,7 +30,10 @@ async def test_of_a_click_in_the_dm_and_one_in_the_channel_one_counts(host, tabl
     (person, by_dm), (_, in_channel) = await table.turn(), await table.turn(dm=False)
     moves = controls(by_dm, "move:")
     clicks = await at_once((person, by_dm, moves[0]), (person, in_channel, moves[-1]))
-    (won,) = [click for click in clicks if MOVE_MADE in (await answer(click)).text]
+    (lost,) = await table.until(
+        lambda: [e for e in clicks if any("is closed" in reply.text for reply in e.replies)]
+    )
+    (won,) = (click for click in clicks if click is not lost)
     table.made[9] = won.data["custom_id"].split(":")[3]
     await table.until(lambda: table.over)
     await host.finish(table)

@@ -246,7 +246,7 @@ async def test_a_dm_deleted_before_the_bot_knows_of_it_is_sent_again(
     await table.move(turn)
     await host.failed(table)
     (await table.turn()).hand.delete()
-    await host.unsent(table, when=lambda unsent: len(unsent) == 1)
+    await host.unsent(table, when=lambda unsent: len(unsent) == 2)  # and the old hand's deletion
     async with host.bot.database.writing() as session:
         await session.execute(update(Message).where(Message.failures > 0).values(send_at=utcnow()))
     host.bot.timer.look()
@@ -300,9 +300,9 @@ async def test_dms_come_back_once_a_quarantine_is_lifted(
     standin.quarantined = False
     monkeypatch.setattr(sender, "RESTED_FOR", timedelta(0))
     await table.play(1, dm=False)
-    hand = (await table.turn()).hand
-    await host.delivered(table)  # the board may follow the hand
-    assert hand.channel is table.on_turn().dm
+    await host.delivered(table)
+    (notice,) = table.dms(table.on_turn())
+    assert controls(notice, "move:")
 
 
 async def test_a_refused_list_of_commands_is_logged_with_the_reason(standin, host, table, caplog):

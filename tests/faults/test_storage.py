@@ -16,7 +16,7 @@ from sqlalchemy import make_url, update
 from bot.chat.ui.drawing import PICTURES
 from db import engine, schema
 from tests.patience import PATIENCE
-from tests.wire.players import MOVE_MADE, Table, answer, controls
+from tests.wire.players import Table, answer, controls
 
 pytestmark = [pytest.mark.sqlite, pytest.mark.threaded]
 
@@ -51,7 +51,7 @@ async def test_every_click_is_acknowledged_during_a_stall(standin, host, table, 
     go_on = threading.Event()
     stall(monkeypatch, go_on)
     try:
-        move = await person.click(hand, controls(hand, "move:")[0])
+        await person.click(hand, controls(hand, "move:")[0])
         looks = [await table.press(each, "hand") for each in table.people * 5]
         looks.append(await person.slash(table.channel, "hand"))
         assert not any(look.replies for look in looks)
@@ -60,9 +60,9 @@ async def test_every_click_is_acknowledged_during_a_stall(standin, host, table, 
     finally:
         go_on.set()
     assert standin.missed == []
-    assert MOVE_MADE in (await answer(move)).text
-    for look in looks:
-        assert "Your cards" in (await answer(look)).text
+    await host.stored(table, when=lambda stored: len(stored.moves) == 4)
+    for each in table.people:  # one hand answers all their taps
+        await table.until(lambda it=each: [e.viewer for e in table.hands(it)] == [it])
 
 
 async def test_a_locked_database_refuses_the_move_and_gives_time_back(host, table, outsider):

@@ -91,7 +91,7 @@ def test_the_board_is_edited_only_for_a_deadline_that_it_did_not_expect():
     told_in = [standing(table(deadline=NOW + timedelta(seconds=180 + late))) for late in (1, 60)]
     assert [edited(standing(table()), each) for each in told_in] == [
         set(),
-        {"board", "hand", "call"},
+        {"board", "hand"},
     ]
 
 
