@@ -4,12 +4,16 @@ from io import BytesIO
 
 from PIL import Image
 
+from bot.pictures.palette import FLAT
+
 WIDTH = 800
 
 Point = tuple[float, float]
 Box = tuple[float, float, float, float]  # left, top, right, bottom
 
 _ANCHORS = {"l": 0.0, "t": 0.0, "m": 0.5, "r": 1.0, "b": 1.0}
+_PALETTE = Image.new("P", (1, 1))  # it remembers the nearest colours that it has looked up
+_PALETTE.putpalette(FLAT)
 
 
 def stamp(picture: Image.Image, sprite: Image.Image, at: Point, anchor: str = "mm") -> None:
@@ -45,9 +49,12 @@ def encode(image: Image.Image) -> bytes:
 
 
 def encode_flat(image: Image.Image) -> bytes:
-    """As PNG with few colours, for the pictures of every move: it takes a third of WebP's time."""
-    sample = image.resize((image.width // 4, image.height // 4), Image.Resampling.NEAREST)
-    colours = sample.quantize(160, Image.Quantize.FASTOCTREE)
+    """As PNG, for the pictures of every move: smaller than WebP, in a third of its time."""
     file = BytesIO()
-    image.quantize(palette=colours, dither=Image.Dither.NONE).save(file, "PNG", compress_level=3)
+    flatten(image).save(file, "PNG", compress_level=5)  # 6 saves a tenth, in half as long again
     return file.getvalue()
+
+
+def flatten(image: Image.Image) -> Image.Image:
+    """In the fixed palette."""
+    return image.quantize(palette=_PALETTE, dither=Image.Dither.NONE)

@@ -51,7 +51,7 @@ def draw_standings(title: str, rows: tuple[Row, ...], say: Words) -> bytes:
 @lru_cache(maxsize=2)
 def _clearing(height: int) -> Image.Image:
     horizon = height - 80
-    pen = Pen(WIDTH, height, ground=jungle.GRASS, fineness=2)
+    pen = Pen(WIDTH, height, ground=jungle.GRASS, fineness=2, smooth=True)
     jungle.paint_sky(pen, horizon)
     paint_rays(pen, (WIDTH / 2, 46), "#ffffff38")
     jungle.paint_hills(pen, horizon - 170, horizon + 20)

@@ -2,30 +2,27 @@
 
 from PIL import GifImagePlugin, Image, ImageChops
 
+from bot.pictures.canvas import flatten
+from bot.pictures.palette import FLAT
+
 _CLEAR = 255  # the palette's index for "as it was"
 _KEEP_FRAME = 1
 _TRAILER = b";"
 
 
 class Reel:
-    """An endless animation, with the size and the colours of the sample frames."""
+    """An endless animation, in the fixed palette. It holds only the last frame and the file."""
 
-    def __init__(self, *samples: Image.Image) -> None:
-        width, height = samples[0].size
-        strip = Image.new("RGB", (width, height * len(samples)))
-        for number, sample in enumerate(samples):
-            strip.paste(sample, (0, height * number))
-        few = strip.resize((strip.width // 3, strip.height // 3), Image.Resampling.NEAREST)
-        self._palette = few.quantize(_CLEAR, Image.Quantize.MEDIANCUT)
-        self._screen = Image.new("L", (width, height), _CLEAR)
-        blank = Image.new("P", (width, height))
-        blank.putpalette((self._palette.getpalette() or []) + [0, 0, 0])
+    def __init__(self, opening: Image.Image, milliseconds: int) -> None:
+        self._screen = Image.new("L", opening.size, _CLEAR)
+        blank = Image.new("P", opening.size)
+        blank.putpalette(FLAT.ljust(3 * 256, b"\0"))
         self._chunks, _ = GifImagePlugin.getheader(blank, info={"loop": 0})
+        self.show(opening, milliseconds)
 
     def show(self, patch: Image.Image, milliseconds: int, at: tuple[int, int] = (0, 0)) -> None:
         """Add a frame: the last one, with this patch laid over it."""
-        indexed = patch.quantize(palette=self._palette, dither=Image.Dither.NONE)
-        new = Image.frombytes("L", patch.size, indexed.tobytes())
+        new = Image.frombytes("L", patch.size, flatten(patch).tobytes())
         old = self._screen.crop((*at, at[0] + patch.width, at[1] + patch.height))
         self._screen.paste(new, at)
         difference = ImageChops.difference(old, new)

@@ -1,4 +1,4 @@
-"""Smooth shapes. Pillow draws hard edges, so a pen draws large and shrinks the result."""
+"""Shapes. Pillow rounds each to whole pixels, so a pen draws large and shrinks the result."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -15,6 +15,9 @@ class Pen:
 
     With a `ground` the sheet is opaque, and colours with an alpha (`#rrggbbaa`) blend into it.
     Without one it is a sprite's clear sheet. `edge` is the width of an outline around a shape.
+
+    Edges are hard unless it is `smooth`. Blended ones make a board's file half as large again,
+    and a phone, which shrinks the picture, blends them anyway.
     """
 
     def __init__(
@@ -24,16 +27,18 @@ class Pen:
         zoom: float = 1,
         ground: str | None = None,
         fineness: int = 3,
+        *,
+        smooth: bool = False,
     ) -> None:
-        pixels = round(width * zoom), round(height * zoom)
-        self._fineness = fineness
-        self._scale = zoom * self._fineness
-        size = pixels[0] * self._fineness, pixels[1] * self._fineness
+        self._pixels = round(width * zoom), round(height * zoom)
+        self._shrinking = Image.Resampling.BOX if smooth else Image.Resampling.NEAREST
+        self._scale = zoom * fineness
+        size = self._pixels[0] * fineness, self._pixels[1] * fineness
         self._sheet = Image.new("RGB" if ground else "RGBA", size, ground or 0)
         self._draw = ImageDraw.Draw(self._sheet, "RGBA")
 
     def finish(self) -> Image.Image:
-        return self._sheet.reduce(self._fineness)
+        return self._sheet.resize(self._pixels, self._shrinking)
 
     def fade(self, top: float, bottom: float, upper: str, lower: str) -> None:
         """A gradient across the whole width."""

@@ -57,7 +57,7 @@ def draw_podium(title: str, steps: tuple[Step, ...], say: Words, bananas: bool =
 
 @lru_cache(maxsize=2)
 def _arena(*, festive: bool) -> Image.Image:
-    pen = Pen(WIDTH, _HEIGHT, ground=jungle.GRASS, fineness=2)
+    pen = Pen(WIDTH, _HEIGHT, ground=jungle.GRASS, fineness=2, smooth=True)
     jungle.paint_sky(pen, 440)
     paint_rays(pen, (WIDTH / 2, 230), "#ffffff38")
     jungle.paint_hills(pen, 270, 460)
@@ -72,7 +72,7 @@ def _arena(*, festive: bool) -> Image.Image:
 @lru_cache(maxsize=4)
 def _block(rank: int) -> Image.Image:
     metal, height = METALS.get(rank, CREAM), _BLOCK_HEIGHTS.get(rank, _BLOCK_HEIGHTS[3])
-    pen = Pen(_BLOCK, height)
+    pen = Pen(_BLOCK, height, smooth=True)
     pen.box((6, 12, _BLOCK - 6, height - 3), 8, metal, 3)
     pen.box((6, 12, _BLOCK - 6, 28), 0, mix(metal, INK, 0.14))
     pen.box((3, 3, _BLOCK - 3, 18), 6, mix(metal, WHITE, 0.5), 3)
@@ -84,7 +84,7 @@ def _block(rank: int) -> Image.Image:
 
 @lru_cache(maxsize=1)
 def _star() -> Image.Image:
-    pen = Pen(34, 34)
+    pen = Pen(34, 34, smooth=True)
     pen.shape(star(17, 18, 14, 6.6), GOLD, 2)
     return pen.finish()
 
@@ -99,7 +99,7 @@ def draw_rating_chart(lines: tuple[tuple[str, tuple[int, ...]], ...], say: Words
     def level(rating: int) -> float:
         return bottom - (bottom - top) * (rating - ticks[0]) / (ticks[-1] - ticks[0])
 
-    pen = Pen(width, height, ground=CREAM, fineness=2)
+    pen = Pen(width, height, ground=CREAM, fineness=2, smooth=True)
     for tick in ticks:
         pen.line([(left, level(tick)), (right, level(tick))], 2, "#e4d5b0")
     for number, (_, series) in enumerate(lines):
@@ -142,7 +142,7 @@ def _paint_point(pen: Pen, at: Point, size: float, number: int) -> None:
 
 
 def _key(number: int, label: str, series: tuple[int, ...], say: Words) -> Image.Image:
-    pen = Pen(28, 28)
+    pen = Pen(28, 28, smooth=True)
     _paint_point(pen, (14, 14), 9, number)
     name = text(legible(label, say("picture-rating")), 24, width=180)
     latest = [text(figure(rating), 26, _LINE_COLOURS[number], width=76) for rating in series[-1:]]

@@ -1,6 +1,6 @@
 from bot.locales import LANGUAGES, words
 from bot.pictures.events import Row, draw_standings
-from tests.pictures.positions import BOARD_LIMIT
+from tests.pictures.positions import SHOWPIECE_LIMIT
 
 ROWS = tuple(Row(rank, "W" * 32, 216 - rank) for rank in range(1, 13))
 
@@ -11,7 +11,7 @@ def drawn(rows=ROWS[:2], title="Friday night", language="en"):
 
 def test_the_first_ten_are_drawn():
     assert drawn(ROWS) == drawn(ROWS[:10]) != drawn(ROWS[:9])
-    assert len(drawn(ROWS)) <= BOARD_LIMIT
+    assert len(drawn(ROWS)) <= SHOWPIECE_LIMIT
 
 
 def test_each_fact_shows():

@@ -9,7 +9,8 @@ from bot.games import GAMES
 
 NAMES = ("Anna", "Björn", "Łucja", "Дмитрий", "Zoë")
 LONGEST_NAMES = tuple(letter * 32 for letter in "WMÖßÅ")
-BOARD_LIMIT = 150_000
+BOARD_LIMIT = 40_000
+SHOWPIECE_LIMIT = 150_000  # for a picture that is sent once
 
 
 def states(game, players, seed=1, **options):

@@ -4,7 +4,7 @@ from PIL import ImageColor
 from bot.locales import LANGUAGES, words
 from bot.pictures.palette import GOLD
 from bot.pictures.seasons import Step, draw_podium, draw_rating_chart
-from tests.pictures.positions import BOARD_LIMIT, opened
+from tests.pictures.positions import SHOWPIECE_LIMIT, opened
 
 STEPS = (Step(1, "Anna", 42), Step(2, "W" * 32, 30), Step(3, "Björn", 7))
 
@@ -20,7 +20,7 @@ def near(pixel, colour):
 def test_a_podium_takes_no_steps_or_up_to_three():
     pictures = {podium(STEPS[:count]) for count in range(4)}
     assert len(pictures) == 4
-    assert all(len(picture) <= BOARD_LIMIT for picture in pictures)
+    assert all(len(picture) <= SHOWPIECE_LIMIT for picture in pictures)
 
 
 def test_each_fact_of_a_podium_shows_and_nothing_else():

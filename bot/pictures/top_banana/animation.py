@@ -22,9 +22,7 @@ def draw_round(
     boards: Sequence[Board], names: tuple[str, ...], monkeys: tuple[str, ...], say: Words
 ) -> bytes:
     """`boards` are the one before the round's first move, and the one after each move."""
-    opening, result = (paint_board(boards[at], names, monkeys, say) for at in (0, -1))
-    reel = Reel(opening, result, paint_board(boards[len(boards) // 2], names, monkeys, say))
-    reel.show(opening, _MOVE_MS)
+    reel = Reel(paint_board(boards[0], names, monkeys, say), _MOVE_MS)
     for before, after in pairwise(boards):
         climb = after.log[-1]
         # The card is on the table, but the turn passes only when the monkey has landed.

@@ -29,7 +29,7 @@ def draw_monkeys(monkeys: tuple[str, ...], say: Words) -> bytes:
 
 @lru_cache(maxsize=1)
 def _clearing() -> Image.Image:
-    pen = Pen(WIDTH, _HEIGHT, ground=jungle.GRASS)
+    pen = Pen(WIDTH, _HEIGHT, ground=jungle.GRASS, fineness=2, smooth=True)
     jungle.paint_sky(pen, 230)
     jungle.paint_cloud(pen, 84, 28, 0.65)
     jungle.paint_cloud(pen, 724, 34, 0.6)

@@ -19,7 +19,7 @@ def monkey(
     colour: str, zoom: float, *, cheering: bool = False, crowned: bool = False
 ) -> Image.Image:
     """A whole monkey, which sits on the middle of the sprite's bottom edge."""
-    pen, fur = Pen(100, 112, zoom), FUR[colour]
+    pen, fur = Pen(100, 112, zoom, smooth=zoom > 1), FUR[colour]
     tail = curve((60, 100), (78, 102), (89, 94), (88, 82), (80, 81), (80, 88))
     pen.line(tail, 5, fur, _LINE)
     for side in (-1, 1):

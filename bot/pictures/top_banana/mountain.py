@@ -54,7 +54,7 @@ def _ledges(height: int) -> tuple[Point, ...]:
 
 @lru_cache(maxsize=len(_LEGS))
 def backdrop(height: int) -> Image.Image:
-    pen = Pen(WIDTH, HEIGHT, ground=jungle.GRASS)
+    pen = Pen(WIDTH, HEIGHT, ground=jungle.GRASS, fineness=2)
     jungle.paint_sky(pen, 640)
     for cloud in ((52, 205, 0.9), (470, 190, 0.75), (700, 70, 1.1), (610, 300, 0.8)):
         jungle.paint_cloud(pen, *cloud)

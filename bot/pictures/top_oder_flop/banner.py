@@ -13,7 +13,7 @@ _HEIGHT = 320
 
 
 def draw_posters(say: Words) -> bytes:
-    pen = Pen(WIDTH, _HEIGHT, ground=NIGHT, fineness=2)
+    pen = Pen(WIDTH, _HEIGHT, ground=NIGHT, fineness=2, smooth=True)
     paint_curtain(pen, WIDTH, _HEIGHT - 14)
     for step in range(12):
         pen.box((0, 90 + step * 18, WIDTH, _HEIGHT), 0, NIGHT + "18")

@@ -27,12 +27,10 @@ def draw_turned(board: Board, turned: Sequence[int], names: tuple[str, ...], say
 
 def draw_turning(board: Board, order: Sequence[int], names: tuple[str, ...], say: Words) -> bytes:
     """The whole reveal, as an animated GIF."""
-    steps = [paint_reveal(board, names, say, order[:step]) for step in range(len(order) + 1)]
-    result = paint_reveal(board, names, say)
-    reel = Reel(steps[1], result)
-    for step in steps:
-        reel.show(step, _FILM_MS)
-    reel.show(result, _RESULT_MS)
+    reel = Reel(paint_reveal(board, names, say, ()), _FILM_MS)
+    for step in range(1, len(order) + 1):
+        reel.show(paint_reveal(board, names, say, order[:step]), _FILM_MS)
+    reel.show(paint_reveal(board, names, say), _RESULT_MS)
     return reel.finish()
 
 
