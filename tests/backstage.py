@@ -12,7 +12,9 @@ from bot.tables import facts
 from bot.tables.creating import SetUp, Where
 from bot.tables.lobby.seating import Player
 from bot.tables.terms import PLAY, Mover, Pace, Place, Source
+from bot.tables.turns import reveal
 from bot.tables.turns.moves import make_move
+from db.due import Shards
 from db.queries import outbox
 from db.schema import TABLE_OWNER
 from tests.games.builders import random_game
@@ -104,7 +106,10 @@ class Backstage:
 
     async def paid(self, table):
         """Does the timer's work, if this game has just ended."""
-        if table.ending is None or table.unranked:
+        if table.ending is None:
             return table
-        await self.services.tables.payments.pay(table.server_id)
+        if not table.unranked:
+            await self.services.tables.payments.pay(table.server_id)
+        if facts.is_revealing(table):
+            await reveal.end_all(self.services.tables.store, Shards(1, frozenset({0})))
         return await self.finder.table(table.id)

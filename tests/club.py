@@ -165,7 +165,7 @@ class Game:
     @property
     def board(self):
         """The table's newest message in its channel that is not a call to a player."""
-        marks = (f"rematch:{self.id}", "rules:")
+        marks = (f"rematch:{self.id}", "rules:", "skip:")
         for message in self.club.newest_first(self.channel):
             mine = any(id.split(":")[1:2] == [str(self.id)] for id in message.ids(""))
             if mine and message.ids(*marks):

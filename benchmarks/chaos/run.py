@@ -216,7 +216,8 @@ class Chaos:
         in_reach = [guild.id for guild in self._discord.guilds.values() if guild.has_bot]
         unsent = schema.Message.send_at.is_not(None) & schema.Message.server_id.in_(in_reach)
         behind = Table.id.in_(select(schema.Message.owner_id).where(unsent))
-        unsettled = select(func.count()).where((Table.status != tables.Status.OVER) | behind)
+        is_open = (Table.status != tables.Status.OVER) | tables.REVEALING
+        unsettled = select(func.count()).where(is_open | behind)
         with suppress(TimeoutError):
             async with asyncio.timeout(SECONDS_TO_SETTLE):
                 while True:

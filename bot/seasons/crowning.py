@@ -16,12 +16,12 @@ from bot.outbox.recording import Event
 from bot.seasons import role
 from bot.seasons.leaderboards import PODIUM, Title, titles
 from db.engine import Database
-from db.queries import people, standings
+from db.queries import ledger, people, standings
 from db.queries.standings import Line, Scope
 from db.schema import Message, Server
 
 PLACE, CROWNING = "crowning-place", "crowning"  # the subject of both is the season to crown
-LOOK_AGAIN = timedelta(hours=1)
+LOOK_AGAIN, AFTER_A_REVEAL = timedelta(hours=1), timedelta(minutes=1)
 AFTER_A_DELETED_SPARE = timedelta(minutes=1)  # until Discord has told us, we would choose it again
 
 
@@ -93,7 +93,8 @@ class Crownings:
                 return  # it was posted meanwhile
             channel_id = _best_channel(server, spares, messages.find(CROWNING))
             sent_to = [each.channel_id for each in messages.find(CROWNING, subject=action.subject)]
-            if channel_id and channel_id not in sent_to:
+            would_spoil = await ledger.has_reveal(session, server.id, action.subject)
+            if channel_id and channel_id not in sent_to and not would_spoil:
                 crowning = messages.add(CROWNING, subject=action.subject, channel_id=channel_id)
                 crowning.give_up_at = action.give_up_at
             # A new one, since this one would hold up whatever joins its queue later.
@@ -101,7 +102,7 @@ class Crownings:
             if action.give_up_at and now < action.give_up_at:
                 again = messages.add(PLACE, subject=action.subject)
                 again.give_up_at = action.give_up_at
-                messages.send_at(again, now + LOOK_AGAIN)
+                messages.send_at(again, now + (AFTER_A_REVEAL if would_spoil else LOOK_AGAIN))
 
     async def hear(self, messages: Messages, message: Message, event: Event) -> None:
         """The outbox's listener."""

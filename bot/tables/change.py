@@ -43,7 +43,9 @@ class Happened:
     declined: tuple[Seat, list[Seat]] | None = None  # who did, and who had asked
     paused: bool = False
     ended: bool = False
-    settled: bool = False  # it has ended, and nothing is owed any more
+    paid: bool = False  # or it has ended with nothing to pay
+    revealed_to: list[Seat] = field(default_factory=list)  # they have seen it out, or skipped
+    settled: bool = False  # nothing is left to pay or to reveal
     # In Discord, or to the bot
     board_asked_for: bool = False
     channel_refused: bool = False
@@ -54,7 +56,7 @@ class Happened:
         return self.tapped[1] if self.tapped and self.tapped[0] is seat else None
 
 
-# Hears of a table that has ended and is paid, inside the transaction that settles it.
+# Hears of a table that has ended, is paid and is revealed, inside the transaction that settles it.
 EndingListener = Callable[["Change"], Awaitable[None]]
 
 

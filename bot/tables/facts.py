@@ -17,6 +17,7 @@ from bot.tables.terms import (
     PRACTICE,
     PRESENT_FOR,
     REMATCH,
+    REVEAL_STEP,
     TIMES,
     Ending,
     Forfeit,
@@ -64,6 +65,11 @@ def has_game(table: Table) -> bool:
 
 def has_replay(table: Table) -> bool:
     return has_game(table) and table.move_count > 0
+
+
+def is_revealing(table: Table) -> bool:
+    """Whether it is over, but its channel and those who watch are yet to learn the result."""
+    return table.reveal_step is not None
 
 
 def is_rematch(table: Table) -> bool:
@@ -315,6 +321,8 @@ def time_runs_out(table: Table, told_at: datetime) -> datetime:
 
 def due_time(table: Table) -> datetime | None:
     """When the referee must next look at it."""
+    if is_revealing(table):
+        return table.waiting_since + REVEAL_STEP
     times = TIMES.get(table.pace)
     if table.status == Status.OVER or times is None:
         return None

@@ -8,6 +8,7 @@ from bot.core import Core
 from bot.people.feature import People
 from bot.people.privacy import PersonalData
 from bot.seasons.feature import Seasons
+from bot.settings import Settings
 from bot.tables import personal
 from bot.tables.creating import TableFactory
 from bot.tables.delivery import TableDelivery
@@ -19,12 +20,13 @@ from bot.tables.notices.holidays import Holidays
 from bot.tables.practice import Practice
 from bot.tables.repair import restoring
 from bot.tables.store import Store
+from bot.tables.turns import reveal
 from bot.tables.turns.clocks import Clocks
 from bot.tables.turns.payments import Payments
 from bot.tables.turns.play import Play
 from bot.tables.turns.referee import Referee
 from bot.tables.turns.talk import Talk
-from db.due import DEBTS, TURNS
+from db.due import DEBTS, TURNS, Shards
 from db.queries.invitations import INVITATIONS
 from db.schema import TABLE_OWNER
 
@@ -66,6 +68,7 @@ def set_up_tables(core: Core, people: People, seasons: Seasons) -> Tables:
     timer.watch(INVITATIONS, tables.invitations.attend)
     store.ending_listeners.append(release_all)
     core.outbox.listeners[TABLE_OWNER] = tables.delivery.hear
+    core.at_start.append(partial(reveal.end_all, store, _own_shards(core.settings)))
     core.after_restore.append(partial(restoring.show_all_anew, store))
     seasons.corrections.table_listeners.append(store.show_as_it_is)
 
@@ -76,3 +79,9 @@ def set_up_tables(core: Core, people: People, seasons: Seasons) -> Tables:
         PersonalData(personal.download, take_out, [personal.keep_removals])
     )
     return tables
+
+
+def _own_shards(settings: Settings) -> Shards:
+    if settings.shard_count and settings.shard_ids:
+        return Shards(settings.shard_count, frozenset(settings.shard_ids))
+    return Shards(1, frozenset({0}))  # which holds every server

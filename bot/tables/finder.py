@@ -82,6 +82,11 @@ class Finder:
             ids = await tables.open_on(session, server_id, channel_id=channel_id)
             return await tables.listed(session, ids)
 
+    async def revealing_on(self, server_id: int) -> Sequence[Table]:
+        """Without their moves."""
+        async with self._store.database.reading() as session:
+            return await tables.revealing_on(session, server_id)
+
     async def held_on(self, server_id: int) -> list[Table]:
         ids = await self._store.database.query(tables.open_on, server_id, held=True)
         return await self._store.read_all(ids)

@@ -8,6 +8,7 @@ class TableRefusal(Reason):
     NO_TABLE_OF_MINE = "no-table-of-mine"
     DAMAGED = "damaged"
     HELD = "held"
+    REVEALING = "revealing"
     ALREADY_SEATED = "already-seated"
     SEATED_IN_CHANNEL = "seated-in-channel"
     TOO_MANY_TABLES = "too-many-tables"

@@ -84,6 +84,9 @@ class Showing(NamedTuple):
     remark: str | None = None  # why their last tap did nothing
 
 
+REVEAL_STEP = timedelta(seconds=4)
+
+
 class Ending(StrEnum):
     """Why a table is over."""
 

@@ -41,11 +41,9 @@ def is_wanted(table: Table, message: Message) -> bool:
 def _private(table: Table, happened: Happened) -> Wanted:
     """The computers' moves are shown together, once it is the player's turn again."""
     seat = facts.on_turn(table)
-    shows = (
-        "thinking"
-        if seat and seat.level
-        else [facts.turn_number(table), table.status, len(table.talk)]
-    )
+    step = table.reveal_step if any(each.watching for each in table.seats) else None
+    shown = [facts.turn_number(table), table.status, len(table.talk), step]
+    shows = "thinking" if seat and seat.level else shown
     click = happened.tapped[1] if happened.tapped else None
     post = Post.IF_MISSING if click else Post.NO
     people = readers(facts.people_at(table))
@@ -64,6 +62,7 @@ def _board(table: Table, channel_id: int, happened: Happened) -> Iterator[Wanted
     if table.started_at and table.wants_thread and not table.thread_trouble:
         seats = [[seat.forfeit, seat.place] for seat in table.seats]
         shows = [table.ending, table.place, bool(table.paused_until), seats, erased_at(table)]
+        shows.append(facts.is_revealing(table))
         card = Wanted(Kind.CARD, channel_id=table.channel_id, shows=shows)
         if happened.dealt:
             yield replace(card, post=Post.IF_MISSING, instead_of=BOARD)
@@ -86,11 +85,14 @@ def _board(table: Table, channel_id: int, happened: Happened) -> Iterator[Wanted
     yield Wanted(
         Kind.BOARD, channel_id=channel_id, post=post, shows=_on_board(table), in_place=is_correction
     )
-    if table.place == Place.THREAD and is_over and (happened.settled or happened.thread_opened):
+    is_done = is_over and not facts.is_revealing(table)
+    if table.place == Place.THREAD and is_done and (happened.settled or happened.thread_opened):
         yield Wanted(Step.ARCHIVE, channel_id=channel_id, post=Post.ONCE)
 
 
 def _on_board(table: Table) -> object:
+    if facts.is_revealing(table):
+        return [table.reveal_step, erased_at(table)]
     seats = [
         [it.id, it.level, it.piece, it.forfeit, it.came_back, it.votes, it.place, it.gains]
         for it in table.seats

@@ -9,7 +9,7 @@ from sqlalchemy.orm import joinedload, selectinload
 
 from db.due import DueColumn
 from db.queries.people import member_ids
-from db.queries.tables import Placed, Status
+from db.queries.tables import REVEALING, Placed, Status
 from db.schema import Debt, Entry, Event, EventTable, Member, Seat, Table
 
 EVENTS = DueColumn(Event.id, Event.server_id, Event.due_at)
@@ -26,7 +26,7 @@ class Sitting(NamedTuple):
 
     table_id: int
     number: int  # of the game
-    is_over: bool  # and paid
+    is_over: bool  # and paid, and revealed
     is_void: bool
     places: dict[int, int | None]  # by member, in the order of their seats
 
@@ -109,7 +109,8 @@ async def seated_in(
 
 
 async def sittings(session: AsyncSession, event_id: int) -> list[Sitting]:
-    is_over = (Table.status == Status.OVER) & ~exists().where(Debt.table_id == Table.id)
+    is_owed = exists().where(Debt.table_id == Table.id)
+    is_over = (Table.status == Status.OVER) & ~is_owed & ~REVEALING
     is_void = Table.voided_at.is_not(None)
     rows = await session.execute(
         select(Table.id, EventTable.number, is_over, is_void, Seat.member_id, Seat.place)

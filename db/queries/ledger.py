@@ -9,6 +9,7 @@ from sqlalchemy.ext.asyncio import AsyncSession
 from sqlalchemy.orm import aliased
 
 from db.queries.people import excluded_ids
+from db.queries.tables import REVEALING
 from db.schema import Debt, EventTable, Member, Rating, RatingStep, Result, Season, Server, Table
 
 # A result's table, when it ended, its game, the member and their name, their place and bananas.
@@ -55,6 +56,17 @@ async def debts(session: AsyncSession, server_id: int) -> Sequence[Debt]:
     """Oldest first."""
     query = select(Debt).where(Debt.server_id == server_id).order_by(Debt.id)
     return (await session.scalars(query)).all()
+
+
+async def is_owed(session: AsyncSession, table_id: int) -> bool:
+    return bool(await session.scalar(select(exists().where(Debt.table_id == table_id))))
+
+
+async def has_reveal(session: AsyncSession, server_id: int, season: int | None) -> bool:
+    """Whether a game of the season of this number still keeps its result back."""
+    query = counted(Result.id).join(Season, Season.id == Result.season_id)
+    query = query.where(Table.server_id == server_id, REVEALING, Season.number == season)
+    return bool(await session.scalar(query.limit(1)))
 
 
 async def take_debt(session: AsyncSession, debt: Debt) -> bool:

@@ -47,6 +47,8 @@ class Status(StrEnum):
 
 
 _OPEN = Table.status.in_([Status.LOBBY, Status.PLAYING])
+# A table that is found damaged is due no more, and its reveal would never end.
+REVEALING = Table.reveal_step.is_not(None) & Table.due_at.is_not(None)
 _UNTOLD_TURN = (Table.status == Status.PLAYING) & Table.deadline.is_(None)
 _SEATED = select(Table).options(
     joinedload(Table.server),
@@ -143,6 +145,17 @@ async def open_on(
 
 async def all_open(session: AsyncSession) -> Sequence[int]:
     return (await session.scalars(select(Table.id).where(_OPEN).order_by(Table.id))).all()
+
+
+async def revealing_on(session: AsyncSession, server_id: int) -> Sequence[Table]:
+    """With their seats but no moves."""
+    found = await session.scalars(_SEATED.where(Table.server_id == server_id, REVEALING))
+    return found.unique().all()
+
+
+async def all_revealing(session: AsyncSession, shards: Shards) -> Sequence[int]:
+    query = select(Table.id).where(REVEALING, shards.hold(Table.server_id))
+    return (await session.scalars(query)).all()
 
 
 async def listed(session: AsyncSession, ids: Sequence[int]) -> Sequence[Table]:

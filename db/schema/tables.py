@@ -68,6 +68,7 @@ class Table(Base):
     __tablename__ = "tables"
     __table_args__ = (
         Index(None, "server_id", "status"),
+        Index(None, "server_id", "reveal_step"),
         Index(None, "status", "deadline"),
         # Old buttons carry a table's id, so an id is never used again.
         {"sqlite_autoincrement": True},
@@ -104,6 +105,7 @@ class Table(Base):
     move_count: Mapped[int] = mapped_column(default=0, server_default="0")  # to notice a lost one
     held: Mapped[bool] = mapped_column(default=False, server_default=false())  # it can't be read
     turn_offset: Mapped[int] = mapped_column(default=0, server_default="0")  # by Undo, a restore
+    reveal_step: Mapped[int | None]  # while a game that is over keeps its result back
     opened_at: Mapped[datetime]
     started_at: Mapped[datetime | None]
     ended_at: Mapped[datetime | None]
@@ -169,6 +171,7 @@ class Seat(Base):
     hints: Mapped[str] = mapped_column(default="", server_default="")  # a line each, as "12 4u"
 
     ends_held: Mapped[bool] = mapped_column(default=False, server_default=false())  # a vote
+    watching: Mapped[bool] = mapped_column(default=False, server_default=false())  # the reveal
     place: Mapped[int | None]
     gains: Mapped[dict[str, Any]] = mapped_column(default=dict)  # as the end screen shows them
 

@@ -11,7 +11,7 @@ from sqlalchemy.orm import InstrumentedAttribute
 from db.due import DEBTS, MESSAGES, TURNS, Shards
 from db.queries.corrections import CORRECTIONS
 from db.queries.events import EVENTS
-from db.queries.tables import Status
+from db.queries.tables import REVEALING, Status
 from db.schema import Event, Message, Table
 from db.upkeep.erasures import UNFINISHED
 
@@ -45,7 +45,7 @@ async def make_work_due(
     """All that an early look does no harm to. Dates of the calendar stay as they are."""
     for column, which in (
         (MESSAGES, Message.trouble.is_(None) | (Message.send_at > refused_beyond)),
-        (TURNS, Table.held),
+        (TURNS, Table.held | REVEALING),
         (EVENTS, Event.number > 0),
         (CORRECTIONS, true()),
         (DEBTS, true()),

@@ -13,7 +13,7 @@ from bot.games import GAMES
 from bot.games.record import Record
 from bot.locales import LANGUAGES, words
 from tests.backstage import Backstage, game_with_places
-from tests.chat.moderating import void, won
+from tests.chat.moderating import void
 from tests.chat.test_sizes import Player, assert_within_limits
 from tests.club import NAMES
 from tests.games.builders import random_game
@@ -69,13 +69,14 @@ async def test_details_have_the_rest_in_private_for_anyone_who_sees_the_ending(c
 
 
 @pytest.mark.storage
+@pytest.mark.slow
 async def test_two_who_have_met_before_see_their_score_which_a_void_corrects(club):
     ann, ben, cy = club.people[:3]
     first = await club.finish([ann, ben], game_with_places(1, 2))
     assert "⚔️" not in first.board.text
     second = await club.finish([ann, ben], game_with_places(2, 1))
     assert "**Ben** and **Ann** are level, 1 to 1" in second.board.text
-    await won(club, ann, ben)
+    await club.finish([ann, ben], game_with_places(1, 2))
     third = await club.finish([cy, ben, ann], game_with_places(1, 3, 2))
     for end in (third.board, ann.dms[-1], ben.dms[-1]):
         assert "**Ann** leads **Ben** 3 to 1" in end.text

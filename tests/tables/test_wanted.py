@@ -136,7 +136,7 @@ def test_an_erased_name_leaves_every_message_that_stands():
 def test_the_end_leaves_only_the_board_and_is_sent_once_it_is_paid():
     over = table(status="over", ending="last-one-left")
     assert kinds(over) == {"board", "end"} and posted(over, ended=True) == []
-    assert posted(over, settled=True) == [("end", [ANN]), ("end", [BEN])]
+    assert posted(over, paid=True) == [("end", [ANN]), ("end", [BEN])]
     before, over.voided_at = standing(over), NOW
     assert edited(before, standing(over)) == {"board", "end"}
     assert kinds(table(status="over", ending="channel-gone")) == {"end"}

@@ -96,7 +96,7 @@ class Table:
 
     @property
     def over(self) -> bool:
-        return bool(controls(self.board, "rematch:"))
+        return bool(controls(self.board, "rematch:") or controls(self.board, "skip:"))
 
     def is_named_in(self, message: Message) -> bool:
         return re.search(rf"Table {self.id}\b", message.text) is not None

@@ -9,8 +9,9 @@ async def test_both_games_are_played_to_the_end(standin, process, guild, channel
     banana = await Table.start(channel, people, "top-banana", rounds=1)
     flop = await Table.start(guild.create_channel(), people, "top-oder-flop")
     await asyncio.gather(banana.play(dm=False), flop.play())
+    assert banana.shows("The game is over.")
+    assert flop.shows("The big reveal") or flop.shows("The game is over.")
     for table in (banana, flop):
-        assert table.shows("The game is over.")
         assert list(table.made) == list(range(len(table.made)))
     assert standin.missed == []
     assert await process.stop() == 0

@@ -12,6 +12,7 @@ from bot.chat.puzzles.screens import tally
 from bot.chat.seasons import screens
 from bot.chat.seasons.history import history
 from bot.chat.tables.replay import past_games
+from bot.chat.tables.turns.reveal import must_not_spoil
 from bot.chat.ui.names import told_apart
 from bot.chat.ui.text import name_or_erased, season_title
 from bot.games import GAMES
@@ -50,6 +51,7 @@ async def season_number(request: Request, typed: str | None) -> int | None:
 async def leaderboard_command(
     request: Request, game: str = ALL_GAMES, season: str | None = None, order: str = "bananas"
 ) -> None:
+    await must_not_spoil(request, in_public=True)
     number = await season_number(request, season)
     await _show_ranks(request, number, game, order, 1, await request.channel_words())
 
@@ -57,6 +59,7 @@ async def leaderboard_command(
 @on_click("ranks", cost=Cost.PAGE)
 async def turn_ranks(request: Request, season: int, game: str, order: str, page: int) -> None:
     """Privately, so that nobody turns the page under someone else's eyes."""
+    await must_not_spoil(request)
     await _show_ranks(request, season, game, order, page, request.say)
 
 
@@ -77,6 +80,7 @@ async def _show_ranks(
 @command("profile", cost=Cost.PAGE)
 async def profile_command(request: Request, member: discord.User | None = None) -> None:
     user = member or request.interaction.user
+    await must_not_spoil(request)
     profile = await request.services.seasons.leaderboards.profile(
         request.server_id, user.id, request.actor.id
     )
@@ -105,6 +109,7 @@ async def turn_history(request: Request, user_id: int, page: int) -> None:
 
 
 async def _show_history(request: Request, user_id: int, page: int, name: str | None) -> None:
+    await must_not_spoil(request)
     ids = await past_games(request, user_id)
     games = await request.services.tables.finder.listed(
         ids[(page - 1) * GAMES_A_PAGE :][:GAMES_A_PAGE]

@@ -7,6 +7,7 @@ from bot.chat.core.commands import AUTOCOMPLETE_LIMIT, TableNumber, suggestions
 from bot.chat.core.visibility import must_see, visible
 from bot.chat.tables.screens import ending, lists
 from bot.chat.tables.screens import replay as screens
+from bot.chat.tables.turns.reveal import must_not_spoil
 from bot.chat.teaching.position import wants_text
 from bot.chat.ui.text import escaped
 from bot.refusals import Refused
@@ -34,6 +35,7 @@ async def _to_replay(request: Request, user_id: int | None, most: int) -> list[T
 @command("replay", cost=Cost.PAGE)
 @app_commands.autocomplete(table=suggestions(recent_games))
 async def replay_command(request: Request, table: TableNumber | None = None) -> None:
+    await must_not_spoil(request)
     if table is None:
         mine = await _to_replay(request, request.actor.id, OWN_GAMES_TO_SEARCH)
         if not mine:
@@ -64,6 +66,7 @@ async def animation(request: Request, table_id: int) -> None:
 
 @on_click("share", cost=Cost.ANIMATION)
 async def share(request: Request, table_id: int) -> None:
+    await must_not_spoil(request, in_public=True)
     table = await past_game(request, table_id)
     screen = screens.animation(
         table, await request.channel_words(), shared_by=escaped(request.actor.name)
@@ -84,4 +87,6 @@ async def past_game(request: Request, table_id: int) -> Table:
         table_id, request.actor.id, here.guild_id
     )
     await must_see(here, table)
+    if (seat := facts.seat_of(table, request.actor.id)) and seat.watching:
+        raise Refused(TableRefusal.REVEALING, number=str(table.id))
     return table

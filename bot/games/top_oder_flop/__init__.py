@@ -1,6 +1,7 @@
 """Top oder Flop: invest in five films, then make them hits or flops."""
 
 from bot.games.game import Game, Option
+from bot.games.top_oder_flop.cards import FILMS
 from bot.games.top_oder_flop.moves import parse_move
 from bot.games.top_oder_flop.rules import deal, shuffle
 from bot.games.top_oder_flop.sayings import parse_saying
@@ -12,6 +13,7 @@ TOP_ODER_FLOP = Game(
     pieces=(),
     shuffle=shuffle,
     deal=deal,
+    reveal_steps=1 + len(FILMS),
     notation=lambda text: str(parse_move(text)),
     talk_notation=lambda text: str(parse_saying(text)),
 )

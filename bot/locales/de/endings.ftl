@@ -10,6 +10,7 @@ score-level = ⚔️ { $name } gegen { $rival }: Es steht { $wins }:{ $losses }.
 ## The reveal
 
 flop-reveal-begins = 🥁 Jetzt werden die Filme aufgedeckt, einer nach dem anderen …
+refused-revealing = 🥁 Nicht spicken! An Tisch { $number } werden noch die Filme aufgedeckt. Versuch es in einer halben Minute wieder.
 flop-turned-alt = Fünf Filmplakate und alle Anteile, aufgedeckt bei { $turned } davon.
 flop-so-far = 💰 Zwischenstand: { $totals }
 flop-bluffed-at-least = 🎭 Bluff! { $name } sagte „mindestens { $claimed }“ und hatte da { $share }.

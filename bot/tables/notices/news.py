@@ -81,9 +81,12 @@ def _end(table: Table, seat: Seat, channel_id: int | None, happened: Happened) -
 
     One in the channel won't last, so its player also gets the DM, without a notification.
     """
-    watches = table.ending == Ending.PLAYED_OUT and seat in happened.looking
-    is_new = happened.settled and (seat.in_channel or not watches)
-    shows = [table.voided_at, [each.gains for each in table.seats]]
+    has_watched = seat in happened.revealed_to
+    watches = has_watched or (table.ending == Ending.PLAYED_OUT and seat in happened.looking)
+    is_told = has_watched or (happened.paid and not seat.watching)
+    is_new = is_told and (seat.in_channel or not watches)
+    result = [table.voided_at, [each.gains for each in table.seats]]
+    shows = table.reveal_step if seat.watching else result
     by_dm = replace(_to(table, seat, News.END, is_new, shows), quiet=watches)
     on_hand = replace(by_dm, channel_id=channel_id if seat.in_channel else None, post=Post.NO)
     if watches and happened.ended:

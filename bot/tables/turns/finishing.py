@@ -3,11 +3,13 @@
 from collections.abc import Collection
 from datetime import datetime
 
+from bot.games import GAMES
 from bot.seasons import ledger
 from bot.tables import facts
 from bot.tables.change import Change
-from bot.tables.terms import WITH_A_RESULT, Ending, Forfeit, Unranked
+from bot.tables.terms import WITH_A_RESULT, Ending, Forfeit, Pace, Unranked
 from bot.tables.turns import ranking
+from bot.tables.turns.hands import looks
 from db.queries.tables import Status
 from db.schema import Season, Seat, Table
 
@@ -21,8 +23,10 @@ async def finish(change: Change, ending: Ending) -> None:
     if ending == Ending.LAST_ONE_LEFT and ranking.is_too_short(table, _last_out(table)):
         table.unranked = table.unranked or Unranked.TOO_SHORT
     _place(table)
+    if ending == Ending.PLAYED_OUT:
+        _begin_reveal(change)
     if table.unranked:
-        await _settle(change)
+        await _enter(change)
     else:
         await ledger.owe(change.session, table, change.now)
 
@@ -44,7 +48,7 @@ async def pay(change: Change, season: Season, outsiders: Collection[int]) -> Non
     table.paid_in_full = ranking.full_pay(table) > 0 and not await _met_too_often(
         change, table.ended_at, weighted=True
     )
-    await _settle(change, None if table.unranked else season)
+    await _enter(change, None if table.unranked else season)
 
 
 async def finish_if_over(change: Change) -> None:
@@ -79,6 +83,16 @@ async def why_unranked(change: Change) -> Unranked | None:
     return Unranked.MET_TOO_OFTEN if too_often else None
 
 
+def _begin_reveal(change: Change) -> None:
+    """If the game has one, and someone is there to watch it."""
+    table = change.table
+    if GAMES[table.game].reveal_steps and table.pace != Pace.DAILY:
+        for seat in facts.still_playing(table):
+            seat.watching = looks(change, seat)
+    if any(seat.watching for seat in table.seats):
+        table.reveal_step, table.waiting_since = 0, change.now
+
+
 def _place(table: Table) -> None:
     has_result = table.ending in WITH_A_RESULT
     for number, seat in enumerate(table.seats):
@@ -87,12 +101,19 @@ def _place(table: Table) -> None:
         table.unranked = Unranked.NO_RESULT
 
 
-async def _settle(change: Change, season: Season | None = None) -> None:
+async def _enter(change: Change, season: Season | None = None) -> None:
     table = change.table
     if table.ending in WITH_A_RESULT and table.server_id:
         unpaid = {seat: ledger.Prize(seat.place or 0, 0) for seat in facts.people_at(table)}
         prizes = ranking.prizes(table) if season else unpaid
         await ledger.enter(change.session, table, season, prizes, rated=facts.is_rated(table))
+    change.happened.paid = True
+    if not facts.is_revealing(table):
+        await settle(change)
+
+
+async def settle(change: Change) -> None:
+    """Once it is both paid and revealed."""
     for listener in change.ending_listeners:
         await listener(change)
     change.happened.settled = True

@@ -35,7 +35,7 @@ def announce(change: Change) -> None:
     """After every change: who is looking, and how a new turn reaches its player."""
     table, happened = change.table, change.happened
     if not (happened.dealt or happened.restored):
-        happened.looking = [seat for seat in facts.still_playing(table) if _looks(change, seat)]
+        happened.looking = [seat for seat in facts.still_playing(table) if looks(change, seat)]
     mover = facts.on_turn(table)
     table.on_turn = mover.number if mover else None
     if not happened.turn_began:
@@ -73,7 +73,8 @@ def _keep_quiet(change: Change) -> None:
     change.table.quiet, change.table.waiting_since = True, change.now + QUIET_FOR
 
 
-def _looks(change: Change, seat: Seat) -> bool:
+def looks(change: Change, seat: Seat) -> bool:
+    """Whether they are present, and an edit reaches their hand."""
     if change.happened.click_of(seat):
         return True
     return facts.is_present(seat, change.now) and _hand_of(change, seat) is not None

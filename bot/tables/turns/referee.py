@@ -16,6 +16,7 @@ from bot.tables.positions import position
 from bot.tables.repair import holds
 from bot.tables.store import Store
 from bot.tables.terms import Ending, Mover
+from bot.tables.turns import reveal
 from bot.tables.turns.finishing import finish
 from bot.tables.turns.hands import end_quiet
 from bot.tables.turns.moves import make_move
@@ -60,7 +61,9 @@ class Referee:
             if self._lacks_evidence(change.table, change.now):
                 return  # an outage began while we waited, and time is given back first
             seat, made_by = facts.on_turn(change.table), _mover(change.table, change.now)
-            if not (seat and made_by):
+            if facts.is_revealing(change.table):
+                await reveal.go_on(change)
+            elif not (seat and made_by):
                 await _watch_clocks(change, self._lobbies)
             elif move and _moment(table) == _moment(change.table):
                 await make_move(change, seat, move, made_by)

@@ -26,9 +26,8 @@ def picture(board: Board, cast: Cast) -> Picture:
     say = cast.say
     films = "; ".join(_film(laid, title(film, say), say) for film, laid in enumerate(board.films))
     alt = say("flop-reveal-alt" if board.reveal else "flop-alt", films=films)
-    shown = replace(
-        board, log=board.log[-1:], talk=()
-    )  # the rest would only be copied to the worker
+    # The rest would only be copied to the worker. Of the talk it draws just the bluffs, at the end.
+    shown = replace(board, log=board.log[-1:], talk=board.talk if board.reveal else ())
     return Picture("board.png", drawing(draw_board, shown, cast.names, say), alt)
 
 

@@ -36,7 +36,7 @@ def scoring(board: Board, cast: Cast) -> Screen:
     if board.reveal is None:
         return []
     return [
-        *(_film(board.reveal, film, (), cast) for film in range(len(board.films))),
+        *(_film(board, film, cast) for film in range(len(board.films))),
         lines(_held(board.reveal, cast), round_line(board, 1, cast)),
     ]
 
@@ -47,7 +47,7 @@ def reveal(board: Board, step: int, cast: Cast) -> Screen:
     say, turned = cast.say, order(board)[:step]
     if turned:
         film = turned[-1]
-        told = f"{STARS[film]} {_film(board.reveal, film, bluffs_on(board, film), cast)}"
+        told = f"{STARS[film]} {_film(board, film, cast)}"
     else:
         told = lines(
             log_line(board, -1, cast), why_it_ended(board, cast), _held(board.reveal, cast)
@@ -78,7 +78,9 @@ def _held(reveal: Reveal, cast: Cast) -> str:
     return held and cast.say("flop-unplayed", points=held)
 
 
-def _film(reveal: Reveal, film: int, bluffs: Sequence[Bluff], cast: Cast) -> str:
+def _film(board: Board, film: int, cast: Cast) -> str:
+    reveal = board.reveal
+    assert reveal
     score, say = reveal.films[film], cast.say
     heading = say("flop-worth", film=title(film, say), value=signed(score.value))
     told = []
@@ -98,7 +100,7 @@ def _film(reveal: Reveal, film: int, bluffs: Sequence[Bluff], cast: Cast) -> str
     return lines(
         f"**{heading}**" if cast.markdown else heading,
         *(told or [say("flop-no-shares")]),
-        *(_bluff(bluff, cast) for bluff in bluffs),
+        *(_bluff(bluff, cast) for bluff in bluffs_on(board, film)),
     )
 
 

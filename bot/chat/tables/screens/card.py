@@ -21,6 +21,9 @@ def card(table: Table, say: Words) -> Screen:
     """It says nothing that a move changes, since each edit is a request."""
     if not facts.has_game(table):
         return ending.end(table, say)
+    if facts.is_revealing(table):
+        told = small(say(f"{table.game}-result"))
+        return [lines(bold(thread_name(table, say)), told), shared.links(table, say)]
     is_over = table.status == Status.OVER
     *rows, last = ending.buttons(table, say) if is_over else [[shared.my_hand(table, say)]]
     return [

@@ -1,4 +1,4 @@
-"""How a game ends: a short ending for everyone, and the details for whoever asks."""
+"""How a game ends: any reveal, a short ending for everyone, and the details for whoever asks."""
 
 from itertools import combinations
 
@@ -20,6 +20,18 @@ from db.schema import Seat, Table
 
 def end(table: Table, say: Words, *, in_thread: bool = False) -> Screen:
     """For the channel."""
+    if not facts.is_revealing(table):
+        return result(table, say, in_thread=in_thread)
+    return [
+        f"## 🎬 {say(f'{table.game}-result')}",
+        *_reveal(table, say),
+        [skip(table, say)],
+        small(shared.table_name(table, say)),
+    ]
+
+
+def result(table: Table, say: Words, *, in_thread: bool = False) -> Screen:
+    """The channel's ending, also while its reveal goes on."""
     if not facts.has_game(table):
         title = f"### {shared.game_name(table, say)}"
         return [
@@ -40,6 +52,12 @@ def end(table: Table, say: Words, *, in_thread: bool = False) -> Screen:
 
 def end_for(table: Table, seat: Seat, say: Words) -> Screen:
     """For one of its players, as a message that can notify."""
+    if seat.watching:
+        return [
+            Headline(f"🎬 {say(f'{table.game}-result')} {shared.emblem(table)}"),
+            *_reveal(table, say),
+            [Button(say("button-skip"), control("skipmine", table.id))],
+        ]
     cast = shared.cast_of(table, say)
     title = escaped(_title(table, cast.in_plain_text))
     return [
@@ -80,6 +98,10 @@ def buttons(table: Table, say: Words) -> list[list[Button]]:
     return [[*([rematch] if has_home else []), *looking_back(table, say)], animation(table, say)]
 
 
+def skip(table: Table, say: Words) -> Button:
+    return Button(say("button-skip"), control("skip", table.id))
+
+
 def looking_back(table: Table, say: Words) -> list[Button]:
     return [Button(say("button-details"), control("details", table.id)), *replay(table, say)]
 
@@ -93,6 +115,11 @@ def animation(table: Table, say: Words) -> list[Button]:
     """Its button, if a round was finished."""
     watch = Button(say(f"button-animation-{table.game}"), control("animation", table.id))
     return [watch] if facts.state_of(table).rounds else []
+
+
+def _reveal(table: Table, say: Words) -> Screen:
+    view, cast = facts.public_view(table), shared.cast_of(table, say)
+    return KITS[table.game].reveal(view, table.reveal_step or 0, cast)
 
 
 def _to_card(table: Table, say: Words) -> Button:

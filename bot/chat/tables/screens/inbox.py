@@ -23,9 +23,13 @@ def all_tables(say: Words) -> Button:
 
 def watching(table: Table, say: Words, now: datetime) -> Screen:
     """What the channel sees, without the players' buttons."""
+    refresh = Button(say("button-refresh"), control("watch", table.id), ButtonStyle.primary)
     if table.status == Status.PLAYING:
         shown = board.board(table, say, now)
-        buttons = [Button(say("button-refresh"), control("watch", table.id), ButtonStyle.primary)]
+        buttons = [refresh]
+    elif facts.is_revealing(table):
+        shown = ending.end(table, say)
+        buttons = [refresh, ending.skip(table, say)]
     else:
         shown = ending.end(table, say)
         buttons = ending.looking_back(table, say) if facts.has_game(table) else []
