@@ -91,7 +91,8 @@ def choices(event: Event) -> dict[str, Sequence[OptionValue]]:
     game = GAMES[event.game]
     own = {option.name: option.values for option in game.options}
     numbers = {"games": range(1, MOST_GAMES + 1), "size": game.seats}
-    return {**numbers, "pace": tuple(Pace), "talk": (True, False), **own}
+    talk = {"talk": (True, False)} if game.talk_notation else {}
+    return {**numbers, "pace": tuple(Pace), **talk, **own}
 
 
 def date_at_its_hour(event: Event, now: datetime) -> datetime | None:

@@ -22,13 +22,10 @@ class SignUps:
         async with self._store.changing(event_id) as change:
             session, event = change.session, change.event
             entry = facts.entry_of(event, actor.id)
-            _must_admit(event, entry)
+            await _must_admit(change, actor.id)
             if every_time and not event.repeat:
                 raise Refused(EventRefusal.NOT_A_SERIES)
             if entry is None:
-                removed = traces.Kind.REMOVED_FROM_EVENT
-                if await traces.find(session, removed, actor.id, event.server_id, event.id):
-                    raise Refused(EventRefusal.REMOVED_FROM_EVENT)
                 (await people.ensure_person(session, actor.id)).locale = actor.locale
                 member = await people.ensure_member(session, event.server_id, actor.id, actor.name)
                 entry = Entry(member=member, member_id=member.id, here=False)
@@ -44,7 +41,7 @@ class SignUps:
             raise Refused(EventRefusal.NOT_IN_ITS_SERVER)
         async with self._store.changing(event_id) as change:
             entry = _entry(change.event, user_id)
-            _must_admit(change.event, entry)
+            await _must_admit(change, user_id)
             await _admit(change, entry)
         return change.event
 
@@ -67,9 +64,11 @@ def _entry(event: Event, user_id: int) -> Entry:
     return entry
 
 
-def _must_admit(event: Event, entry: Entry | None) -> None:
+async def _must_admit(change: EventChange, user_id: int) -> None:
+    event, entry = change.event, facts.entry_of(change.event, user_id)
     facts.must_be_open(event)
-    if entry and entry.out == Out.REMOVED:
+    removed = traces.Kind.REMOVED_FROM_EVENT, user_id, event.server_id, event.id
+    if (entry and entry.out == Out.REMOVED) or await traces.find(change.session, *removed):
         raise Refused(EventRefusal.REMOVED_FROM_EVENT)
     if not facts.has_games_left(event):
         raise Refused(EventRefusal.LAST_GAME_BEGUN)

@@ -109,6 +109,7 @@ async def test_every_option_of_the_command_can_be_changed(club):
     event, _ = await night.stored()
     assert (event.games, event.size, event.pace, event.options["unplayed"]) == (2, 2, "fast", 2)
     assert event.no_talk
+    assert "talk" not in str((await (await Night.plan(club)).organise("Change…")).ids("eventset:"))
 
 
 async def test_monthly_keeps_the_weekday_and_a_stored_series_its_day(club):
@@ -188,3 +189,20 @@ async def test_a_new_time_zone_offers_to_keep_the_local_hour(club):
     await night.host.click(offer, "Don't move anything")
     assert await date_of(night) == january(16, 19)
     assert not (await night.host.slash("admin season", **{"time-zone": "London"})).ids("eventzone:")
+
+
+@pytest.mark.parametrize(
+    ("locale", "time", "typed", "shown"),
+    [
+        ("de", "Zeit …", "Freitag 21 Uhr", "Am zweiten Freitag im Monat"),
+        ("sv-SE", "Tid …", "fredag kl 21", "Andra fredagen i varje månad"),
+    ],
+)
+async def test_the_form_speaks_the_organisers_language(club, locale, time, typed, shown):
+    night = await Night.plan(club, start="2026-01-09 20:00", repeat="monthly")
+    club.locales[night.host.id] = locale
+    panel = await night.host.click(await night.organise(), "eventchange:1:1")
+    assert shown in str(panel.parts)
+    offered = await night.fill_in(panel, time, typed)
+    await night.host.click(offered, offered.ids("eventmove:")[0])
+    assert await date_of(night) == january(9, 21)

@@ -198,16 +198,31 @@ async def test_whoever_has_left_the_server_is_off_the_list_by_the_check_in(club)
     assert "P01" not in night.poster.text
 
 
-async def test_a_leader_who_is_banned_is_not_crowned(club):
-    night = await Night.begin(club, 3, games=2)
+async def test_a_leader_who_is_removed_and_banned_is_not_crowned(club):
+    night = await Night.begin(club, 3, games=3)
     await night.play()
     event, sittings = await night.stored()
     best = facts.standings(event, sittings)[0].id
     (leader,) = (p for p in night.people if facts.entry_of(event, p.id).member_id == best)
-    await leader.click(night.poster, "Withdraw")
+    asked = await night.host.click(await night.organise(), "eventremove:1:0", [str(leader.id)])
+    await night.host.click(asked, "Yes, remove them")
     club.guild.remove_member(leader.actor)
-    await night.organise("End tonight", "Yes, end it now")
+    await club.wait(minutes=1)
+    assert "removed you" in (await leader.at(club.channel).click(night.poster, "Sign up")).text
+    await night.organise("End tonight", "After this game")
+    await night.play()
     assert "👑" in night.poster.text and leader.name not in night.poster.text
+
+
+async def test_a_winner_who_is_banned_during_the_last_game_is_not_crowned(club):
+    night = await Night.begin(club, 4, size=2, games=1)
+    first, second = await night.tables()
+    await night.end(first)
+    for seat in first.seats:
+        club.guild.remove_member(night.person_at(seat).actor)
+    await night.end(second)
+    assert "👑" in night.poster.text
+    assert not any(seat.member.name in night.poster.text for seat in first.seats)
 
 
 async def test_nobody_is_placed_without_a_game_played(club):

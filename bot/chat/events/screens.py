@@ -120,7 +120,7 @@ def poster(event: Event, sittings: Sequence[Sitting], say: Words) -> Screen:
         ),
         None if is_over else _people(event, sittings, names, say),
         *_leaders(event, standings, names, say),
-        *_buttons(event, sittings, bool(standings), say),
+        _buttons(event, sittings, bool(standings), say),
         small(dotted(moment(event.date, "f") if is_over else None, set_up(event, say))),
     ]
 
@@ -246,26 +246,26 @@ def _row(standing: Standing, name: str, say: Words) -> str:
     return dotted(f"{place_mark(standing.rank)} {bold(name)}", points)
 
 
-def _buttons(event: Event, sittings: Sequence[Sitting], has_standings: bool, say: Words) -> Screen:
-    """For taking part, and then for looking on."""
-
+def _buttons(
+    event: Event, sittings: Sequence[Sitting], has_standings: bool, say: Words
+) -> list[Button]:
     def button(key: str, name: str, style: ButtonStyle = ButtonStyle.secondary) -> Button:
         return Button(say(f"button-{key}"), control(name, event.id), style)
 
-    joining, others = [], []
+    buttons = []
+    if event.stage == Stage.PLAYING and facts.playing(sittings):
+        buttons.append(button("my-table", "eventtable", ButtonStyle.primary))
     if facts.has_games_left(event):
         is_first = event.stage == Stage.SIGN_UP
         if event.stage == Stage.CHECK_IN or (facts.awaited(event) and not is_first):
-            joining.append(button("here", "here", ButtonStyle.success))
+            buttons.append(button("here", "here", ButtonStyle.success))
         style = ButtonStyle.success if is_first else ButtonStyle.secondary
-        joining.append(button("sign-up", "signup", style))
+        buttons.append(button("sign-up", "signup", style))
         if event.repeat:
-            joining.append(button("every-time", "everytime"))
-        joining.append(button("sign-off", "signoff"))
-    if event.stage == Stage.PLAYING and facts.playing(sittings):
-        others.append(button("my-table", "eventtable", ButtonStyle.primary))
+            buttons.append(button("every-time", "everytime"))
+        buttons.append(button("sign-off", "signoff"))
     if has_standings:
-        others.append(Button(say("button-standings"), control("eventranks", event.id, 1)))
+        buttons.append(Button(say("button-standings"), control("eventranks", event.id, 1)))
     if event.stage != Stage.OVER:
-        others.append(button("organise", "organise"))
-    return [joining, others]
+        buttons.append(button("organise", "organise"))
+    return buttons

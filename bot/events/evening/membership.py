@@ -5,10 +5,11 @@ from datetime import timedelta
 from itertools import starmap
 
 from bot.core import MemberCheck
-from bot.events import facts
-from bot.events.store import EventStore
+from bot.events.store import EventChange, EventStore
 from bot.events.terms import Out, Stage
 from bot.jobs.pacing import paced
+from db.queries import traces
+from db.schema import Entry
 
 CHECKS_A_SECOND = 25
 
@@ -22,9 +23,7 @@ class Membership:
     async def drop_outsiders(self, event_id: int, only: int | None = None) -> list[int]:
         """Of all who are on its list, or `only` this user. Returns those who are no members."""
         event, _ = await self._store.read(event_id)
-        # A removal must outlast their absence. At the end it no longer matters.
-        spared = Out.REMOVED if facts.has_games_left(event) else Out.NO_MEMBER
-        listed = (e.member for e in event.entries if e.out != spared and e.member.name is not None)
+        listed = (each.member for each in event.entries if each.member.name is not None)
         users = [each.user_id for each in listed if only in (None, each.user_id)]
 
         async def outsider(user_id: int, wait: timedelta) -> int | None:
@@ -36,5 +35,14 @@ class Membership:
             async with self._store.changing(event_id) as change:
                 for entry in list(change.event.entries):
                     if entry.member.user_id in outsiders and change.event.stage != Stage.OVER:
-                        change.take_out(entry, Out.NO_MEMBER)
+                        await _drop(change, entry)
         return outsiders
+
+
+async def _drop(change: EventChange, entry: Entry) -> None:
+    """If an organiser has removed them, leaving and coming back does not undo that."""
+    event, removed = change.event, traces.Kind.REMOVED_FROM_EVENT
+    if entry.out == Out.REMOVED:
+        await traces.keep(change.session, removed, entry.member.user_id, event.server_id, event.id)
+    if entry.out != Out.NO_MEMBER:
+        change.take_out(entry, Out.NO_MEMBER)
