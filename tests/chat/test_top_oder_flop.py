@@ -124,11 +124,14 @@ def test_the_reveal_says_who_scores_what_and_why():
     )
     assert astro_cat.splitlines() == [
         "Astro Cat is worth −7",
-        "Ben · 5 · tied for largest, (−7 − 3½) ÷ 2: −5",
-        "Cy · 5 · tied for largest, (−7 − 3½) ÷ 2: −5",
-        "Ann · 2 · too small: 0",
+        "Ben · share 5 · tied for largest, (−7 − 3½) ÷ 2: −5",
+        "Cy · share 5 · tied for largest, (−7 − 3½) ÷ 2: −5",
+        "Ann · share 2 · third or lower: 0",
     ]
-    assert castle_boo.splitlines()[1:] == ["Cy · 3 · largest: +4", "Ann · 1 · second, half: +2"]
+    assert castle_boo.splitlines()[1:] == [
+        "Cy · share 3 · largest: +4",
+        "Ann · share 1 · second, half: +2",
+    ]
     assert "Nobody has a share" in dino_disco
     assert totals.splitlines() == [
         "For cards and markers left: Ben (+1), Cy (+1)",

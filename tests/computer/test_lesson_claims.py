@@ -6,9 +6,13 @@ from random import Random
 
 import pytest
 
+from bot.chat.games.kit import hint_text
 from bot.computer import COMPUTERS, Level, choose, hint, review
 from bot.computer.computer import Suspect
+from bot.computer.top_oder_flop.foresight import Foresight
+from bot.computer.top_oder_flop.hints import avoided
 from bot.games.top_oder_flop.moves import parse_move
+from bot.locales import LANGUAGES, words
 from tests.computer.claims import (
     NO_PURPOSE,
     climb_achieves,
@@ -86,6 +90,26 @@ def the_end(state):
     return state.public_view().reveal
 
 
+def assert_avoids(reason, state, played):
+    better, harm = parse_move(reason.move), reason.reason.removeprefix("lesson-avoids-")
+    assert reason.values == film_numbers(state, played, played.film)
+    assert film_claims(replace(reason, move=str(played)), state, str(played))[harm]
+    spared = film_numbers(state, better, played.film)
+    assert (spared["value"], spared["share"]) == (spared["before"], spared["had"])
+
+
+def test_a_harm_that_the_better_move_avoids_is_true_of_the_played_one():
+    harms = set()
+    for state in list(record_of(FILMS, 3, 0).states())[:-1]:
+        moves = state.legal_moves()
+        for better, played in zip(moves, reversed(moves), strict=True):
+            if reason := avoided(view_of(state), better, played, Foresight(flop=True)):
+                harms.add(reason.reason)
+                assert_avoids(reason, state, played)
+                assert all(hint_text(FILMS, reason, words(each)) for each in LANGUAGES)
+    assert len(harms) == 5
+
+
 @pytest.mark.slow
 @pytest.mark.sweep
 def test_a_film_lesson_tells_the_truth_and_what_it_calls_likely_mostly_happens():
@@ -93,11 +117,14 @@ def test_a_film_lesson_tells_the_truth_and_what_it_calls_likely_mostly_happens()
     forced, near, owned, purposes = 0, Counter(), Counter(), Counter()
     for lesson, state in lessons_of(records):
         reason, better = lesson.reason, parse_move(lesson.better)
-        assert reason.values == film_numbers(state, better, better.film)
         purposes[has_purpose(lesson)] += 1
-        if has_purpose(lesson):
-            assert film_achieves(reason, state, lesson.better), lesson
-            assert not film_achieves(reason, state, lesson.played), lesson
+        if reason.reason.startswith("lesson-avoids-"):
+            assert_avoids(reason, state, parse_move(lesson.played))
+        else:
+            assert reason.values == film_numbers(state, better, better.film)
+            if has_purpose(lesson):
+                assert film_achieves(reason, state, lesson.better), lesson
+                assert not film_achieves(reason, state, lesson.played), lesson
         if reason.drawback:
             drawback = reason.drawback.removeprefix("hint-drawback-")
             assert film_claims(reason, state, lesson.better)[drawback], lesson

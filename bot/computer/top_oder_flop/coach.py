@@ -6,9 +6,9 @@ from random import Random
 from statistics import fmean, pstdev
 from typing import cast
 
-from bot.computer.computer import COSTLY, Lesson, Suspect
+from bot.computer.computer import COSTLY, NO_PURPOSE, Lesson, Suspect
 from bot.computer.top_oder_flop.foresight import TO_THE_END, fates, foresee
-from bot.computer.top_oder_flop.hints import explain
+from bot.computer.top_oder_flop.hints import avoided, explain
 from bot.computer.top_oder_flop.levels import hard_effort
 from bot.computer.top_oder_flop.search import Effort, Search
 from bot.games.record import Record
@@ -50,6 +50,8 @@ def confirm(suspect: Suspect, random: Random) -> Lesson | None:
     chance = fmean(bad.chance for bad, _ in deals)
     bad, good = zip(*search.compare([played, better], SEQUELS, TO_THE_END), strict=True)
     reason = explain(hand, better, [played], foresee(good, hand.seat, better.film))
+    if reason.reason == NO_PURPOSE:
+        reason = avoided(hand, better, played, foresee(bad, hand.seat, played.film)) or reason
     sequels = fates(hand, {played: bad, better: good})
     return Lesson(
         number, hand.seat, str(played), str(better), cost, False, chance, reason, *sequels

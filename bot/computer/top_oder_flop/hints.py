@@ -60,6 +60,15 @@ def explain(hand: Hand, move: Move, others: Sequence[Move], likely: Foresight) -
     )
 
 
+def avoided(hand: Hand, better: Move, played: Move, likely: Foresight) -> Hint | None:
+    """A reason from the played move's harm to its film, if the better move leaves that alone."""
+    bad, good = (Effect(hand, move, played.film) for move in (played, better))
+    if (good.after, good.share) != (good.before, good.had):
+        return None
+    harm = next((each for each in _drawbacks(bad, likely) if not each.startswith("doubles")), None)
+    return Hint(str(better), f"lesson-avoids-{harm}", bad.values()) if harm else None
+
+
 def _higher(effect: Effect) -> float:
     return effect.after.value
 

@@ -86,14 +86,14 @@ hint-reason-lifts-likely-own = { $film } steigt (Wert { $before } → { $value }
 hint-reason-lifts-to-join = { $film } steigt (Wert { $before } → { $value }), und wenn du dort einsteigst, wird dein Anteil wohl der größte.
 hint-reason-sinks-likely-rival = { $film } sinkt (Wert { $before } → { $value }), und am Ende hat dort wahrscheinlich jemand anderes den größten Anteil.
 hint-reason-plans-exit = { $film } sinkt (Wert { $before } → { $value }), und mit −3 aus deiner Hand kannst du später aussteigen.
-hint-reason-spoils-film = Du hast bei { $film } nichts zu verlieren, und für die anderen lohnt sich ein Anteil nun weniger (Wert { $before } → { $value }).
+hint-reason-spoils-film = { $film } sinkt (Wert { $before } → { $value }), und du hast dort nichts zu verlieren.
 hint-reason-lifts-share = { $film } steigt (Wert { $before } → { $value }), und dein Anteil von { $share } gehört dort zu den zwei größten, die du siehst.
 hint-reason-lifts-for-later = { $film } steigt (Wert { $before } → { $value }), und du hast noch eine Karte für einen Anteil daran.
 hint-reason-stops-rise = Nach diesem Stopp kann der Wert von { $film } nie mehr über { $value } steigen.
 hint-reason-stops-fall = Nach diesem Stopp kann der Wert von { $film } nie mehr unter { $value } fallen.
 hint-reason-doubles-own-gain = Niemand zeigt an { $film } einen größeren Anteil als deine { $share }: Vom doppelten Top hättest du am meisten.
 hint-reason-doubles-own-cards = Du hast eine Karte für { $film }, die auf Top dann doppelt so viel bringt.
-hint-reason-doubles-rivals-loss = Jemand zeigt an { $film } einen größeren Anteil als du ({ $rival }) und hätte vom doppelten Flop den größeren Schaden.
+hint-reason-doubles-rivals-loss = Jemand zeigt an { $film } mit { $rival } einen größeren Anteil als du und hätte vom doppelten Flop mehr Schaden.
 hint-reason-doubles-others-risk = Du hast bei { $film } nichts zu verlieren: Der doppelte Flop ist nur für die anderen ein Risiko.
 hint-reason-takes-place =
     { $side ->
@@ -119,6 +119,11 @@ lesson-lost-chance = Der Zug senkt die Gewinnchance von etwa { $best } % auf { 
 ## Why the coach's move is better, and what follows a move.
 
 lesson-plays-better = Spielt man weiter, geht es damit öfter gut aus.
+lesson-avoids-lowers-own = Der Zug senkt { $film } nicht, wo du sonst einen Anteil von { $share } hättest.
+lesson-avoids-lifts-rival = Der Zug hebt { $film } nicht, wo jemand mit { $rival } einen größeren Anteil zeigt als du.
+lesson-avoids-owns-flop = Dein Anteil an { $film } wächst nicht, wo der Wert sonst { $value } wäre.
+lesson-avoids-owns-likely-flop = Dein Anteil an { $film } wächst nicht, und der Film endet wohl unter 0.
+lesson-avoids-leaves-hit = Dein Anteil an { $film } schrumpft nicht, und der Film ist { $value } wert.
 lesson-advice = Zu { $name } würde der Coach sagen: „{ $reason }“
 lesson-line-forced = 🔒 Erzwungen: Auch mit besserem Spiel holt niemand mehr Bananen.
 lesson-line-likely = 🔮 Wahrscheinlich, nicht erzwungen: So kann es bei gutem Spiel weitergehen.

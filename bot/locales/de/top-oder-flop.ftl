@@ -45,12 +45,13 @@ flop-log-passed = Kein Zug für { $names }.
 ## The reveal
 
 flop-worth = { $film } ist { $value } wert
+flop-share-sum = Anteil { $share }
 flop-share-largest = größter
 flop-share-largest-tied = größter, geteilt
 flop-share-second = zweitgrößter, die Hälfte
 flop-share-second-tied = zweitgrößter, geteilt
-flop-share-behind = zu klein
-flop-share-nothing = nicht über 0
+flop-share-behind = Platz drei oder schlechter
+flop-share-nothing = nur ein Anteil über 0 zählt
 flop-no-shares = Niemand hat einen Anteil.
 flop-unplayed = Für übrige Karten und Marker: { $points }
 flop-totals = 💰 Siegpunkte: { $totals }
@@ -81,6 +82,6 @@ flop-move-influence = „{ $card }“ auf { $side }
 flop-move-change = „{ $card }“: eine { $value } auf { $side } schieben
 flop-move-double = { $side } verdoppeln
 flop-move-stop = { $side } stoppen
-flop-brief-invest = ein Anteil von { $value } an { $film }
+flop-brief-invest = eine { $value } als Anteil an { $film }
 flop-brief-influence = eine { $value } auf { $side }
 flop-brief-change = eine { $value } auf { $side } schieben

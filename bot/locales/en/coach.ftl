@@ -86,14 +86,14 @@ hint-reason-lifts-likely-own = It lifts { $film } (value { $before } → { $valu
 hint-reason-lifts-to-join = It lifts { $film } (value { $before } → { $value }), where your share is likely to be the largest if you take one.
 hint-reason-sinks-likely-rival = It lowers { $film } (value { $before } → { $value }), where a rival is likely to end with the largest share.
 hint-reason-plans-exit = It lowers { $film } (value { $before } → { $value }), and with the −3 in your hand you can get out of it later.
-hint-reason-spoils-film = You have no stake in { $film }, so you make it less worth a rival's share (value { $before } → { $value }).
+hint-reason-spoils-film = It lowers { $film } (value { $before } → { $value }), where you have nothing to lose.
 hint-reason-lifts-share = It lifts { $film } (value { $before } → { $value }), where your share of { $share } is among the two largest in sight.
 hint-reason-lifts-for-later = It lifts { $film } (value { $before } → { $value }), and you still hold a card to lay as a share in it.
 hint-reason-stops-rise = After this stop, the value of { $film } can never rise above { $value }.
 hint-reason-stops-fall = After this stop, the value of { $film } can never fall below { $value }.
 hint-reason-doubles-own-gain = No rival shows a larger share in { $film } than your { $share }, so the doubled Top would pay you most.
 hint-reason-doubles-own-cards = You hold a card for { $film }, which would lift it twice as far on this Top.
-hint-reason-doubles-rivals-loss = A rival shows more of { $film } than you ({ $rival }), so the doubled Flop would hurt them more.
+hint-reason-doubles-rivals-loss = A rival shows a share of { $rival } in { $film }, more than yours, so the doubled Flop would hurt them more.
 hint-reason-doubles-others-risk = You have no stake in { $film }, so the doubled Flop is a risk for the others alone.
 hint-reason-takes-place =
     { $side ->
@@ -119,6 +119,11 @@ lesson-lost-chance = It cut the chance of winning the game from about { $best }%
 ## Why the coach's move is better, and what follows a move.
 
 lesson-plays-better = Played on, it ends well more often.
+lesson-avoids-lowers-own = It doesn't lower { $film }, where you would be left with a share of { $share }.
+lesson-avoids-lifts-rival = It doesn't lift { $film }, where a rival shows a share of { $rival }, more than yours.
+lesson-avoids-owns-flop = It doesn't add to your share in { $film }, which would be worth { $value }.
+lesson-avoids-owns-likely-flop = It doesn't add to your share in { $film }, which is likely to end below 0.
+lesson-avoids-leaves-hit = It doesn't cut your share in { $film }, which is worth { $value }.
 lesson-advice = To { $name }, the coach would say: “{ $reason }”
 lesson-line-forced = 🔒 Forced: nobody can get more bananas by playing better.
 lesson-line-likely = 🔮 Likely, not forced: one way that good play goes on.

@@ -48,12 +48,13 @@ flop-log-passed = No move for { $names }.
 ## The reveal
 
 flop-worth = { $film } is worth { $value }
+flop-share-sum = share { $share }
 flop-share-largest = largest
 flop-share-largest-tied = tied for largest
 flop-share-second = second, half
 flop-share-second-tied = tied for second
-flop-share-behind = too small
-flop-share-nothing = not above 0
+flop-share-behind = third or lower
+flop-share-nothing = only a share above 0 scores
 flop-no-shares = Nobody has a share.
 flop-unplayed = For cards and markers left: { $points }
 flop-totals = 💰 Totals: { $totals }
@@ -84,6 +85,6 @@ flop-move-influence = “{ $card }” on the { $side }
 flop-move-change = “{ $card }”, moving a { $value } to the { $side }
 flop-move-double = doubling the { $side }
 flop-move-stop = stopping the { $side }
-flop-brief-invest = a share of { $value } in { $film }
+flop-brief-invest = a { $value } as a share in { $film }
 flop-brief-influence = a { $value } on the { $side }
 flop-brief-change = moving a { $value } to the { $side }

@@ -86,14 +86,14 @@ hint-reason-lifts-likely-own = { $film } stiger (värde { $before } → { $value
 hint-reason-lifts-to-join = { $film } stiger (värde { $before } → { $value }), och om du tar en andel där blir den troligen störst.
 hint-reason-sinks-likely-rival = { $film } sjunker (värde { $before } → { $value }), och där har en motståndare troligen störst andel till slut.
 hint-reason-plans-exit = { $film } sjunker (värde { $before } → { $value }), och med −3 från din hand kan du ta dig ur senare.
-hint-reason-spoils-film = Du har inget att förlora i { $film }, och för de andra blir en andel mindre värd (värde { $before } → { $value }).
+hint-reason-spoils-film = { $film } sjunker (värde { $before } → { $value }), och där har du inget att förlora.
 hint-reason-lifts-share = { $film } stiger (värde { $before } → { $value }), och där är din andel på { $share } en av de två största du ser.
 hint-reason-lifts-for-later = { $film } stiger (värde { $before } → { $value }), och du har kvar ett kort att lägga som andel där.
 hint-reason-stops-rise = Efter det här stoppet kan värdet på { $film } aldrig stiga över { $value }.
 hint-reason-stops-fall = Efter det här stoppet kan värdet på { $film } aldrig sjunka under { $value }.
 hint-reason-doubles-own-gain = Ingen visar större andel i { $film } än din på { $share }, så du tjänar mest på att Topp dubblas.
 hint-reason-doubles-own-cards = Du har ett kort för { $film }, som sedan ger dubbelt så mycket på Topp.
-hint-reason-doubles-rivals-loss = En motståndare visar större andel i { $film } än du ({ $rival }), och förlorar mer på att Flopp dubblas.
+hint-reason-doubles-rivals-loss = En motståndare visar en andel på { $rival } i { $film }, mer än din, och förlorar mer på att Flopp dubblas.
 hint-reason-doubles-others-risk = Du har inget att förlora i { $film }, så en dubblad Flopp är en risk bara för de andra.
 hint-reason-takes-place =
     { $side ->
@@ -119,6 +119,11 @@ lesson-lost-chance = Draget minskade vinstchansen från ungefär { $best } % ti
 ## Why the coach's move is better, and what follows a move.
 
 lesson-plays-better = Spelar man vidare slutar det oftare bra.
+lesson-avoids-lowers-own = Det sänker inte { $film }, där du annars skulle ha en andel på { $share }.
+lesson-avoids-lifts-rival = Det höjer inte { $film }, där en motståndare visar en andel på { $rival }, mer än din.
+lesson-avoids-owns-flop = Det ökar inte din andel i { $film }, som annars skulle vara värd { $value }.
+lesson-avoids-owns-likely-flop = Det ökar inte din andel i { $film }, som troligen slutar under 0.
+lesson-avoids-leaves-hit = Det minskar inte din andel i { $film }, som är värd { $value }.
 lesson-advice = Till { $name } skulle tränaren säga: ”{ $reason }”
 lesson-line-forced = 🔒 Tvingat: ingen kan få fler bananer genom att spela bättre.
 lesson-line-likely = 🔮 Troligt, inte tvingat: så här kan det gå med bra spel.

@@ -45,12 +45,13 @@ flop-log-passed = Inget drag för { $names }.
 ## The reveal
 
 flop-worth = { $film } är värd { $value }
+flop-share-sum = andel { $share }
 flop-share-largest = störst
 flop-share-largest-tied = delad etta
 flop-share-second = tvåa, hälften
 flop-share-second-tied = delad tvåa
-flop-share-behind = för liten
-flop-share-nothing = inte över 0
+flop-share-behind = trea eller sämre
+flop-share-nothing = bara en andel över 0 räknas
 flop-no-shares = Ingen har någon andel.
 flop-unplayed = För kort och markörer som är kvar: { $points }
 flop-totals = 💰 Totalt: { $totals }
@@ -81,6 +82,6 @@ flop-move-influence = ”{ $card }” på { $side }
 flop-move-change = ”{ $card }”: flytta en { $value }:a till { $side }
 flop-move-double = att dubbla { $side }
 flop-move-stop = att stoppa { $side }
-flop-brief-invest = en andel på { $value } i { $film }
+flop-brief-invest = { $value } som andel i { $film }
 flop-brief-influence = en { $value }:a på { $side }
 flop-brief-change = att flytta en { $value }:a till { $side }

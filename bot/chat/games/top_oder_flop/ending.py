@@ -92,7 +92,7 @@ def _film(board: Board, film: int, cast: Cast) -> str:
         why = {None: "nothing", 1: "largest", 2: "second"}.get(place, "behind")
         tied = "-tied" if place in (1, 2) and score.places.count(place) > 1 else ""
         total = f"={number(score.shares[seat])}" if len(cards) > 1 else ""
-        share = "".join(map(signed, cards)).removeprefix("+") + total
+        share = say("flop-share-sum", share="".join(map(signed, cards)).removeprefix("+") + total)
         verdict = say(f"flop-share-{why}{tied}")
         if tied and score.value:
             verdict += f", {_split(score.value, place == 1, score.places.count(place))}"
