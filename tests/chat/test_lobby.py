@@ -97,7 +97,7 @@ async def test_one_open_table_a_channel_and_any_elsewhere(club):
 async def test_an_idle_lobby_closes(club, pace, minutes):
     game = await club.lobby(1, pace=pace)
     await club.wait(minutes=minutes - 1)
-    await club.people[1].click(game.board, "Join")
+    await game.people[0].click(game.board, "Close to others")
     await club.wait(minutes=minutes - 1)
     assert "Join" in game.board.buttons
     await club.wait(minutes=1)
