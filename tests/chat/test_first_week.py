@@ -28,7 +28,6 @@ def newest_table(club, people):
     return Game(club, int(lobby.ids("forfun:")[0].split(":")[1]), club.channel, people)
 
 
-@pytest.mark.storage
 @pytest.mark.slow
 async def test_two_friends_are_a_club(club, refusals):
     ann, ben = friends = club.people[:2]

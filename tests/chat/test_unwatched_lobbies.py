@@ -75,7 +75,6 @@ async def test_a_daily_lobby_starts_once_it_is_full(club, last_seat):
     assert "My hand" in game.board.buttons
 
 
-@pytest.mark.storage
 @pytest.mark.parametrize(("people", "status"), [(1, "over"), (2, "playing")])
 async def test_a_daily_lobby_whose_time_runs_out_starts_if_it_can(club, people, status):
     game = await club.lobby(people, pace="daily")
@@ -100,7 +99,7 @@ async def test_between_people_who_have_played_only_a_refusal_makes_them_wait(clu
         await ann.click(last(club), "Withdraw")
     await challenge(ann, ben)
     await ben.click(last(club), "Decline")
-    await club.wait(minutes=59)
+    await club.restart(minutes=59)
     assert "hasn't accepted" in (await challenge(ann, ben)).text
     await club.wait(minutes=1)
     assert "challenge is out" in (await challenge(ann, ben)).text
@@ -122,7 +121,7 @@ async def test_a_lapsed_challenge_is_made_daily_once_and_pings_no_stranger(club,
     assert asked.pinged == [ben.id] * have_played and "24 hours" in asked.text
     assert offer.now is None and not board.now.buttons
     assert "no longer stands" in (await ann.click(board, "Make it daily")).text
-    await club.wait(hours=23)
+    await club.restart(hours=23)
     await ben.click(asked, "Accept")
     assert (await tables(club))[-2:] == [
         ("normal", "over", "made-daily"),

@@ -1,13 +1,16 @@
 """Games of several people and computers count, among the people alone."""
 
 import json
+import re
 from itertools import combinations, count
 from random import Random
 
 import pytest
 
+from bot.chat.tables.screens import ending
 from bot.computer import Level
 from bot.games import GAMES
+from bot.locales import LANGUAGES, words
 from bot.tables import facts
 from bot.tables.lobby.seating import Player
 from bot.tables.terms import Mover
@@ -16,6 +19,7 @@ from bot.tables.turns.moves import make_move
 from db.queries import ledger
 from db.schema import Member, MoveRow, Seat, Table
 from tests.backstage import game_with_places
+from tests.chat.test_endings import texts
 from tests.games.builders import random_game
 from tests.sweeps import sized
 
@@ -52,6 +56,18 @@ async def test_people_behind_a_computer_are_placed_paid_and_rated_as_if_alone(cl
     assert "among the people: **Ben** wins" in ann.dms[-1].text
     assert "among the people: **Ben** wins" in (await ann.slash("history")).text
     assert "**Ben** · 🍌 3 · 1 game · 1 win" in (await ann.slash("leaderboard")).text
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", GAMES)
+async def test_the_line_on_what_it_counts_for_leaves_the_ending_within_80_words(club, name):
+    seats = GAMES[name].seats[-1]
+    for seed in range(3):
+        players = [*club.people[: seats - 1], EASY]
+        table = await played(club, players, random_game(name, seats, seed))
+        for say in map(words, LANGUAGES):
+            for screen in (ending.end(table, say), ending.end_for(table, table.seats[0], say)):
+                assert len(re.findall(r"\w+", texts(screen))) <= 80, texts(screen)
 
 
 async def test_a_void_rates_later_games_among_the_people_again(club):
@@ -150,8 +166,8 @@ def table_after(record, people, moves, table_id):
     return table
 
 
-def pay(table, ending, leaver=None):
-    table.ending = ending
+def pay(table, how, leaver=None):
+    table.ending = how
     for seat in table.seats:
         seat.forfeit = "left" if seat.number == leaver else None
     return [prize.bananas for prize in ranking.prizes(table).values()]
