@@ -25,8 +25,10 @@ from bot.computer import Hint, Level, hint
 from bot.demo import simulator
 from bot.games import GAMES
 from bot.games.record import Record
+from bot.games.top_oder_flop.cards import FILMS
 from bot.locales import LANGUAGES, words
 from bot.settings import Settings
+from bot.tables import facts
 from bot.tables.terms import Pace, Unranked
 from tests.backstage import Stacked
 from tests.club import Club, simulation
@@ -145,6 +147,7 @@ class Phone:
         mover = await game.on_turn()
         await mover.play(await mover.slash("hand"), record.moves[-1])
         person = await game.on_turn()
+        await self._talk(game)
         hand = await hand_of(person)
         return await self._look(person, steps_of(person, hand, f"{record.name}-{name}"))
 
@@ -162,6 +165,22 @@ class Phone:
                 yield f"{record.name}-longest-hint", await person.click(hand, *hand.ids("hint:"))
 
         return await self._look(person, steps())
+
+    async def _talk(self, game: Any) -> None:
+        """Where there is table talk, the player on turn gets a promise to keep and an offer."""
+        table = await game.stored()
+        board: Any = facts.public_view(table)
+        if not facts.has_talk(table) or board.opening:
+            return
+        film = max(at for at, laid in enumerate(board.films) if not laid.finished)
+        terms = f"spare {FILMS[film]}"
+        offer = str(board.turn), terms, f"{terms} {terms}"
+        for seat, taps in ((board.turn, (FILMS[film], terms)), (board.turn - 1, offer)):
+            person = game.people[seat]
+            screen = await person.click(game.board, f"say:{game.id}")
+            for tap in taps:
+                (control,) = (id for id in screen.ids("say:") if id.endswith(tap))
+                screen = await person.click(screen, control)
 
     async def opening(self, game: str) -> list[Step]:
         """Against computers, which brings a hint; and as `/hand` shows it."""

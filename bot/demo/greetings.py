@@ -14,7 +14,8 @@ Your hand comes by DM, and "My hand" shows it too. Each game gets a thread.
 
   /play top-oder-flop  to open a table of your own
   /learn               for a short lesson
-  /practice            to play computers at once, with hints and undo
+  /practice            to play computers at once, with hints and undo;
+                       in Top oder Flop, Say… bluffs or offers them a deal
   /puzzle              for the puzzle of the day; /admin puzzle posts it
   /challenge           to invite Ben; view as him to accept
   /tables              to watch Dev and Elsa's game

@@ -1,7 +1,6 @@
 """A short game with fixed moves, in which a learner finds those of seat 0."""
 
 from dataclasses import dataclass
-from functools import reduce
 from typing import NamedTuple
 
 from bot.games.game import State
@@ -15,6 +14,11 @@ class Step(NamedTuple):
     idea: str
     move: str
     reply: str | None = None
+    sayings: tuple[str, ...] = ()  # in a step of table talk, the choices. `move` is one of them.
+
+    def taken(self, state: State, choice: str) -> State:
+        """Raises `IllegalMove`."""
+        return state.say(LEARNER, choice) if self.sayings else state.play(choice)
 
 
 @dataclass(frozen=True)
@@ -26,5 +30,8 @@ class Course:
 
     def before(self, index: int) -> State:
         """The position for this step, counted from 0; past the last step, the end."""
-        moves = (move for step in self.steps[:index] for move in (step.move, step.reply) if move)
-        return reduce(lambda state, move: state.play(move), moves, self.start)
+        state = self.start
+        for step in self.steps[:index]:
+            state = step.taken(state, step.move)
+            state = state.play(step.reply) if step.reply else state
+        return state

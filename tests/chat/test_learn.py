@@ -50,8 +50,8 @@ async def test_a_wrong_try_is_told_what_it_did_and_can_be_put_right(club):
 
 async def test_a_half_made_choice_outlasts_a_restart_and_back_undoes_it(club):
     ann = club.people[0]
-    cards = await forge(ann, "learn:top-oder-flop:4")
-    films = await ann.click(cards, "learn:top-oder-flop:4:double")
+    cards = await forge(ann, "learn:top-oder-flop:5")
+    films = await ann.click(cards, "learn:top-oder-flop:5:double")
     await club.restart()
     assert (await ann.click(films, "Back")).buttons == cards.buttons
     assert "✅" in (await answer(ann, films.now, "double A top")).text
@@ -116,7 +116,7 @@ async def test_every_try_at_every_step_gets_an_answer_that_fits(game, language, 
                     verdicts[rest[0]] = guide.verdict(rest[0], "Ann")
                 elif len(rest) > len(path):
                     paths.append(tuple(rest))
-        assert set(verdicts) == set(map(str, course.before(index).legal_moves()))
+        assert set(verdicts) == set(step.sayings or map(str, course.before(index).legal_moves()))
         assert len(verdicts) > 1
         for move, verdict in verdicts.items():
             await assert_fits_a_phone(verdict)
@@ -142,6 +142,7 @@ def test_the_numbers_in_top_oder_flops_texts_are_those_of_its_game():
     assert (train.shares, train.points) == ((1, 1), (3, 3))
     assert (big_wave.points, castle_boo.points, end.scores) == ((0, -5), (0, 0), (19, 6))
     assert end.films[0].finished
+    assert [(each.stamp, each.share) for each in end.talk] == [("bluff", 8)]
 
 
 @every_game

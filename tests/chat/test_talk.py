@@ -4,9 +4,21 @@ import json
 from dataclasses import replace
 
 import pytest
+from discord import ButtonStyle
 
+from bot.chat.tables.screens.board import board
+from bot.chat.tables.screens.hand import hand as hand_screen
+from bot.chat.tables.screens.talk import composer
+from bot.chat.ui.screen import PHONE_LABEL_LIMIT
+from bot.computer.top_oder_flop import talk as computer_talk
 from bot.games.record import Record, summary
+from bot.locales import LANGUAGES
+from bot.locales import words as words_of
 from bot.tables import facts
+from bot.tables.turns.talk import speaker_mark
+from tests.chat.nights import Night
+from tests.chat.teaching import buttons_of
+from tests.chat.test_sizes import assert_within_limits
 from tests.games.builders import random_game, twin
 
 GAME = "top-oder-flop"
@@ -27,13 +39,17 @@ async def opened(club, players=3, moves=None, record=None):
     return game
 
 
-async def compose(person, game, *taps):
+async def say(person, message, *taps):
     """A tap is a label, or how an id ends."""
-    screen = await person.click(game.board, "Say…")
+    screen = await person.click(message.now, "Say…")
     for tap in taps:
-        ends = [id for id in screen.ids(f"say:{game.id}") if id.endswith(tap)]
+        ends = [id for id in screen.ids("say:") if id.endswith(tap)]
         screen = await person.click(screen, tap if tap in screen.buttons else ends[0])
     return screen
+
+
+async def compose(person, game, *taps):
+    return await say(person, game.board, *taps)
 
 
 async def stored_talk(game):
@@ -138,7 +154,7 @@ async def test_only_players_talk_and_only_between_the_opening_and_the_end(club):
 async def test_a_missed_turn_keeps_and_breaks_nothing(club):
     game = await opened(club)
     await compose(club.people[0], game, *PROMISE)
-    await club.wait(minutes=4)
+    await game.miss()
     assert "“I'll spare Astro Cat.” ⌛ lapsed" in game.board.text
     assert facts.record_of(await game.stored()).auto == {6}
 
@@ -216,3 +232,148 @@ async def test_a_computer_answers_at_once_though_it_is_not_its_turn(club):
     said = await compose(ann, game, *offer("Computer"))
     assert "**Computer** to **Ann**" in said.text and "**Computer** to **Ann**" in game.board.text
     assert (await game.stored()).deadline == deadline
+
+
+def marked(hand):
+    """A move by its emoji, and a pick by its colour."""
+    green = {
+        part["custom_id"] for part in hand.parts if part.get("style") == ButtonStyle.success.value
+    }
+    shaken = {part["custom_id"] for part in hand.parts if part.get("emoji", {}).get("name") == "🤝"}
+    return shaken | green.intersection(hand.ids("pick:"))
+
+
+@pytest.mark.parametrize("dm", [True, False])
+async def test_an_offer_is_answered_on_the_hand_and_every_hand_hears_it(club, dm):
+    game, (ann, ben, cy, *_) = await opened(club), club.people
+    hands = [await person.slash("hand", dm=dm) for person in (ann, ben, cy)]
+    await compose(ann, game, *offer("Cy"))
+    line = "**Ann** to **Cy**: “If you spare Astro Cat, I'll spare Big Wave.”"
+    assert all(line in hand.now.text for hand in hands)
+    assert ["Accept" in hand.now.buttons for hand in hands] == [False, False, True]
+
+    asked = hands[2].now
+    answered = await cy.click(asked, "Accept")
+    assert answered.id == asked.id and not {"Accept", "Decline"} & set(answered.buttons)
+    assert "“Deal. I'll spare Astro Cat.”" in hands[1].now.text
+    assert "You promised: “I'll spare Big Wave.”" in hands[0].now.text
+    assert "no longer open" in (await cy.click(asked, "Decline")).text
+    assert len(await stored_talk(game)) == 2
+
+
+async def test_say_on_the_hand_leaves_the_hand_and_a_half_made_move_alone(club):
+    game, (ann, ben, *_) = await opened(club), club.people
+    hand = await ann.click(ann.hand, ann.hand.ids("pick:")[0])
+    screen = await ann.click(hand, "Say…")
+    assert screen.ephemeral and screen.id != hand.id
+    for tap in CLAIM:
+        screen = await ann.click(screen, tap)
+    assert hand.now.buttons == hand.buttons
+    await compose(ben, game, *offer("Ann"))
+    assert (await ann.click(hand.now, "Decline")).buttons == hand.buttons
+
+
+@pytest.mark.parametrize("deed", ["Back it", "Sink it", "Spare it"])
+@pytest.mark.slow
+async def test_the_hand_marks_exactly_the_ways_that_keep_a_promise(club, deed):
+    game, ann = await opened(club, moves=12), club.people[0]
+    card = next(card for card in facts.state_of(await game.stored()).players[0].cards if card.films)
+    await compose(ann, game, f"pick:{'ABCDE'[card.films[0]]}", deed)
+    state = facts.state_of(await game.stored())
+
+    async def leads_to_keeping(hand, id):
+        if id.startswith("move:"):
+            keeps = state.play(id.split(":")[-1]).stamps == ("kept",)
+        else:
+            deeper = await ann.click(hand, id)
+            assert "You promised" in deeper.text
+            keeps = any([await leads_to_keeping(deeper, e) for e in deeper.ids("pick:", "move:")])
+        assert (id in marked(hand)) == keeps, id
+        return keeps
+
+    hand = ann.hand
+    assert any([await leads_to_keeping(hand, id) for id in hand.ids("pick:")])
+
+
+async def test_the_hand_says_when_no_move_keeps_every_promise(club):
+    game, ann = await opened(club), club.people[0]
+    await compose(ann, game, CAT, "Sink it")
+    await compose(ann, game, CAT, "Spare it")
+    assert "No move keeps all of it." in ann.hand.text
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_the_fullest_screens_with_talk_are_within_discords_limits(club, language):
+    people = [club.person(f"{number}{'*' * 31}") for number in range(5)]
+    game = await club.set_up(people, random_game(GAME, 5, moves=10))
+    talk = club.backstage.services.tables.talk
+    for seat, person in enumerate(people):
+        for words in ("promise spare E", "offer 0 spare E spare E" if seat else "promise back A"):
+            table = await game.stored()
+            await talk.say(game.id, person.id, speaker_mark(table, table.seats[seat]), words)
+    table, say, now = await game.stored(), words_of(language), club.env.now()
+    screens = [board(table, say, now), composer(table, table.seats[0], say)]
+    for pictures in (True, False):
+        screens += [
+            hand_screen(table, seat, say, now, pictures=pictures) for seat in table.seats[:2]
+        ]
+    table.talk = []
+    paths = (), ("A",), ("A", "least"), ("1",), ("1", "back A")
+    screens += [composer(table, table.seats[0], say, path) for path in paths]
+    for screen in screens:
+        assert_within_limits(screen)
+        assert max(len(button.label) for button in buttons_of(screen)) <= PHONE_LABEL_LIMIT
+
+
+async def practice(club, **options):
+    """Ann's hand, just after the opening."""
+    ann = club.people[0]
+    hand = await ann.slash("practice", game=GAME, dm=True, **options)
+    for _ in range(2):
+        await ann.move(hand.now)
+    return ann, hand.now
+
+
+async def test_undo_takes_back_what_was_said_since_and_opens_a_promise_again(club):
+    ann, hand = await practice(club)
+    await say(ann, hand, *PROMISE)
+    await ann.move(hand.now)
+    await say(ann, hand, *CLAIM)
+    film = await say(ann, hand, WAVE)
+    await ann.click(hand.now, "Undo")
+    assert await club.sql("SELECT says FROM talk WHERE seat = 0") == [("promise spare A",)]
+    assert "You promised" in hand.now.text
+    assert "moved or spoken since" in (await ann.click(film, "Back it")).text
+
+
+async def test_an_offer_that_a_restart_interrupts_is_still_answered(club):
+    ann, hand = await practice(club)
+    tables = club.backstage.services.tables
+    table = await tables.finder.table(1)
+    mark = speaker_mark(table, table.seats[0])
+    await tables.talk.say(1, ann.id, mark, "offer 1 spare A spare A")
+    await club.restart()
+    assert "**Computer** to **Ann**: “Deal. I'll spare Astro Cat.”" in hand.now.text
+
+
+async def test_a_computer_speaks_with_its_move(club, monkeypatch):
+    monkeypatch.setattr(computer_talk, "OFFERS", 1)
+    monkeypatch.setattr(computer_talk, "CLAIMS", 1)
+    ann, hand = await practice(club)
+    while "💬 **Computer**" not in hand.now.text:
+        await ann.move(hand.now)
+    assert await club.sql("SELECT seat FROM talk") == [(1,)]
+
+
+@pytest.mark.slow
+async def test_practice_events_and_rematches_go_without_if_asked(club):
+    _, hand = await practice(club, talk=False)
+    assert "Say…" not in hand.buttons
+    night = await Night.plan(club, 2, game=GAME, talk=False)
+    assert "no table talk" in night.poster.text
+    await night.start()
+    game = await club.start(club.people[1:3], GAME, talk=False)
+    question = await club.people[1].slash("leave")
+    await club.people[1].click(question, next(iter(question.buttons)))
+    await club.people[2].click(game.board, "Rematch")
+    assert await club.sql("SELECT count(*) FROM tables WHERE no_talk") == [(4,)]

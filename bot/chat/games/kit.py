@@ -13,6 +13,8 @@ from bot.locales import Words
 Public = TypeVar("Public", contravariant=True)
 Private = TypeVar("Private", contravariant=True)
 
+KEEPS_WORD = "🤝"
+
 
 @dataclass(frozen=True)
 class Cast:
@@ -45,6 +47,7 @@ class Play(NamedTuple):
     move: str
     emoji: str | None = None  # for those who can't read yet
     ends_game: bool = False
+    keeps_word: bool = False  # the promises that its player has made
 
 
 class Pick(NamedTuple):
@@ -52,6 +55,7 @@ class Pick(NamedTuple):
 
     label: str
     path: tuple[str, ...]
+    keeps_word: bool = False  # it leads to a move that does
 
 
 class Choices(NamedTuple):
@@ -130,8 +134,14 @@ class TalkKit(Protocol[Public, Private]):
     def talk_line(self, view: Public, index: int, cast: Cast) -> str:
         """Who said what, and its stamp once it has one."""
 
-    def latest(self, view: Public) -> list[int]:
-        """The talk's indexes, from what was last said or stamped."""
+    def quote(self, words: str, say: Words) -> str:
+        """A claim, promise or offer as its speaker would put it."""
+
+    def promised(self, view: Private, say: Words) -> str:
+        """What the seat on turn has promised of this move. Empty if nothing."""
+
+    def latest(self, view: Public, since: int) -> list[int]:
+        """The indexes of what was said or stamped since that many moves were made, newest first."""
 
     def answers(self, view: Public, index: int) -> tuple[str, str]:
         """The words that accept the offer at this index, and those that decline it."""

@@ -1,6 +1,6 @@
 """`/learn`: a guided game. Its controls' ids say how far it has come, and nothing is stored."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -8,7 +8,7 @@ from discord import ButtonStyle, app_commands
 
 from bot.chat.core import Cost, Request, command, on_click
 from bot.chat.core.commands import choices
-from bot.chat.games import KITS
+from bot.chat.games import KITS, TALK_KITS
 from bot.chat.teaching.games import teacher_of
 from bot.chat.teaching.position import Position, practice_cast, wants_text
 from bot.chat.ui.screen import Button, Headline, Picture, Screen, control
@@ -47,16 +47,16 @@ class Guide:
         return [
             self._headline(),
             *position.shown(lines(idea, f"👉 **{self._text('task')}**"), terse=bool(correction)),
-            *position.choices(path, picks=picks, plays=plays),
+            *(self._sayings(plays) or position.choices(path, picks=picks, plays=plays)),
             [Button(self._say("button-back"), picks(*path[:-1]))] if path else None,
         ]
 
     def verdict(self, move: str, reader: str) -> Screen:
         """Raises `IllegalMove` for a move that no hand would offer."""
-        move = GAMES[self._game].notation(move)
-        after = self._state.play(move)
+        move = move if self._step.sayings else GAMES[self._game].notation(move)
+        after = self._step.taken(self._state, move)
         if move != self._step.move:
-            effect = teacher_of(self._game).effect(self._state.seat_view(LEARNER), move, self._say)
+            effect = self._effect(move)
             return self.task((), self._say("learn-wrong", effect=effect, tip=self._text("tip")))
         if self._step is self._course.steps[-1]:
             return self._ending(reader)
@@ -65,6 +65,21 @@ class Guide:
             self._headline(),
             *self._position(after).shown(f"✅ {self._text('right')}"),
             [Button(self._say("button-next"), onward, ButtonStyle.success)],
+        ]
+
+    def _effect(self, move: str) -> str:
+        if self._step.sayings:
+            return self._text("effect")
+        return teacher_of(self._game).effect(self._state.seat_view(LEARNER), move, self._say)
+
+    def _sayings(self, plays: Callable[[str], str]) -> Screen:
+        return [
+            [
+                Button(
+                    TALK_KITS[self._game].quote(words, self._say), plays(words), ButtonStyle.primary
+                )
+            ]
+            for words in self._step.sayings
         ]
 
     def _ending(self, reader: str) -> Screen:

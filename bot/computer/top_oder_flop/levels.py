@@ -6,8 +6,9 @@ from statistics import fmean
 
 from bot.computer.computer import Level, any_best
 from bot.computer.top_oder_flop.search import Effort, Search
-from bot.computer.top_oder_flop.trust import believed, loyal_moves, promises_kept
+from bot.computer.top_oder_flop.trust import believed, promises_kept
 from bot.games.top_oder_flop.moves import Invest, Move
+from bot.games.top_oder_flop.talk import keeping_word
 from bot.games.top_oder_flop.views import Hand, Investor
 
 HARD = Effort(candidates=24, moves=18_000, depth=24)
@@ -20,7 +21,7 @@ SCRUPLE = 3  # the same for `normal`, in points, and for each promise
 
 
 def choose(hand: Hand, level: Level, random: Random) -> Move:
-    loyal = loyal_moves(hand)
+    loyal = keeping_word(hand) or hand.legal_moves
     if level is Level.EASY:
         return choose_easily(hand, random, loyal)
     search = Search(hand, random)

@@ -1,19 +1,7 @@
-"""What a computer makes of the talk so far: what it owes, and whom it believes."""
+"""What a computer remembers of the talk: who has kept their word, and who has broken it."""
 
-from collections.abc import Sequence
-
-from bot.games.top_oder_flop.moves import Move
 from bot.games.top_oder_flop.sayings import Claim, Stamp
-from bot.games.top_oder_flop.talk import keeps, promises_of
 from bot.games.top_oder_flop.views import Board, Hand
-
-
-def loyal_moves(hand: Hand) -> Sequence[Move]:
-    """The legal moves that keep most of the seat's promises: all, if it has made none."""
-    promises = promises_of(hand.public, hand.seat)
-    kept = [sum(keeps(hand.public, move, each) for each in promises) for move in hand.legal_moves]
-    most = max(kept)
-    return [move for move, count in zip(hand.legal_moves, kept, strict=True) if count == most]
 
 
 def promises_kept(hand: Hand) -> int:

@@ -16,7 +16,7 @@ from bot.games.top_oder_flop.sayings import (
     Stamp,
     Unsayable,
 )
-from bot.games.top_oder_flop.views import Board, Seen
+from bot.games.top_oder_flop.views import Board, Hand, Seen
 
 MOST_BETWEEN_MOVES = 2
 
@@ -84,6 +84,16 @@ def keeps(board: Board, move: Move, promise: Promise) -> bool:
     before = board.films[move.film]
     after = before if isinstance(move, Invest) else before.after(move)[0]
     return promise.is_kept(move.film, before, after)
+
+
+def keeping_word(hand: Hand) -> list[Move]:
+    """The legal moves that keep most of the seat's promises. None, if no move keeps any."""
+    promises = promises_of(hand.public, hand.seat)
+    if not promises:
+        return []
+    kept = [sum(keeps(hand.public, move, each) for each in promises) for move in hand.legal_moves]
+    most = max(kept, default=0)
+    return [move for move, count in zip(hand.legal_moves, kept, strict=True) if count == most > 0]
 
 
 def heard(board: Board, seat: int, saying: Saying) -> Talk:

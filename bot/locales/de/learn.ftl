@@ -74,6 +74,13 @@ learn-top-oder-flop-sum-task = Erhöhe deinen Anteil an { film-0 } auf 8.
 learn-top-oder-flop-sum-tip = Leg deine 3 als Anteil an { film-0 } aus, nicht auf den Film.
 learn-top-oder-flop-sum-right = 5 + 3 = 8, und Coco sieht nur die 5. Der zweitgrößte Anteil bringt nur die Hälfte.
 
+learn-top-oder-flop-talk-title = Reden und bluffen
+learn-top-oder-flop-talk-idea = Am Tisch kannst du mit **Sagen…** jederzeit einen Anteil behaupten, einen Zug versprechen oder einen Handel anbieten. Nichts bindet dich.
+learn-top-oder-flop-talk-task = Lass Coco auf { film-0 } hoffen.
+learn-top-oder-flop-talk-effect = Das würde Coco verraten, dass der Film dir gehört.
+learn-top-oder-flop-talk-tip = Mach deinen Anteil klein: Behaupte höchstens 5.
+learn-top-oder-flop-talk-right = Ein Bluff, denn du hast 8! Behauptungen werden erst am Ende als *wahr* oder *Bluff* gestempelt, Versprechen beim nächsten Zug als *gehalten* oder *gebrochen*.
+
 learn-top-oder-flop-double-title = Verdoppeln
 learn-top-oder-flop-double-idea = Coco hofft auf { film-0 } und hat ihn auf +6 gebracht. Du hast zwei Marker. Ein Marker kann eine Seite doppelt zählen lassen.
 learn-top-oder-flop-double-task = Bring { film-0 } auf +12.

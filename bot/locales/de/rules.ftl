@@ -7,6 +7,7 @@ help =
 
     {"**"}Am Tisch**
     /hand: deine Karten und Züge
+    Sagen…, auf deiner Hand in Top oder Flop: bluffen, versprechen, handeln
     /board (/spielplan): den Spielplan wieder nach unten holen
     /tables (/tische): deine Züge und Einladungen, freie Plätze, Spiele zum Zuschauen
     /pause und /end (/beenden): wenn die anderen zustimmen
@@ -92,9 +93,18 @@ top-oder-flop-rules-3 =
 
     {"**"}Beispiel:** { film-1 } hat Top 5+4 und Flop 3, ist also 6 wert. Anteile von 4+3, 4 und 2 bringen 6, 3 und 0 Siegpunkte. Bei Gleichstand wird geteilt: Zwei gleich große Anteile an der Spitze eines Films mit Wert 13 bringen je (13 + 6½) ÷ 2, also 9.
 
-    Blufft und verhandelt, wie ihr wollt. An Absprachen muss sich niemand halten.
-
     {"**"}Option für /play:** `unplayed` (`übrig`) gibt am Ende 1 oder 2 Siegpunkte für jede übrige Karte und jeden übrigen Marker.
+top-oder-flop-rules-4 =
+    ## Top oder Flop: Tischgespräch
+    Nach der Eröffnung kannst du jederzeit **Sagen…** drücken, bis zu zweimal zwischen zwei deiner Züge. Alle hören es. Nichts bindet dich oder ändert Punkte, aber alles bekommt einen Stempel.
+
+    {"**"}Behaupte**, dein Anteil an einem Film sei mindestens oder höchstens so groß wie eine Zahl. Am Spielende wird das als *wahr* oder *Bluff* gestempelt.
+
+    {"**"}Versprich**, mit deinem nächsten Zug einen Film zu stützen (heben oder Flop stoppen), zu drücken (senken oder Top stoppen) oder zu schonen (nicht drücken). Dieser Zug stempelt es als *gehalten* oder *gebrochen*.
+
+    {"**"}Biete** jemandem einen Handel an: Tut dein nächster Zug dies, tut meiner das. Angenommen sind das zwei Versprechen, und wird eines gebrochen, verfällt das andere. Ein Angebot verfällt, wenn einer von euch vor der Antwort zieht.
+
+    Auch Computer reden mit, und merken sich, wer sein Wort gebrochen hat. `gespräch:False` bei /play schaltet das Tischgespräch ab.
 top-oder-flop-house-rules =
     ## Top oder Flop: Hausregeln
     Top oder Flop ist von Martin Schlegel (2006), für 2 bis 5 Personen.† Dies ist eine inoffizielle Umsetzung nach Zusammenfassungen der Regeln. So füllen wir deren Lücken:

@@ -20,6 +20,9 @@ stamp-kept = ✅ gehalten
 stamp-broken = 💔 gebrochen
 stamp-declined = ✋ abgelehnt
 stamp-lapsed = ⌛ verfallen
+promised = Dein Wort: „{ $words }“
+promised-none-keeps = Kein Zug hält das.
+promised-none-keeps-all = Kein Zug hält alles davon.
 
 ## Why something may not be said
 

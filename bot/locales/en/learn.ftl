@@ -74,6 +74,13 @@ learn-top-oder-flop-sum-task = Raise your share in { film-0 } to 8.
 learn-top-oder-flop-sum-tip = Lay your 3 as a share in { film-0 }, not on the film.
 learn-top-oder-flop-sum-right = 5 + 3 = 8, and Coco sees only the 5. The second largest share will score just half.
 
+learn-top-oder-flop-talk-title = Talk, and bluff
+learn-top-oder-flop-talk-idea = At a table, **Say…** lets you claim a share, promise a move or offer a deal, even off turn. Nothing binds you.
+learn-top-oder-flop-talk-task = Make Coco hope to own { film-0 }.
+learn-top-oder-flop-talk-effect = That would tell Coco that the film is yours.
+learn-top-oder-flop-talk-tip = Play your share down: claim at most 5.
+learn-top-oder-flop-talk-right = A bluff, since you have 8! Claims are stamped *true* or *bluff* only at the end. A promise is stamped *kept* or *broken* by your next move.
+
 learn-top-oder-flop-double-title = Double it
 learn-top-oder-flop-double-idea = Coco hopes to own { film-0 }, and lifted it to +6. You have two markers. A marker can make one side of a film count twice.
 learn-top-oder-flop-double-task = Make { film-0 } worth +12.

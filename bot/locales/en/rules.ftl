@@ -7,6 +7,7 @@ help =
 
     {"**"}At the table**
     /hand: your cards and moves
+    Say…, on your hand in Top oder Flop: bluff, promise, offer a deal
     /board: bring the board back down
     /tables: your turns and invitations, open seats, games to watch
     /pause and /end: if the others agree
@@ -92,9 +93,18 @@ top-oder-flop-rules-3 =
 
     {"**"}Example:** { film-1 } has Top 5+4 and Flop 3, so it is worth 6. Shares of 4+3, 4 and 2 score 6, 3 and 0. Equal shares split: two who tie for the largest in a film worth 13 each get (13 + 6½) ÷ 2, so 9.
 
-    Bluff and make deals as you like. Nothing enforces a deal.
-
     {"**"}Option for /play:** `unplayed` gives 1 or 2 points for each card and marker left at the end.
+top-oder-flop-rules-4 =
+    ## Top oder Flop: table talk
+    After the opening, press **Say…** at any time, up to twice between two of your moves. Everyone hears it. Nothing binds you or changes a score, but everything gets a stamp.
+
+    {"**"}Claim** that your share of a film is at least, or at most, some number. It is stamped *true* or *bluff* when the game is over.
+
+    {"**"}Promise** that your next move will back a film (raise it, or stop its Flop), sink it (lower it, or stop its Top) or spare it (not sink it). That move stamps it *kept* or *broken*.
+
+    {"**"}Offer** someone a deal: if your next move does this, mine will do that. Accepted, it is two promises, and if one is broken the other lapses. So does an offer that is unanswered when either of you moves.
+
+    Computers talk too, and remember who broke a promise. `talk:False` in /play turns table talk off.
 top-oder-flop-house-rules =
     ## Top oder Flop: house rules
     Top oder Flop is by Martin Schlegel (2006), for 2 to 5.† This is an unofficial adaptation, made from summaries of the rules. Here is how we fill their gaps.

@@ -20,6 +20,9 @@ stamp-kept = ✅ kept
 stamp-broken = 💔 broken
 stamp-declined = ✋ declined
 stamp-lapsed = ⌛ lapsed
+promised = You promised: “{ $words }”
+promised-none-keeps = No move keeps that.
+promised-none-keeps-all = No move keeps all of it.
 
 ## Why something may not be said
 

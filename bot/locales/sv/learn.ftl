@@ -74,6 +74,13 @@ learn-top-oder-flop-sum-task = Öka din andel i { film-0 } till 8.
 learn-top-oder-flop-sum-tip = Lägg din 3:a som andel i { film-0 }, inte på filmen.
 learn-top-oder-flop-sum-right = 5 + 3 = 8, och Coco ser bara 5:an. Den näst största andelen ger bara hälften.
 
+learn-top-oder-flop-talk-title = Snacka och bluffa
+learn-top-oder-flop-talk-idea = Vid ett bord kan du när som helst påstå en andel, lova ett drag eller ge ett bud med **Säg…** Inget binder dig.
+learn-top-oder-flop-talk-task = Få Coco att hoppas på { film-0 }.
+learn-top-oder-flop-talk-effect = Det skulle visa Coco att filmen är din.
+learn-top-oder-flop-talk-tip = Tona ner din andel: påstå högst 5.
+learn-top-oder-flop-talk-right = En bluff, för du har 8! Påståenden stämplas som *sant* eller *bluff* först på slutet. Ett löfte stämplas som *hållet* eller *brutet* av ditt nästa drag.
+
 learn-top-oder-flop-double-title = Dubbla
 learn-top-oder-flop-double-idea = Coco hoppas på { film-0 } och höjde den till +6. Du har två markörer. En markör kan få en sida att räknas dubbelt.
 learn-top-oder-flop-double-task = Höj { film-0 } till +12.

@@ -7,6 +7,7 @@ help =
 
     {"**"}Vid bordet**
     /hand: dina kort och drag
+    Säg…, på din hand i Top oder Flop: bluffa, lova, ge ett bud
     /board (/spelplan): flytta ner spelplanen igen
     /tables (/bord): dina drag och inbjudningar, lediga platser, spel att titta på
     /pause (/paus) och /end (/avsluta): om de andra vill
@@ -92,9 +93,18 @@ top-oder-flop-rules-3 =
 
     {"**"}Exempel:** { film-1 } har Topp 5+4 och Flopp 3, så den är värd 6. Andelar på 4+3, 4 och 2 ger 6, 3 och 0 poäng. Lika andelar delar: två som delar förstaplatsen i en film värd 13 får (13 + 6½) ÷ 2 var, alltså 9.
 
-    Bluffa och förhandla som ni vill. Inga löften är bindande.
-
     {"**"}Alternativ för /play:** `unplayed` (`ospelat`) ger 1 eller 2 poäng för varje kort och markör som är kvar på slutet.
+top-oder-flop-rules-4 =
+    ## Top oder Flop: bordssnack
+    Efter öppningen kan du trycka på **Säg…** när som helst, högst två gånger mellan två av dina drag. Alla hör det. Inget binder dig eller ändrar poäng, men allt får en stämpel.
+
+    {"**"}Påstå** att din andel i en film är minst eller högst ett visst tal. Det stämplas som *sant* eller *bluff* när spelet är slut.
+
+    {"**"}Lova** att ditt nästa drag ska lyfta en film (höja den eller stoppa dess Flopp), sänka den (minska den eller stoppa dess Topp) eller skona den (inte sänka den). Det draget stämplar löftet som *hållet* eller *brutet*.
+
+    {"**"}Ge ett bud** till någon: om ditt nästa drag gör så, gör mitt så här. Ett antaget bud är två löften, och bryts det ena förfaller det andra. Ett bud förfaller om någon av er gör ett drag före svaret.
+
+    Datorerna snackar också, och minns vem som brutit ett löfte. `snack:False` i /play stänger av bordssnacket.
 top-oder-flop-house-rules =
     ## Top oder Flop: husregler
     Top oder Flop är gjort av Martin Schlegel (2006), för 2 till 5.† Det här är en inofficiell version, byggd på sammanfattningar av reglerna. Så här fyller vi luckorna:

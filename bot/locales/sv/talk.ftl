@@ -20,6 +20,9 @@ stamp-kept = ✅ hållet
 stamp-broken = 💔 brutet
 stamp-declined = ✋ avböjt
 stamp-lapsed = ⌛ förfallet
+promised = Du lovade: ”{ $words }”
+promised-none-keeps = Inget drag håller det.
+promised-none-keeps-all = Inget drag håller allt.
 
 ## Why something may not be said
 
@@ -52,7 +55,7 @@ say-claim = Påstå att din andel är…
 say-at-least = Påstå att din andel är minst:
 say-at-most = Påstå att din andel är högst:
 say-promise = Eller lova att ditt nästa drag ska…
-say-deeds = Lyfta: höja värdet eller stoppa Flop. Sänka: minska det eller stoppa Top. Skona: allt utom att sänka.
+say-deeds = Lyfta: höja värdet eller stoppa Flopp. Sänka: minska det eller stoppa Topp. Skona: allt utom att sänka.
 say-asks = Vad ska { $name } göra i sitt nästa drag?
 say-gives = Om { $name } { $deed } { $film }, vad ska ditt nästa drag göra?
 talk-verb-they-back = lyfter

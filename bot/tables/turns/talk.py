@@ -1,10 +1,12 @@
 """Table talk takes one path too, for people and computers. It touches no clock and no turn."""
 
 from bot.games import GAMES
+from bot.outbox.wanted import Click
 from bot.refusals import Reason, Refused
 from bot.tables import facts
 from bot.tables.change import Change
 from bot.tables.store import Store
+from bot.tables.turns import hands
 from db.queries import tables
 from db.schema import Seat, Table, TalkRow
 
@@ -54,18 +56,23 @@ class Talk:
         self._store = store
 
     async def say(self, table_id: int, user_id: int, mark: str, words: str) -> Table:
-        async with self._store.changing(table_id) as change:
+        async with self._store.changing(table_id, by=user_id) as change:
             seat = speaker(change.table, user_id)
             if mark != speaker_mark(change.table, seat):
                 raise Refused(TalkRefusal.STALE)
             await speak(change, seat, words)
         return change.table
 
-    async def answer(self, table_id: int, user_id: int, mark: str, words: str) -> Table:
-        async with self._store.changing(table_id) as change:
+    async def answer(
+        self, table_id: int, user_id: int, mark: str, words: str, click: Click | None = None
+    ) -> Table:
+        """With a `click`, it was given on their hand."""
+        async with self._store.changing(table_id, by=user_id) as change:
             table, seat = change.table, speaker(change.table, user_id)
             offers = facts.state_of(table).offers
             if mark not in (offer_mark(table, at) for at in offers if offers[at] == seat.number):
                 raise Refused(TalkRefusal.OFFER_GONE)
             await speak(change, seat, words)
+            if click:
+                hands.tap(change, seat, click, path=facts.showing(seat).path)
         return table

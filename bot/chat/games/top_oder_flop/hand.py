@@ -14,6 +14,7 @@ from bot.games.top_oder_flop.cards import FILMS
 from bot.games.top_oder_flop.ending import end_after
 from bot.games.top_oder_flop.legal import Player
 from bot.games.top_oder_flop.moves import Change, Invest, Mark, Marker, Move, side_name
+from bot.games.top_oder_flop.talk import keeping_word
 from bot.games.top_oder_flop.views import Hand
 from bot.locales import Words
 from bot.pictures.top_oder_flop import draw_hand, draw_turn
@@ -23,6 +24,20 @@ CARDS_IN_A_ROW = 3  # as many as fit a phone's line
 
 
 def choices(hand: Hand, path: Sequence[str], say: Words, *, brief: bool = False) -> Choices | None:
+    """What leads to a move that keeps a promise is marked."""
+    found, loyal = _choices(hand, path, say, brief), keeping_word(hand)
+    if not (found and loyal):
+        return found
+    marked = {way for move in loyal for way in (str(move), _path(move)[:1], _path(move))}
+
+    def mark(choice: Play | Pick) -> Play | Pick:
+        way = choice.path if isinstance(choice, Pick) else choice.move
+        return choice._replace(keeps_word=way in marked)
+
+    return found._replace(rows=[list(map(mark, row)) for row in found.rows])
+
+
+def _choices(hand: Hand, path: Sequence[str], say: Words, brief: bool) -> Choices | None:
     moves = [move for move in hand.legal_moves if _path(move)[: len(path)] == tuple(path)]
     if not moves:
         return None

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.chat.games.kit import Cast, Choices, Pick, Play
+from bot.chat.games.kit import KEEPS_WORD, Cast, Choices, Pick, Play
 from bot.chat.games.top_oder_flop.names import STARS, title
 from bot.chat.ui.screen import PHONE_LABEL_LIMIT
 from bot.chat.ui.text import dotted, lines, number, shortened, signed, small
@@ -14,20 +14,20 @@ from bot.games.top_oder_flop.sayings import (
     Deed,
     Offer,
     Promise,
-    Remark,
+    Saying,
     Stamp,
+    parse_saying,
 )
-from bot.games.top_oder_flop.talk import has_offer_out, why_silent
+from bot.games.top_oder_flop.talk import has_offer_out, keeping_word, keeps, promises_of, why_silent
 from bot.games.top_oder_flop.views import Board, Hand
 from bot.locales import Words
 
-DEED_EMOJI = {Deed.BACK: "⬆️", Deed.SINK: "⬇️", Deed.SPARE: "🕊️"}
 BOUNDS = {"least": True, "most": False}  # in a claim's path
 
 
 def talk_line(board: Board, index: int, cast: Cast) -> str:
     remark, say = board.talk[index], cast.say
-    name, words = cast.name(remark.seat), _words(remark, say)
+    name, words = cast.name(remark.seat), _words(remark.saying, remark.owes, say)
     if isinstance(remark.saying, Offer | Answer):
         line = say("talk-said-to", name=name, other=cast.name(remark.saying.to), words=words)
     else:
@@ -36,14 +36,31 @@ def talk_line(board: Board, index: int, cast: Cast) -> str:
     return line if remark.is_open or is_a_no else f"{line} {say(f'stamp-{remark.stamp}')}"
 
 
-def latest(board: Board) -> list[int]:
+def quote(words: str, say: Words) -> str:
+    return _words(parse_saying(words), None, say)
+
+
+def promised(hand: Hand, say: Words) -> str:
+    promises, loyal = promises_of(hand.public, hand.seat), keeping_word(hand)
+    if not promises:
+        return ""
+    words = " ".join(_words(promise, None, say) for promise in promises)
+    text = f"{KEEPS_WORD} {say('promised', words=words)}"
+    if not loyal:
+        return f"{text} {say('promised-none-keeps')}"
+    keeps_all = all(keeps(hand.public, loyal[0], promise) for promise in promises)
+    return text if keeps_all else f"{text} {say('promised-none-keeps-all')}"
+
+
+def latest(board: Board, since: int) -> list[int]:
     def freshness(index: int) -> tuple[int, bool, bool, int]:
         """Words follow the stamps of the move before them, of which a lapse matters least."""
         remark = board.talk[index]
         is_new = remark.after == remark.changed or remark.is_open
         return remark.changed, is_new, remark.stamp is not Stamp.LAPSED, index
 
-    return sorted(range(len(board.talk)), key=freshness, reverse=True)
+    fresh = (index for index, remark in enumerate(board.talk) if remark.changed >= since)
+    return sorted(fresh, key=freshness, reverse=True)
 
 
 def answers(board: Board, index: int) -> tuple[str, str]:
@@ -84,10 +101,7 @@ def _about_film(hand: Hand, film: int, say: Words) -> list[Choices]:
     claim = Choices(lines(_my_share(hand, film, say), say("say-claim")), [bounds])
     if hand.public.films[film].finished:
         return [claim]
-    promises = [
-        Play(say(f"button-deed-{deed}"), str(Promise(deed, film)), DEED_EMOJI[deed])
-        for deed in Deed
-    ]
+    promises = [Play(say(f"button-deed-{deed}"), str(Promise(deed, film))) for deed in Deed]
     return [claim, Choices(lines(say("say-promise"), small(say("say-deeds"))), [promises])]
 
 
@@ -101,7 +115,7 @@ def _half(board: Board, cast: Cast, to: int, asks: Promise | None) -> list[Choic
     say, name = cast.say, cast.name(to)
 
     def choice(promise: Promise) -> Play | Pick:
-        label = f"{DEED_EMOJI[promise.deed]} {say(f'button-deed-{promise.deed}')}"
+        label = say(f"button-deed-{promise.deed}")
         if asks:
             return Play(label, str(Offer(to, asks, promise)))
         return Pick(label, (str(to), promise.terms))
@@ -133,8 +147,8 @@ def _starred(film: int, say: Words) -> str:
     return f"{STARS[film]} {title(film, say)}"
 
 
-def _words(remark: Remark, say: Words) -> str:
-    match remark.saying:
+def _words(saying: Saying, owes: Promise | None, say: Words) -> str:
+    match saying:
         case Claim(film, at_least, share):
             key = "talk-at-least" if at_least else "talk-at-most"
             return say(key, number=share, film=title(film, say))
@@ -143,7 +157,7 @@ def _words(remark: Remark, say: Words) -> str:
         case Offer(_, asks, gives):
             asked, yours = say(f"talk-verb-you-{asks.deed}"), title(asks.film, say)
             return say("talk-offer", asked=asked, yours=yours, **_terms(gives, say))
-    return say("talk-accept", **_terms(remark.owes, say)) if remark.owes else say("talk-decline")
+    return say("talk-accept", **_terms(owes, say)) if owes else say("talk-decline")
 
 
 def _terms(promise: Promise, say: Words) -> dict[str, str]:

@@ -8,8 +8,9 @@ from itertools import count
 from discord import ButtonStyle
 
 from bot.chat.games import KITS
-from bot.chat.games.kit import Cast, Choices, Pick, Play
+from bot.chat.games.kit import KEEPS_WORD, Cast, Choices, Pick, Play
 from bot.chat.tables.screens import table as shared
+from bot.chat.tables.screens import talk
 from bot.chat.ui.screen import Button, Picture, Screen, control
 from bot.chat.ui.text import dotted, lines, small, words_for
 from bot.locales import Words
@@ -21,7 +22,8 @@ from bot.tables.terms import Mover
 from db.schema import Seat, Table
 
 LOOKS = AS_TEXT, AS_PICTURE = "text", "picture"
-LAST_MOVES = 3
+HINTED = "💡"
+LAST_MOVES = 3  # fewer if there is talk, which needs their room
 
 
 def hand(table: Table, seat: Seat, say: Words, now: datetime, *, pictures: bool = True) -> Screen:
@@ -38,7 +40,7 @@ def hand(table: Table, seat: Seat, say: Words, now: datetime, *, pictures: bool 
         prompt = advice or choices.prompt
         rows = [[_button(each, table, hinted) for each in row] for row in choices.rows]
         if hinted:  # with the other moves, a phone would push the advice off its screen
-            rows = [[each for row in rows for each in row if each.style is ButtonStyle.success]]
+            rows = [[each for row in rows for each in row if each.emoji == HINTED]]
     else:
         choices = kit.between_turns(view, say)
         picture, held = _boards_picture(table, cast), choices.prompt
@@ -50,6 +52,8 @@ def hand(table: Table, seat: Seat, say: Words, now: datetime, *, pictures: bool 
     where = lines(showing.remark, _where_and_when(table, seat, cast, now))
     back = path if hinted else path[:-1] if path else None
     tools = _tools(table, seat, say, back, as_text=as_text)
+    said = talk.on_hand(table, seat, cast, busy=bool(path or advice))
+    rows.append(talk.hand_buttons(table, seat, say))
     if as_text:
         return [
             headline,
@@ -57,12 +61,14 @@ def hand(table: Table, seat: Seat, say: Words, now: datetime, *, pictures: bool 
             shared.recent_moves(table, cast, since=_my_last_move(table, seat)),
             kit.facts(view.public, cast),
             *(part for part in kit.cards(view, say) if isinstance(part, str)),
+            lines(*said),
             prompt,
             *rows,
             tools,
         ]
-    news = None if path else _news(table, seat, cast)
-    text = lines(where, advice, held) if advice else lines(where, news, held, prompt)
+    news = None if path else _news(table, seat, cast, most=max(LAST_MOVES - 2 * len(said), 1))
+    heard = lines(*map(small, said))
+    text = lines(where, heard, advice, held) if advice else lines(where, news, heard, held, prompt)
     return [headline, text, picture, *rows, tools]
 
 
@@ -121,13 +127,13 @@ def _my_last_move(table: Table, seat: Seat) -> int:
     return max((move.number for move in table.moves if move.seat == seat.number), default=0)
 
 
-def _news(table: Table, seat: Seat, cast: Cast) -> str:
+def _news(table: Table, seat: Seat, cast: Cast, most: int) -> str:
     """A move for each of the others, and any round's end since their own last move."""
     mine = _my_last_move(table, seat)
     if not table.board_channel_id:  # there is no board to read them on
         return shared.recent_moves(table, cast, since=mine)
     ends = [each.last_move - 1 for each in facts.state_of(table).rounds if each.last_move > mine]
-    lap = len(table.moves) - min(len(table.seats) - 1, LAST_MOVES)
+    lap = len(table.moves) - min(len(table.seats) - 1, most)
     return shared.recent_moves(table, cast, since=min([lap, *ends]))
 
 
@@ -154,13 +160,16 @@ def _way_to(
 
 def _button(choice: Play | Pick, table: Table, hinted: str | None) -> Button:
     turn = (table.id, facts.turn_number(table))
-    if isinstance(choice, Pick):
-        return Button(choice.label, control("pick", *turn, *choice.path), ButtonStyle.primary)
+    style = ButtonStyle.success if choice.keeps_word else ButtonStyle.primary
+    if isinstance(choice, Pick):  # with an emoji, three cards would not fit a phone's line
+        return Button(choice.label, control("pick", *turn, *choice.path), style)
     move = control("move", *turn, choice.move)
     if choice.move == hinted:
-        return Button(choice.label, move, ButtonStyle.success, emoji="💡")
-    style = ButtonStyle.danger if choice.ends_game else ButtonStyle.primary
-    return Button(choice.label, move, style, emoji=choice.emoji)
+        return Button(choice.label, move, ButtonStyle.success, emoji=HINTED)
+    emoji = KEEPS_WORD if choice.keeps_word else choice.emoji
+    return Button(
+        choice.label, move, ButtonStyle.danger if choice.ends_game else style, emoji=emoji
+    )
 
 
 def _idle(choices: Choices, table: Table) -> list[list[Button]]:

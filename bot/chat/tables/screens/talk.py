@@ -16,7 +16,7 @@ from db.schema import Seat, Table
 
 # The steps in the ids of its controls, after `say:TABLE`.
 NARROW, SPEAK, ANSWER = "pick", "speak", "answer"
-ON_THE_BOARD, LOOKED_BACK = 2, 8  # lines
+SHOWN, LOOKED_BACK = 2, 8  # lines: on the board and on a hand; behind **Say…**
 
 
 def say_button(table: Table, say: Words) -> list[Button]:
@@ -29,14 +29,31 @@ def told(table: Table, view: object, indexes: Iterable[int], cast: Cast) -> list
 
 
 def latest(
-    table: Table, cast: Cast, most: int = ON_THE_BOARD, but: Sequence[int] = ()
+    table: Table, cast: Cast, most: int = SHOWN, *, since: int = 0, but: Sequence[int] = ()
 ) -> list[str]:
     """What was last said or stamped."""
     if not table.talk:
         return []
     view = facts.public_view(table)
-    indexes = [at for at in TALK_KITS[table.game].latest(view) if at not in but]
+    indexes = [at for at in TALK_KITS[table.game].latest(view, since) if at not in but]
     return told(table, view, indexes[:most], cast)
+
+
+def on_hand(table: Table, seat: Seat, cast: Cast, *, busy: bool) -> list[str]:
+    """An offer to them and their promise; then, unless they are `busy`, the last lap's talk."""
+    if not table.talk:
+        return []
+    view, asked = facts.seat_view(table, seat), offers_to(table, seat)[:1]
+    promised = TALK_KITS[table.game].promised(view, cast.say) if view.legal_moves else ""
+    urgent = [line for line in (*told(table, view.public, asked, cast), promised) if line]
+    most, lap = 0 if busy else SHOWN - len(urgent), len(table.moves) - len(table.seats)
+    return [*latest(table, cast, most, since=lap, but=asked), *urgent]
+
+
+def hand_buttons(table: Table, seat: Seat, say: Words) -> list[Button]:
+    """A row of their own, so that an offer moves no other button. Offers come one at a time."""
+    asked = offers_to(table, seat)
+    return [*say_button(table, say), *(answer_buttons(table, asked[0], say) if asked else ())]
 
 
 def offers_to(table: Table, seat: Seat) -> list[int]:
@@ -77,11 +94,11 @@ def composer(table: Table, seat: Seat, say: Words, path: Sequence[str] = ()) -> 
 def said(table: Table, index: int, say: Words) -> Screen:
     """What is left of the private message: these words, and any that have followed at once."""
     view, cast = facts.public_view(table), shared.cast_of(table, say)
-    return [lines(*told(table, view, range(index, len(table.talk))[:ON_THE_BOARD], cast))]
+    return [lines(*told(table, view, range(index, len(table.talk))[:SHOWN], cast))]
 
 
 def _button(choice: Play | Pick, table: Table, seat: Seat) -> Button:
     if isinstance(choice, Pick):
         return Button(choice.label, control("say", table.id, NARROW, *choice.path))
     speak = control("say", table.id, SPEAK, speaker_mark(table, seat), choice.move)
-    return Button(choice.label, speak, ButtonStyle.primary, emoji=choice.emoji)
+    return Button(choice.label, speak, ButtonStyle.primary)

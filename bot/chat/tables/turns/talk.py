@@ -1,8 +1,11 @@
 """**Say…**, **Accept** and **Decline**."""
 
+from functools import partial
+
 from bot.chat.core import Request, on_click
 from bot.chat.core.request import refusal_text
 from bot.chat.tables.screens import talk as screens
+from bot.chat.tables.turns.hand import is_on_hand, on_hand
 from bot.chat.ui.screen import Screen
 from bot.games.game import IllegalMove
 from bot.refusals import Refused, Why
@@ -46,5 +49,10 @@ async def _speak(request: Request, table_id: int, mark: str, words: str) -> None
 
 
 async def _answer(request: Request, table_id: int, mark: str, words: str) -> None:
-    table = await request.services.tables.talk.answer(table_id, request.actor.id, mark, words)
-    await request.show(screens.said(table, len(table.talk) - 1, request.say))
+    answer = partial(request.services.tables.talk.answer, table_id, request.actor.id, mark, words)
+    if is_on_hand(request, table_id):
+        async with on_hand(request, table_id) as click:
+            await answer(click)
+    else:
+        table = await answer()
+        await request.show(screens.said(table, len(table.talk) - 1, request.say))

@@ -12,7 +12,7 @@ from bot.games.top_oder_flop.views import Hand
 from bot.locales import Words
 from bot.teaching.top_oder_flop import COURSE
 
-RULE_PAGES = 3
+RULE_PAGES = 4
 EXAMPLES = {1: COURSE.before(3)}
 
 
