@@ -136,10 +136,17 @@ def boards_are_level(seen: Evidence) -> Iterator[str]:
 
 
 def standings_equal_the_ledger(seen: Evidence) -> Iterator[str]:
+    among_people = {table.id for table in seen.tables if not facts.computers_at(table)}
     placed = [
         (t.id, s.member_id, s.place) for t in seen.tables for s in facts.people_at(t) if s.place
     ]
-    if sorted(placed) != sorted((row.table_id, row.member_id, row.place) for row in seen.results):
+    entered = [(row.table_id, row.member_id, row.place) for row in seen.results]
+    # A computer may stand between two people on the board, and never does in the ledger.
+    placed, entered = (
+        sorted(row if row[0] in among_people else row[:2] for row in rows)
+        for rows in (placed, entered)
+    )
+    if placed != entered:
         yield "the ledger does not have one row for each place"
     sums, stored = Counter[tuple[object, ...]](), Counter[tuple[object, ...]]()
     for row in filter(lambda row: row.season_id, seen.results):

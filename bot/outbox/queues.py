@@ -1,11 +1,14 @@
 """Which message goes out next, and who hears how that went."""
 
 import logging
-from collections.abc import Awaitable, Callable
+from collections import defaultdict
+from collections.abc import Awaitable, Callable, Sequence
 from datetime import datetime
+from functools import partial
 
 from sqlalchemy import update
 
+from bot.jobs.locks import Locks, Together
 from bot.jobs.timer import Timer
 from bot.outbox.attempts import MESSAGE_TROUBLES, Attempt
 from bot.outbox.messages import Messages, Owner
@@ -27,6 +30,8 @@ class Outbox:
     def __init__(self, database: Database, clock: Callable[[], datetime], timer: Timer) -> None:
         self._database, self._clock = database, clock
         self.listeners: dict[str, Listener] = {}  # by the name of an owner
+        self._reads = Together[Sequence[Message]]()
+        self._unrecorded, self._recording = defaultdict[Owner, list[Attempt]](list), Locks()
         timer.watch(CLICKS, self._forget_expired_clicks)
 
     async def next(self, queue: Queue) -> Message | None:
@@ -45,18 +50,26 @@ class Outbox:
         return None
 
     async def report(self, attempt: Attempt) -> None:
+        """Those of one owner that arrive while another is being recorded share a commit."""
         sent = attempt.message
         owner = Owner(sent.owner, sent.owner_id, sent.server_id)
-        async with self._database.writing(sent.server_id or 0) as session:
-            if attempt.person:
-                await session.execute(
-                    update(Person).where(Person.id == sent.person_id).values(attempt.person)
-                )
+        self._unrecorded[owner].append(attempt)
+        async with self._recording[owner]:
+            if attempts := self._unrecorded.pop(owner, None):
+                await self._record(owner, attempts)
+
+    async def _record(self, owner: Owner, attempts: list[Attempt]) -> None:
+        async with self._database.writing(owner.server_id or 0) as session:
             now = self._clock()
             messages = await Messages.load(session, owner, now)
-            event = await record(messages, attempt, now)
-            if event and (listener := self.listeners.get(sent.owner)):
-                await listener(messages, sent, event)
+            for attempt in attempts:
+                sent = attempt.message
+                if attempt.person:
+                    person = update(Person).where(Person.id == sent.person_id)
+                    await session.execute(person.values(attempt.person))
+                event = await record(messages, attempt, now)
+                if event and (listener := self.listeners.get(owner.name)):
+                    await listener(messages, sent, event)
 
     async def trouble(self, queue: Queue, kind: str) -> str | None:
         """Why Discord refuses a message of this kind that is still wanted, if it does."""
@@ -73,13 +86,19 @@ class Outbox:
             await outbox.forget_expired_clicks(session, server_id, self._clock())
 
     async def _unsent(self, queue: Queue) -> list[Message]:
+        """A change wakes all its owner's queues at once, and one query serves them."""
+        owner = queue.owner, queue.owner_id
+        unsent = await self._reads.of(owner, partial(self._unsent_of, *owner))
+        return [message for message in unsent if message.queue == queue]
+
+    async def _unsent_of(self, owner: str, owner_id: int) -> Sequence[Message]:
         try:
-            return list(await self._database.query(outbox.unsent, queue))
+            return await self._database.query(outbox.unsent, owner, owner_id)
         except ValueError:
-            log.error("A message of %s %d is damaged, and was reset.", queue.owner, queue.owner_id)
+            log.error("A message of %s %d is damaged, and was reset.", owner, owner_id)
         async with self._database.writing() as session:
-            await outbox.make_readable(session, queue.owner, queue.owner_id, self._clock())
-            return list(await outbox.unsent(session, queue))
+            await outbox.make_readable(session, owner, owner_id, self._clock())
+            return await outbox.unsent(session, owner, owner_id)
 
 
 def _is_due(message: Message, now: datetime) -> bool:

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
+from functools import partial
 
+from bot.jobs.locks import Together
 from bot.refusals import Refused, Why
 from bot.tables import facts
 from bot.tables.lobby.kept_seats import invitation_of
@@ -32,10 +34,11 @@ class Finder:
     """Reads tables, and changes none."""
 
     def __init__(self, store: Store) -> None:
-        self._store = store
+        self._store, self._reads = store, Together[Table]()
 
     async def table(self, table_id: int) -> Table:
-        return await self._store.read(table_id)
+        """The board and the hands are rendered side by side, from one read."""
+        return await self._reads.of(table_id, partial(self._store.read, table_id))
 
     async def table_or_outline(self, table_id: int) -> Table:
         return await self._store.read_or_outline(table_id)

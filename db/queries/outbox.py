@@ -1,7 +1,6 @@
 """Queries about the messages that Discord should show."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import asdict
 from datetime import datetime
 
 from sqlalchemy import bindparam, delete, select, update
@@ -9,7 +8,7 @@ from sqlalchemy.ext.asyncio import AsyncSession
 from sqlalchemy.orm import joinedload
 
 from db.due import CLICKS, MESSAGES, Shards
-from db.schema import Message, Queue
+from db.schema import Message
 
 _UNSENT = Message.send_at.is_not(None)
 _BY_CLICK = Message.click.is_not(None)
@@ -19,20 +18,16 @@ _OF_OWNER = (
     .where(Message.owner == bindparam("owner"), Message.owner_id == bindparam("owner_id"))
     .order_by(Message.id)
 )
-_IN_QUEUE = _OF_OWNER.options(joinedload(Message.person)).where(
-    Message.channel_id.is_not_distinct_from(bindparam("channel_id")),
-    Message.person_id.is_not_distinct_from(bindparam("person_id")),
-    _UNSENT,
-)
+_UNSENT_OF_OWNER = _OF_OWNER.options(joinedload(Message.person)).where(_UNSENT)
 
 
 async def of_owner(session: AsyncSession, owner: str, owner_id: int) -> Sequence[Message]:
     return (await session.scalars(_OF_OWNER, {"owner": owner, "owner_id": owner_id})).all()
 
 
-async def unsent(session: AsyncSession, queue: Queue) -> Sequence[Message]:
+async def unsent(session: AsyncSession, owner: str, owner_id: int) -> Sequence[Message]:
     """Oldest first, each with its person."""
-    return (await session.scalars(_IN_QUEUE, asdict(queue))).all()
+    return (await session.scalars(_UNSENT_OF_OWNER, {"owner": owner, "owner_id": owner_id})).all()
 
 
 async def forget_expired_clicks(session: AsyncSession, server_id: int, now: datetime) -> None:

@@ -14,5 +14,5 @@ async def test_a_short_chaos_run():
         games=2, events=1, kills=2, outages=1, at_once=4, minutes=15, limits=Limits.without_rates()
     )
     report = await run(plan)
-    assert report.passed, report
+    assert {check: found for check, found in report.violations.items() if found} == {}
     assert report.figures["moves"] > 0

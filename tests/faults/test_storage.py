@@ -15,8 +15,8 @@ from sqlalchemy import make_url, update
 
 from bot.chat.ui.drawing import PICTURES
 from db import engine, schema
-from tests.patience import PATIENCE
-from tests.wire.players import Table, answer, controls
+from tests.patience import PATIENCE, until
+from tests.wire.players import Table, answer, controls, moves_shown
 
 pytestmark = [pytest.mark.sqlite, pytest.mark.threaded]
 
@@ -61,8 +61,12 @@ async def test_every_click_is_acknowledged_during_a_stall(standin, host, table, 
         go_on.set()
     assert standin.missed == []
     await host.stored(table, when=lambda stored: len(stored.moves) == 4)
-    for each in table.people:  # one hand answers all their taps
-        await table.until(lambda it=each: [e.viewer for e in table.hands(it)] == [it])
+    await until(lambda: not host.bot._requests)
+    await host.delivered(table)
+    for each in table.people:  # one hand answers all their taps, perhaps beside a notice
+        hands = table.hands(each)
+        assert {moves_shown(hand) for hand in hands} == {4}
+        assert len(hands) == len({hand.channel for hand in hands})
 
 
 async def test_a_locked_database_refuses_the_move_and_gives_time_back(host, table, outsider):

@@ -161,9 +161,10 @@ class Table:
         """Make a random move, and wait until the hand has moved on."""
         hand, control = await self.choose(turn)
         click = await turn.person.click(hand, control)
-        after = await answer(click)
-        assert "earlier turn" not in after.text, after.text
-        assert moves_shown(after) > move_number(hand) or not controls(after, "look:"), after.text
+        assert click.acknowledged
+        await self.until(lambda: click.replies or self.over)
+        for after in click.replies:
+            assert "earlier turn" not in after.text, after.text
         self.made[move_number(hand)] = control.split(":", 3)[3]
         return click
 

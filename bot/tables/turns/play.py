@@ -32,7 +32,7 @@ class Play:
         async with self._store.changing(table_id) as change:
             table, seat = change.table, facts.mover(change.table, user_id, number)
             next_game = facts.has_clock(table) and await _another_waits(change, user_id, click)
-            hands.tap(change, seat, click, next_game=next_game)
+            hands.tap(change, seat, click, next_game=next_game, tapped=False)
             await make_move(change, seat, move, Mover.PERSON)
         return table
 
