@@ -12,7 +12,7 @@ from bot.refusals import Refused, Why
 from bot.tables import facts
 from bot.tables.change import Change, EndingListener, Happened
 from bot.tables.refusals import TableRefusal
-from bot.tables.repair.damage import Damaged, check_rows, nonsense_is_damage
+from bot.tables.repair.damage import Damaged, OnHold, check_rows, nonsense_is_damage
 from bot.tables.terms import TIMES, WITHOUT_A_CHANNEL, Ending, Pace
 from bot.tables.turns.hands import announce
 from bot.tables.turns.votes import drop_outdated
@@ -128,6 +128,8 @@ class Store:
     async def _minding_damage(self, table_id: int) -> AsyncIterator[None]:
         try:
             yield
+        except OnHold:
+            raise Refused(TableRefusal.HELD) from None
         except Damaged as damage:
             async with self.database.writing(tables.server_of(table_id)) as session:
                 table = await outline(session, table_id)
@@ -168,5 +170,5 @@ async def _load(
     if table is None:
         raise Refused(Why.NO_SUCH_TABLE)
     if table.held and not held:
-        raise Damaged("it is on hold")
+        raise OnHold
     return table

@@ -76,8 +76,8 @@ async def test_a_game_of_four_who_are_all_there_is_quiet_and_cheap(club, name, d
     assert len(on_board) == (0 if dm else 4)  # each answers a press of My hand
     for person in game.people:
         assert len(person.notifications) == 1
-        (end,) = (each for each in person.private if each.ids("rematch:", "look:"))
-        assert end.ids("rematch:") and end.ephemeral != dm
+        ends = [each.ephemeral for each in person.private if each.ids("rematch:")]
+        assert person.hands == [] and ends == ([False] if dm else [True, False])
 
 
 async def test_those_who_wait_cost_no_drawing_in_any_language(club, monkeypatch):

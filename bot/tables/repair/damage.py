@@ -17,6 +17,10 @@ class Damaged(Exception):
     """A table can't be loaded, through a fault in its rows or in our code."""
 
 
+class OnHold(Damaged):
+    """It was damaged when it was last looked at."""
+
+
 @contextmanager
 def nonsense_is_damage() -> Iterator[None]:
     """Rows that make no sense raise these, as they are read or replayed."""
