@@ -149,7 +149,11 @@ class Phone:
         person = await game.on_turn()
         await self._talk(game)
         hand = await hand_of(person)
-        return await self._look(person, steps_of(person, hand, f"{record.name}-{name}"))
+        steps = await self._look(person, steps_of(person, hand, f"{record.name}-{name}"))
+        waiter = game.people[game.people.index(person) - 1]
+        waiting = await waiter.slash("hand", dm=True)
+        name = f"{record.name}-{name}-waiting"
+        return steps + await self._look(waiter, steps_of(waiter, waiting, name))
 
     async def hinted(self, record: Record, given: Hint) -> list[Step]:
         """At a full table, where the bot is made to give this hint."""
