@@ -68,9 +68,8 @@ def between_turns(hand: Hand, say: Words) -> Choices:
     cards = [Pick(brief_card_name(card), (card.name,)) for card in hand.cards]
     markers = [Pick(say(f"flop-marker-{marker}"), (marker,)) for marker in Marker]
     has_markers = hand.markers and not hand.public.opening
-    return Choices(
-        _held(hand, say), _in_rows(dict.fromkeys(cards + markers if has_markers else cards))
-    )
+    picks = dict.fromkeys(cards + markers if has_markers else cards)
+    return Choices(_held(hand, say, brief=True), _in_rows(picks))
 
 
 def _in_rows(picks: Collection[Pick]) -> list[list[Pick]]:
@@ -184,8 +183,9 @@ def _drawn(hand: Hand, say: Words) -> str:
     return say("flop-drew", card=card_name(drawn, say)) if drawn else ""
 
 
-def _held(hand: Hand, say: Words, owner: str | None = None) -> str:
-    names, whose = [card_name(card, say) for card in hand.cards], "their" if owner else "my"
+def _held(hand: Hand, say: Words, owner: str | None = None, *, brief: bool = False) -> str:
+    names = [brief_card_name(card) if brief else card_name(card, say) for card in hand.cards]
+    whose = "their" if owner else "my"
     films = sorted({share.film for share in hand.shares})
     shares = ", ".join(f"{title(film, say)} {number(hand.share_of(film))}" for film in films)
     return lines(

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime
 from itertools import count
+from typing import NamedTuple
 
 from discord import ButtonStyle
 
@@ -26,53 +27,71 @@ HINTED = "💡"
 LAST_MOVES = 3  # fewer if there is talk, which needs their room
 
 
+class Face(NamedTuple):
+    """The parts of a hand that differ on turn and off."""
+
+    picture: Picture
+    held: str  # what the picture leaves unsaid
+    prompt: str
+    rows: list[list[Button]]
+    back: Sequence[str] | None = None  # the picks that **Back** leads to, if it is offered
+
+
 def hand(table: Table, seat: Seat, say: Words, now: datetime, *, pictures: bool = True) -> Screen:
     """On turn and off it has the same parts in the same order, so that its buttons stay put."""
-    kit, cast, view = KITS[table.game], shared.cast_of(table, say), facts.seat_view(table, seat)
-    showing, my_turn = facts.showing(seat), seat is facts.may_move(table)
-    as_text = not pictures or (showing.look or usual_look(seat)) == AS_TEXT
-    hinted, advice = showing.hint or (None, None)
-    path = (_way_to(hinted, table, seat, say) or () if hinted else showing.path) if my_turn else ()
-
-    if my_turn:
-        choices = _choices(table, seat, say, path, brief=not as_text)
-        picture, held = kit.glance(view, cast)
-        prompt = advice or choices.prompt
-        rows = [[_button(each, table, hinted) for each in row] for row in choices.rows]
-        if hinted:  # with the other moves, a phone would push the advice off its screen
-            rows = [[each for row in rows for each in row if each.emoji == HINTED]]
+    cast, showing = shared.cast_of(table, say), facts.showing(seat)
+    as_text = not pictures or (showing.look or _usual_look(seat)) == AS_TEXT
+    if seat is facts.may_move(table):
+        face = _on_turn(table, seat, cast, brief=not as_text)
     else:
-        choices = kit.between_turns(view, say)
-        picture, held = _boards_picture(table, cast), choices.prompt
-        prompt = shared.whose_turn(table, cast, now)
-        rows = _idle(choices, table)
-
-    user_id = seat.member.user_id if seat.member else 0
+        face = _waiting(table, seat, cast, now)
+    user_id, is_busy = seat.member.user_id if seat.member else 0, face.back is not None
     headline = shared.headline(say(_heading(table, seat)), table, user_id, say)
     where = lines(showing.remark, _where_and_when(table, seat, cast, now))
-    back = path if hinted else path[:-1] if path else None
-    tools = _tools(table, seat, say, back, as_text=as_text)
-    said = talk.on_hand(table, seat, cast, busy=bool(path or advice))
-    rows.append(talk.hand_buttons(table, seat, say))
+    said = talk.on_hand(table, seat, cast, busy=is_busy)
+    tools = _tools(table, seat, say, face.back, as_text=as_text)
+    buttons = [*face.rows, talk.hand_buttons(table, seat, say), tools]
     if as_text:
-        return [
-            headline,
-            where,
-            shared.recent_moves(table, cast, since=_my_last_move(table, seat)),
-            kit.facts(view.public, cast),
-            *(part for part in kit.cards(view, say) if isinstance(part, str)),
-            lines(*said),
-            prompt,
-            *rows,
-            tools,
-        ]
-    news = None if path else _news(table, seat, cast, most=max(LAST_MOVES - 2 * len(said), 1))
-    heard = lines(*map(small, said))
-    text = lines(where, heard, advice, held) if advice else lines(where, news, heard, held, prompt)
-    return [headline, text, picture, *rows, tools]
+        return [headline, where, *_in_words(table, seat, cast), lines(*said), face.prompt, *buttons]
+    news = [] if is_busy else _news(table, seat, cast, most=max(LAST_MOVES - 2 * len(said), 1))
+    text = lines(where, *map(small, [*news, *said]), face.held, face.prompt)
+    return [headline, text, face.picture, *buttons]
 
 
-def usual_look(seat: Seat) -> str:
+def _on_turn(table: Table, seat: Seat, cast: Cast, *, brief: bool) -> Face:
+    picture, held = KITS[table.game].glance(facts.seat_view(table, seat), cast)
+    showing, say = facts.showing(seat), cast.say
+    hinted, advice = showing.hint or (None, "")
+    path = _way_to(hinted, table, seat, say) or () if hinted else showing.path
+    choices = _choices(table, seat, say, path, brief=brief)
+    rows = [[_button(each, table, hinted) for each in row] for row in choices.rows]
+    if hinted:  # with the other moves, a phone would push the advice off its screen
+        suggested = [each for row in rows for each in row if each.emoji == HINTED]
+        return Face(picture, held, advice, [suggested], back=path)
+    return Face(picture, held, choices.prompt, rows, back=path[:-1] if path else None)
+
+
+def _waiting(table: Table, seat: Seat, cast: Cast, now: datetime) -> Face:
+    """Its picture is the board's, in the board's language, so that it is drawn once for all."""
+    kit, view = KITS[table.game], facts.public_view(table)
+    picture = kit.picture(view, cast).or_else(lambda: kit.facts(view, cast))
+    if table.board_channel_id:
+        on_board = kit.picture(view, shared.cast_of(table, words_for(table.server)))
+        picture = picture._replace(drawing=on_board.drawing)
+    cards = kit.between_turns(facts.seat_view(table, seat), cast.say)
+    return Face(picture, cards.prompt, shared.whose_turn(table, cast, now), _idle(cards, table))
+
+
+def _in_words(table: Table, seat: Seat, cast: Cast) -> Screen:
+    kit, view = KITS[table.game], facts.seat_view(table, seat)
+    return [
+        shared.recent_moves(table, cast, since=_my_last_move(table, seat)),
+        kit.facts(view.public, cast),
+        *(part for part in kit.cards(view, cast.say) if isinstance(part, str)),
+    ]
+
+
+def _usual_look(seat: Seat) -> str:
     person = seat.member.person if seat.member else None
     return AS_TEXT if person and person.wants_text else AS_PICTURE
 
@@ -113,28 +132,18 @@ def _where_and_when(table: Table, seat: Seat, cast: Cast, now: datetime) -> str:
     )
 
 
-def _boards_picture(table: Table, cast: Cast) -> Picture:
-    """In the board's language, so that it is drawn once for everyone who waits."""
-    kit, view = KITS[table.game], facts.public_view(table)
-    picture = kit.picture(view, cast).or_else(lambda: kit.facts(view, cast))
-    if not table.board_channel_id:
-        return picture
-    on_board = kit.picture(view, shared.cast_of(table, words_for(table.server)))
-    return picture._replace(drawing=on_board.drawing)
-
-
 def _my_last_move(table: Table, seat: Seat) -> int:
     return max((move.number for move in table.moves if move.seat == seat.number), default=0)
 
 
-def _news(table: Table, seat: Seat, cast: Cast, most: int) -> str:
+def _news(table: Table, seat: Seat, cast: Cast, most: int) -> list[str]:
     """A move for each of the others, and any round's end since their own last move."""
     mine = _my_last_move(table, seat)
     if not table.board_channel_id:  # there is no board to read them on
-        return shared.recent_moves(table, cast, since=mine)
+        return shared.moves_told(table, cast, since=mine)
     ends = [each.last_move - 1 for each in facts.state_of(table).rounds if each.last_move > mine]
     lap = len(table.moves) - min(len(table.seats) - 1, most)
-    return shared.recent_moves(table, cast, since=min([lap, *ends]))
+    return shared.moves_told(table, cast, since=min([lap, *ends]))
 
 
 def _choices(table: Table, seat: Seat, say: Words, path: Sequence[str], *, brief: bool) -> Choices:

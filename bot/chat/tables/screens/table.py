@@ -205,6 +205,11 @@ def footer(table: Table, say: Words) -> str:
 
 
 def recent_moves(table: Table, cast: Cast, since: int) -> str:
+    return lines(*(f"> {line}" for line in moves_told(table, cast, since)))
+
+
+def moves_told(table: Table, cast: Cast, since: int) -> list[str]:
+    """With the result of each round that one of them ended."""
     kit, state, view = KITS[table.game], facts.state_of(table), facts.public_view(table)
     round_ends = {ended.last_move: number for number, ended in enumerate(state.rounds, start=1)}
     told = []
@@ -213,7 +218,7 @@ def recent_moves(table: Table, cast: Cast, since: int) -> str:
         told.append(kit.log_line(view, move.number, cast) + late)
         if number := round_ends.get(move.number + 1):
             told.append(kit.round_line(view, number, cast))
-    return lines(*(f"> {line}" for line in told))
+    return told
 
 
 def deadline(table: Table, now: datetime) -> str:
