@@ -16,6 +16,7 @@ from bot.tables import facts
 from bot.tables.creating import SetUp, Where
 from bot.tables.lobby.seating import Player
 from bot.tables.terms import PLAY, Pace, Source
+from bot.tables.turns.talk import speaker_mark
 from db.engine import Database
 from db.schema import Message, Table
 
@@ -33,6 +34,7 @@ THIS_MONTH = (
     (BANANA, "Ann Ben Cleo"),
 )
 WATCHED, MOVES_SO_FAR = (FLOP, "Dev Elsa"), 6
+SAID_SO_FAR = "claim A >= 6", "promise sink A"  # by seat
 AT_THE_EVENT, EVENT_STARTS_IN = "Ben Cleo Dev", timedelta(minutes=14)
 
 
@@ -82,7 +84,11 @@ class Tables:
 
     async def begin_a_game_to_watch(self) -> None:
         game, names = WATCHED
-        await self._play(SetUp(game, self._place, pace=Pace.DAILY), names, MOVES_SO_FAR)
+        table = await self._play(SetUp(game, self._place, pace=Pace.DAILY), names, MOVES_SO_FAR)
+        for seat, words in zip(table.seats, SAID_SO_FAR, strict=True):
+            assert seat.member
+            mark = speaker_mark(table, seat)
+            await self._services.tables.talk.say(table.id, seat.member.user_id, mark, words)
 
     async def announce_an_event(self) -> None:
         """Two short games. Its check-in is open, and the others are here."""
@@ -109,7 +115,7 @@ class Tables:
                 session, set_up, players, Source(PLAY), lobby=lobby
             )
 
-    async def _play(self, set_up: SetUp, names: str, moves: int | None = None) -> None:
+    async def _play(self, set_up: SetUp, names: str, moves: int | None = None) -> Table:
         """That many moves, or to the end."""
         game, players = set_up.game, [Player(self._server.actors[name]) for name in names.split()]
         table = await self._create(set_up, players, lobby=False)
@@ -120,6 +126,7 @@ class Tables:
                 table.id, seat.member.user_id, number, move
             )
         await self._services.tables.payments.pay(self._server.guild.id)
+        return table
 
 
 def _first_of_month(day: datetime) -> datetime:

@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from benchmarks import farming
 from bot.computer import Level, choose, speak
 from bot.computer.top_oder_flop.dealer import Dealer
 from bot.computer.top_oder_flop.engine import action_of
@@ -115,3 +116,10 @@ def test_computers_speak_seldom_and_sometimes_bluff(level):
         heard.update(state.stamps)
     assert heard["true"] and heard["bluff"] and heard["lapsed"]  # the last are its offers
     assert heard.total() >= games
+
+
+@pytest.mark.slow
+def test_whatever_is_offered_hard_enters_few_deals():
+    for talker in farming.TALKERS.values():
+        outcome = farming.Sitting(2, "test", 0).play(talker)
+        assert outcome.deals < outcome.offers / 3
