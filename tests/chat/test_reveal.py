@@ -196,10 +196,10 @@ def test_a_step_tells_the_shares_the_bluffs_and_the_running_score():
     *_, told, running = kit.reveal(board, 5, CAST)
     assert told.splitlines() == [
         "🐱 Astro Cat is worth +7",
-        "Ann · share 1+4=5 · largest: +7",
-        "Ben · share 3 · second, half: +3",
+        "Shares: Ann 5 → +7, Ben 3 → +3",
         "🎭 Bluff! Ann said “at least 6”, and had 1 then.",
     ]
+    assert told.splitlines()[-1] in kit.scoring(board, CAST)[0]  # for those who were away
     assert running == "💰 So far: Ann (+8), Ben (+4), Cy (+2)"
     assert kit.highlight(board, CAST).startswith("A bluff that paid: Ann lied about Astro Cat")
 

@@ -12,6 +12,7 @@ score-level = ⚔️ { $name } gegen { $rival }: Es steht { $wins }:{ $losses }.
 flop-reveal-begins = 🥁 Jetzt werden die Filme aufgedeckt, einer nach dem anderen …
 refused-revealing = 🥁 Nicht spicken! An Tisch { $number } werden noch die Filme aufgedeckt. Versuch es in einer halben Minute wieder.
 flop-turned-alt = Fünf Filmplakate und alle Anteile, aufgedeckt bei { $turned } davon.
+flop-shares = Anteile: { $shares }
 flop-so-far = 💰 Zwischenstand: { $totals }
 flop-bluffed-at-least = 🎭 Bluff! { $name } sagte „mindestens { $claimed }“ und hatte da { $share }.
 flop-bluffed-at-most = 🎭 Bluff! { $name } sagte „höchstens { $claimed }“ und hatte da { $share }.

@@ -12,6 +12,7 @@ score-level = ⚔️ { $name } and { $rival } are level, { $wins } to { $losses 
 flop-reveal-begins = 🥁 Now the films are turned over, one by one…
 refused-revealing = 🥁 No peeking! The films at table { $number } are still being turned over. Try again in half a minute.
 flop-turned-alt = Five film posters and each player's shares, turned up for { $turned } of them.
+flop-shares = Shares: { $shares }
 flop-so-far = 💰 So far: { $totals }
 flop-bluffed-at-least = 🎭 Bluff! { $name } said “at least { $claimed }”, and had { $share } then.
 flop-bluffed-at-most = 🎭 Bluff! { $name } said “at most { $claimed }”, and had { $share } then.

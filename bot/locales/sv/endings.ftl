@@ -12,6 +12,7 @@ score-level = ⚔️ { $name } mot { $rival }: det står { $wins }–{ $losses }
 flop-reveal-begins = 🥁 Nu vänds filmerna upp, en i taget …
 refused-revealing = 🥁 Inte tjuvkika! Filmerna vid bord { $number } vänds fortfarande upp. Försök igen om en halv minut.
 flop-turned-alt = Fem filmaffischer och allas andelar, uppvända för { $turned } av dem.
+flop-shares = Andelar: { $shares }
 flop-so-far = 💰 Hittills: { $totals }
 flop-bluffed-at-least = 🎭 Bluff! { $name } sa ”minst { $claimed }” och hade då { $share }.
 flop-bluffed-at-most = 🎭 Bluff! { $name } sa ”högst { $claimed }” och hade då { $share }.

@@ -36,7 +36,7 @@ def scoring(board: Board, cast: Cast) -> Screen:
     if board.reveal is None:
         return []
     return [
-        *(_film(board, film, cast) for film in range(len(board.films))),
+        *(_in_full(board, board.reveal, film, cast) for film in range(len(board.films))),
         lines(_held(board.reveal, cast), round_line(board, 1, cast)),
     ]
 
@@ -46,8 +46,7 @@ def reveal(board: Board, step: int, cast: Cast) -> Screen:
     assert board.reveal
     say, turned = cast.say, order(board)[:step]
     if turned:
-        film = turned[-1]
-        told = f"{STARS[film]} {_film(board, film, cast)}"
+        told = _turned(board, board.reveal, turned[-1], cast)
     else:
         told = lines(
             log_line(board, -1, cast), why_it_ended(board, cast), _held(board.reveal, cast)
@@ -78,16 +77,26 @@ def _held(reveal: Reveal, cast: Cast) -> str:
     return held and cast.say("flop-unplayed", points=held)
 
 
-def _film(board: Board, film: int, cast: Cast) -> str:
-    reveal = board.reveal
-    assert reveal
+def _turned(board: Board, reveal: Reveal, film: int, cast: Cast) -> str:
+    """Short enough to be read before the next film. The sums are in the picture."""
     score, say = reveal.films[film], cast.say
-    heading = say("flop-worth", film=title(film, say), value=signed(score.value))
+    shares = ", ".join(
+        f"{cast.name(seat)} {number(score.shares[seat])}"
+        + (f" → {signed(score.points[seat])}" if score.points[seat] else "")
+        for seat in _holders(reveal, film)
+    )
+    return lines(
+        f"{STARS[film]} {_worth(reveal, film, cast)}",
+        say("flop-shares", shares=shares) if shares else say("flop-no-shares"),
+        *(_bluff(bluff, cast) for bluff in bluffs_on(board, film)),
+    )
+
+
+def _in_full(board: Board, reveal: Reveal, film: int, cast: Cast) -> str:
+    score, say = reveal.films[film], cast.say
     told = []
-    for seat in sorted(range(len(score.shares)), key=lambda seat: -score.shares[seat]):
+    for seat in _holders(reveal, film):
         cards = [share.value for share in reveal.shares[seat] if share.film == film]
-        if not cards:
-            continue
         place = score.places[seat]
         why = {None: "nothing", 1: "largest", 2: "second"}.get(place, "behind")
         tied = "-tied" if place in (1, 2) and score.places.count(place) > 1 else ""
@@ -98,10 +107,23 @@ def _film(board: Board, film: int, cast: Cast) -> str:
             verdict += f", {_split(score.value, place == 1, score.places.count(place))}"
         told.append(dotted(cast.name(seat), share, f"{verdict}: {signed(score.points[seat])}"))
     return lines(
-        f"**{heading}**" if cast.markdown else heading,
+        _worth(reveal, film, cast),
         *(told or [say("flop-no-shares")]),
         *(_bluff(bluff, cast) for bluff in bluffs_on(board, film)),
     )
+
+
+def _worth(reveal: Reveal, film: int, cast: Cast) -> str:
+    told = cast.say(
+        "flop-worth", film=title(film, cast.say), value=signed(reveal.films[film].value)
+    )
+    return f"**{told}**" if cast.markdown else told
+
+
+def _holders(reveal: Reveal, film: int) -> list[int]:
+    """The seats that have a card for it, the largest share first."""
+    seats = (at for at, held in enumerate(reveal.shares) if any(it.film == film for it in held))
+    return sorted(seats, key=lambda seat: -reveal.films[film].shares[seat])
 
 
 def _split(value: int, largest: bool, ways: int) -> str:
