@@ -127,6 +127,7 @@ async def test_a_clock_that_is_set_back_holds_no_reveal_up(club):
     assert "is worth" in game.board.text
 
 
+@pytest.mark.storage
 async def test_a_crowning_waits_for_the_reveal(club):
     await played_out(club)
     await club.env.bot.services.seasons.admin.end_season(club.guild.id, 1)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.games import GAMES
 from bot.tables import facts
 from tests.sweeps import sized
 
@@ -34,7 +35,8 @@ async def test_by_dm_alone(club, name, players):
     game = await club.start(players, name)
     await game.play()
     moves = await assert_played_out(club, game)
-    assert len(club.counted_requests()) / moves <= 1.5  # with the lobby and the deal
+    requests = len(club.counted_requests()) - GAMES[name].reveal_steps
+    assert requests / moves <= 1.5  # with the lobby and the deal
     for person in game.people:
         (end,) = person.dms
         assert end.files and "Rematch" in end.buttons
