@@ -1,4 +1,4 @@
-"""Who sits where in an event's next game. docs/pairing.md has the rules."""
+"""Who sits where in an event's next game. docs/events.md has the rules."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence

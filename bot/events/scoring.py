@@ -1,4 +1,4 @@
-"""An event's points and standings. docs/pairing.md has the rules."""
+"""An event's points and standings. docs/events.md has the rules."""
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping, Sequence
