@@ -1,13 +1,11 @@
 """Finding out who has been banned, or has left the server. Discord tells us only if we ask."""
 
 import asyncio
-from datetime import timedelta
-from itertools import starmap
+from collections.abc import Sequence
 
 from bot.core import MemberCheck
 from bot.events.store import EventChange, EventStore
 from bot.events.terms import Out, Stage
-from bot.jobs.pacing import paced
 from db.queries import traces
 from db.schema import Entry
 
@@ -26,17 +24,22 @@ class Membership:
         listed = (each.member for each in event.entries if each.member.name is not None)
         users = [each.user_id for each in listed if only in (None, each.user_id)]
 
-        async def outsider(user_id: int, wait: timedelta) -> int | None:
-            await asyncio.sleep(wait.total_seconds())
-            return None if await self._is_member(event.server_id, user_id) else user_id
-
-        found = await asyncio.gather(*starmap(outsider, paced(users, CHECKS_A_SECOND)))
-        if outsiders := [user_id for user_id in found if user_id]:
+        if outsiders := await self._outsiders(event.server_id, users):
             async with self._store.changing(event_id) as change:
                 for entry in list(change.event.entries):
                     if entry.member.user_id in outsiders and change.event.stage != Stage.OVER:
                         await _drop(change, entry)
         return outsiders
+
+    async def _outsiders(self, server_id: int, users: Sequence[int]) -> list[int]:
+        """Each second counts from the last answer, so that a busy host sends no burst."""
+        found = []
+        for start in range(0, len(users), CHECKS_A_SECOND):
+            await asyncio.sleep(1 if start else 0)
+            some = users[start : start + CHECKS_A_SECOND]
+            verdicts = await asyncio.gather(*(self._is_member(server_id, each) for each in some))
+            found += [each for each, is_member in zip(some, verdicts, strict=True) if not is_member]
+        return found
 
 
 async def _drop(change: EventChange, entry: Entry) -> None:
