@@ -240,7 +240,7 @@ class Evening:
 @pytest.mark.slow
 @pytest.mark.sweep
 @pytest.mark.sqlite
-@pytest.mark.parametrize("seed", range(sized(1, 40)))
+@pytest.mark.parametrize("seed", range(1, 1 + sized(2, 40)))
 async def test_whoever_is_there_plays_and_the_screens_and_standings_agree(club, seed):
     random = Random(seed)
     options = {"games": random.choice((2, 3)), "size": random.choice((2, 3, 4))}
