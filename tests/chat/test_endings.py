@@ -94,6 +94,7 @@ async def test_a_round_and_a_game_end_with_what_decided_them(club):
     assert line in game.board.text and line in ann.dms[-1].text
     game = await club.finish([ann, ben], replace(record, options={}))
     assert line in club.messages()[-2].text
+    assert all(line in game.hands_of(person)[-1].text for person in game.people)
 
 
 @pytest.mark.parametrize("name", GAMES)
