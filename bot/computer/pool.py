@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable, Collection, Container
 from concurrent.futures import BrokenExecutor
+from contextlib import suppress
 from functools import partial
 from typing import TypeVar
 
@@ -34,7 +35,8 @@ class Thinkers:
     async def speak(
         self, game: str, view: SeatView, level: Level, seed: int, people: Collection[int]
     ) -> str | None:
-        return await self._at_best(level, partial(_words, game, view, seed, people)) or None
+        speak = partial(computer.speak, game, view, seed=seed, people=people)
+        return await self._at_best(level, speak)
 
     async def hint(self, game: str, view: SeatView, seed: int) -> Hint:
         return await self._at_best(Level.HARD, partial(computer.hint, game, view, seed))
@@ -46,7 +48,9 @@ class Thinkers:
         if self._pool.queued >= LONG_QUEUE * self._pool.size:
             log.warning("%d searches are queued: turning a review away", self._pool.queued)
             return None
-        return await self._search(partial(computer.review, record, seed, skipped))
+        with suppress(BrokenExecutor):
+            return await self._pool.run_once(partial(computer.review, record, seed, skipped))
+        return None
 
     async def close(self) -> None:
         """Cancel the searches that wait, and see the workers out."""
@@ -56,8 +60,10 @@ class Thinkers:
         level, queued = self._affordable(wanted), self._pool.queued
         if level != wanted:
             log.warning("%d searches are queued: playing %s for %s", queued, level, wanted)
-        found = None if level == Level.EASY else await self._search(partial(think, level=level))
-        return think(level=Level.EASY) if found is None else found
+        if level != Level.EASY:
+            with suppress(BrokenExecutor):
+                return await self._pool.run_once(partial(think, level=level))
+        return think(level=Level.EASY)
 
     def _affordable(self, level: Level) -> Level:
         if self._pool.queued >= FULL_QUEUE * self._pool.size:
@@ -65,14 +71,3 @@ class Thinkers:
         if self._pool.queued >= LONG_QUEUE * self._pool.size and level == Level.HARD:
             return Level.NORMAL
         return level
-
-    async def _search(self, search: Callable[[], T]) -> T | None:
-        try:
-            return await self._pool.run_once(search)
-        except BrokenExecutor:
-            return None
-
-
-def _words(game: str, view: SeatView, seed: int, people: Collection[int], level: Level) -> str:
-    """Empty for silence, since None stands for a search that failed."""
-    return computer.speak(game, view, level, seed, people) or ""

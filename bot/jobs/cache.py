@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Awaitable, Callable, Hashable
+from contextlib import suppress
 from datetime import timedelta
 from math import inf
 from typing import Any, TypeVar
@@ -25,9 +26,12 @@ class Results(LRUCache[Hashable, T]):
         if key in self:
             return self[key]
         async with self._under_way[key, line]:
-            if key not in self:
-                self[key] = await work()
-            return self[key]
+            if key in self:
+                return self[key]
+            result = await work()
+            with suppress(ValueError):  # it is larger than the whole cache
+                self[key] = result
+            return result
 
 
 def expiring(life: timedelta) -> TTLCache[Any, Any]:

@@ -22,7 +22,7 @@ def stamp(picture: Image.Image, sprite: Image.Image, at: Point, anchor: str = "m
         round(at[0] - sprite.width * _ANCHORS[anchor[0]]),
         round(at[1] - sprite.height * _ANCHORS[anchor[1]]),
     )
-    if sprite.mode == "RGB":
+    if sprite.mode != "RGBA":
         picture.paste(sprite, corner)
     elif picture.mode == "RGB":
         picture.paste(sprite, corner, sprite)

@@ -1,6 +1,5 @@
 """An event's standings."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from PIL import Image
@@ -10,6 +9,7 @@ from bot.pictures.canvas import WIDTH, encode, stamp
 from bot.pictures.lettering import figure, legible, text
 from bot.pictures.palette import CREAM, WHITE, mix
 from bot.pictures.pen import Pen
+from bot.pictures.sprites import kept
 from bot.pictures.tokens import METALS, medal, on_plate, paint_rays, plate
 from bot.pictures.top_banana import jungle
 
@@ -48,7 +48,7 @@ def draw_standings(title: str, rows: tuple[Row, ...], say: Words) -> bytes:
     return encode(picture)
 
 
-@lru_cache(maxsize=2)
+@kept
 def _clearing(height: int) -> Image.Image:
     horizon = height - 80
     pen = Pen(WIDTH, height, ground=jungle.GRASS, fineness=2, smooth=True)

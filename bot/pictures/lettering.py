@@ -10,6 +10,7 @@ from pathlib import Path
 from PIL import Image, ImageDraw, ImageFont
 
 from bot.pictures.palette import INK
+from bot.pictures.sprites import kept
 
 FONT = Path(__file__).parent / "font" / "Nunito-Black.ttf"
 _SHRUNK = 0.75
@@ -20,12 +21,12 @@ _NO_CHARACTER = "\uffff"
 _NUMBER = re.compile(r" #\d{1,10}$")  # it tells two people of one name apart
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=24)
 def _font(size: int) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(FONT, size)
 
 
-@lru_cache(maxsize=1024)
+@kept
 def text(
     words: str,
     size: int,

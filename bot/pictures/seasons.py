@@ -1,6 +1,5 @@
 """A season's podium, and a player's rating over time."""
 
-from functools import lru_cache
 from itertools import count
 from typing import NamedTuple
 
@@ -11,6 +10,7 @@ from bot.pictures.canvas import WIDTH, Point, encode, row, stamp
 from bot.pictures.lettering import figure, legible, text
 from bot.pictures.palette import CREAM, GOLD, INK, WHITE, mix
 from bot.pictures.pen import Pen, star
+from bot.pictures.sprites import kept
 from bot.pictures.tokens import METALS, banana, on_plate, paint_confetti, paint_rays
 from bot.pictures.top_banana import jungle
 from bot.pictures.top_banana.monkeys import monkey
@@ -55,7 +55,7 @@ def draw_podium(title: str, steps: tuple[Step, ...], say: Words, bananas: bool =
     return encode(picture)
 
 
-@lru_cache(maxsize=2)
+@kept
 def _arena(*, festive: bool) -> Image.Image:
     pen = Pen(WIDTH, _HEIGHT, ground=jungle.GRASS, fineness=2, smooth=True)
     jungle.paint_sky(pen, 440)
@@ -69,7 +69,7 @@ def _arena(*, festive: bool) -> Image.Image:
     return pen.finish()
 
 
-@lru_cache(maxsize=4)
+@kept
 def _block(rank: int) -> Image.Image:
     metal, height = METALS.get(rank, CREAM), _BLOCK_HEIGHTS.get(rank, _BLOCK_HEIGHTS[3])
     pen = Pen(_BLOCK, height, smooth=True)
@@ -82,7 +82,7 @@ def _block(rank: int) -> Image.Image:
     return block
 
 
-@lru_cache(maxsize=1)
+@kept
 def _star() -> Image.Image:
     pen = Pen(34, 34, smooth=True)
     pen.shape(star(17, 18, 14, 6.6), GOLD, 2)

@@ -1,6 +1,5 @@
 """Small things that more than one picture uses."""
 
-from functools import lru_cache
 from random import Random
 
 from PIL import Image
@@ -9,6 +8,7 @@ from bot.pictures.canvas import Point, stamp
 from bot.pictures.lettering import text
 from bot.pictures.palette import AMBER, BRONZE, CREAM, GOLD, INK, RED, SILVER, WHITE, mix
 from bot.pictures.pen import Pen, blob, curve, placed
+from bot.pictures.sprites import kept
 
 METALS = {1: GOLD, 2: SILVER, 3: BRONZE}
 
@@ -54,28 +54,28 @@ def paint_rays(pen: Pen, at: Point, colour: str) -> None:
         pen.shape(placed([(0, 0), (1000, -87), (1000, 87)], at, turn=turn), colour)
 
 
-@lru_cache(maxsize=8)
+@kept
 def banana(size: int) -> Image.Image:
     pen = Pen(44, 44, size / 44)
     paint_banana(pen, (22, 23))
     return pen.finish()
 
 
-@lru_cache(maxsize=2)
+@kept
 def missing_banana(size: int) -> Image.Image:
     pen = Pen(44, 44, size / 44)
     pen.shape(placed(_BANANA, (22, 23)), "#eee1c2", 1.6, "#c4b08a")
     return pen.finish()
 
 
-@lru_cache(maxsize=8)
+@kept
 def crown(size: int) -> Image.Image:
     pen = Pen(54, 40, size / 54)
     paint_crown(pen, (27, 22))
     return pen.finish()
 
 
-@lru_cache(maxsize=32)
+@kept
 def medal(place: int, size: int) -> Image.Image:
     metal = METALS.get(place, CREAM)
     pen = Pen(40, 40, size / 40)
@@ -86,7 +86,7 @@ def medal(place: int, size: int) -> Image.Image:
     return sprite
 
 
-@lru_cache(maxsize=96)
+@kept
 def plate(
     width: int, height: int, fill: str, radius: int = 12, edge: float = 3, ink: str = INK
 ) -> Image.Image:
@@ -103,7 +103,7 @@ def on_plate(sprite: Image.Image, height: int, fill: str) -> Image.Image:
     return backed
 
 
-@lru_cache(maxsize=16)
+@kept
 def triangle(size: int, turn: int, fill: str, edge: float = 0) -> Image.Image:
     """Points up, until it is turned clockwise by degrees."""
     pen = Pen(24, 24, size / 24)

@@ -49,7 +49,7 @@ class Position(NamedTuple):
         return self.ledges[solver] - max(self.ledges[:solver] + self.ledges[solver + 1 :])
 
 
-@lru_cache(maxsize=2**14)
+@lru_cache(maxsize=2**12)
 def is_won(position: Position, solver: int) -> bool:
     """Whether the monkey at this index finishes highest, even if all the others join forces."""
     if position.is_over:

@@ -21,7 +21,7 @@ from bot.chat.seasons.role import has_moderators_powers
 from bot.chat.seasons.spreadsheet import season_files
 from bot.chat.seasons.standings import season_names, season_number
 from bot.chat.seasons.warnings import warnings
-from bot.chat.ui.screen import Button, control
+from bot.chat.ui.screen import Button, Download, control
 from bot.chat.ui.text import bold, escaped, lines, season_title
 from bot.people.zones import zone_name
 from bot.refusals import Refused
@@ -172,4 +172,5 @@ async def export(request: Request, season: str | None = None) -> None:
         request.server_id, season_files, found.id, say, rows=size
     )
     told = say("admin-export", season=bold(season_title(found, say)))
-    await request.show([lines(None if found is asked else empty, told), *files])
+    downloads = (Download(*file) for file in files.items())
+    await request.show([lines(None if found is asked else empty, told), *downloads])

@@ -5,14 +5,13 @@ import io
 from collections.abc import Iterable, Sequence
 from functools import cache
 
-from bot.chat.ui.screen import Download
 from bot.chat.ui.text import name_or_erased
 from bot.locales import Words
 from bot.seasons.leaderboards import Leaderboards
 from db.engine import Database
 
 
-async def season_files(database: Database, season_id: int, say: Words) -> list[Download]:
+async def season_files(database: Database, season_id: int, say: Words) -> dict[str, bytes]:
     """A long job. `player` tells namesakes apart: spreadsheets would round a Discord id."""
     export = await Leaderboards(database).export(season_id)
 
@@ -33,10 +32,10 @@ async def season_files(database: Database, season_id: int, say: Words) -> list[D
         for table, ended_at, game, player, stored, place, bananas in export.results
     ]
     stem = f"season-{export.season.number}"
-    return [
-        Download(f"{stem}-standings.csv", _csv(say("csv-standings"), standings, say)),
-        Download(f"{stem}-results.csv", _csv(say("csv-results"), results, say)),
-    ]
+    return {
+        f"{stem}-standings.csv": _csv(say("csv-standings"), standings, say),
+        f"{stem}-results.csv": _csv(say("csv-results"), results, say),
+    }
 
 
 def as_text(cell: str) -> str:

@@ -7,7 +7,7 @@ from functools import partial
 from bot.jobs.cache import Results
 from bot.jobs.pool import ANIMATIONS, OPTIONAL, TURNS
 
-PICTURES = Results[bytes](24 * 2**20, size_of=len)
+PICTURES = Results[bytes](4 * 2**20, size_of=len)
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ them come the monkeys in turn order, the mover first: five bits for the hand, fo
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from bot.games.top_banana.mountain import CARDS, Barred, Mountain, Move
 from bot.games.top_banana.rules import round_bananas
@@ -134,7 +134,7 @@ class Race:
         return found
 
 
-@cache
+@lru_cache(maxsize=1024)  # about 1 MB
 def _landings(mountain: Mountain, start: int, others: frozenset[int]) -> dict[int, list[int]]:
     """For each card's bit, the ledges that it can lead to, shifted into place."""
     landings = {}

@@ -177,6 +177,6 @@ class Table:
         return [slot for slot, side in enumerate(sides) if ROOM[side] or ROOM[sides[slot ^ 1]]]
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=2048)
 def _points(value: int, shares: tuple[int, ...]) -> tuple[int, ...]:
     return score_film(value, shares).points

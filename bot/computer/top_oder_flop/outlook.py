@@ -5,7 +5,7 @@ and slip out of a flop, so the same shares give a seat different stakes in the t
 """
 
 import math
-from functools import cache, lru_cache, partial
+from functools import cache, partial
 
 from bot.computer.top_oder_flop.engine import CARDS
 from bot.computer.top_oder_flop.sides import ROOM, SHAPES, TOTAL, Shape
@@ -97,7 +97,6 @@ def two_largest(shares: list[int], without: int) -> tuple[int, int]:
     return rivals[-1], rivals[-2]
 
 
-@lru_cache(maxsize=8)
 def outlooks(weights: Weights, players: int) -> list[Outlook]:
-    """By the number of turns to come."""
+    """By the number of turns to come. They grow with use, so each search has its own."""
     return [Outlook(weights, players, turns) for turns in range(HORIZON + 1)]

@@ -1,7 +1,5 @@
 """The lobby's banner."""
 
-from functools import lru_cache
-
 from PIL import Image
 
 from bot.games.top_banana import MONKEYS
@@ -10,6 +8,7 @@ from bot.pictures.canvas import WIDTH, encode, stamp
 from bot.pictures.lettering import text
 from bot.pictures.palette import GOLD, INK
 from bot.pictures.pen import Pen
+from bot.pictures.sprites import kept
 from bot.pictures.top_banana import jungle
 from bot.pictures.top_banana.monkeys import monkey
 
@@ -27,7 +26,7 @@ def draw_monkeys(monkeys: tuple[str, ...], say: Words) -> bytes:
     return encode(picture)
 
 
-@lru_cache(maxsize=1)
+@kept
 def _clearing() -> Image.Image:
     pen = Pen(WIDTH, _HEIGHT, ground=jungle.GRASS, fineness=2, smooth=True)
     jungle.paint_sky(pen, 230)

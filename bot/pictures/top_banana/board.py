@@ -1,6 +1,5 @@
 """The board: the mountain with its monkeys, and the players' panels beside it."""
 
-from functools import lru_cache
 from itertools import combinations, product
 
 from PIL import Image
@@ -11,6 +10,7 @@ from bot.pictures.canvas import Point, encode_flat, row, stamp
 from bot.pictures.lettering import legible, text
 from bot.pictures.palette import CREAM, GOLD, INK, WHITE, mix
 from bot.pictures.pen import Pen, star
+from bot.pictures.sprites import kept
 from bot.pictures.tokens import banana, on_plate, paint_confetti
 from bot.pictures.top_banana.hops import paint_path
 from bot.pictures.top_banana.monkeys import FUR, monkey
@@ -35,7 +35,7 @@ def paint_board(
 ) -> Image.Image:
     """`hopping` is a seat whose monkey is left out, for an animation to put in."""
     height = board.mountain.height
-    picture = backdrop(height).copy()
+    picture = backdrop(height).convert("RGB")
     if board.places:
         stamp(picture, _confetti(), (0, 0), "lt")
     _paint_signs(picture, board, say)
@@ -99,17 +99,17 @@ def _spots_near(board: Board, seat: int) -> list[Point]:
     return [*free, (x, y - 106), *beside]
 
 
-@lru_cache(maxsize=64)
+@kept
 def _sign(words: str, size: int, fill: str) -> Image.Image:
     return on_plate(text(words, size, width=184), size + 20, fill)
 
 
-@lru_cache(maxsize=8)
+@kept
 def _goal(words: str) -> Image.Image:
     return on_plate(row(text(words, 24, width=140), banana(32), gap=3), 44, CREAM)
 
 
-@lru_cache(maxsize=16)
+@kept
 def _barred(words: str, card: int) -> Image.Image:
     label = text(words, 23, width=104)
     sheet = Image.new("RGBA", (label.width, 88))
@@ -118,12 +118,12 @@ def _barred(words: str, card: int) -> Image.Image:
     return on_plate(sheet, 102, CREAM)
 
 
-@lru_cache(maxsize=2)
+@kept
 def _prize(won: int) -> Image.Image:
     return on_plate(row(text(f"+{won}", 27), banana(32), gap=0), 42, WHITE)
 
 
-@lru_cache(maxsize=1)
+@kept
 def _spotlight() -> Image.Image:
     pen = Pen(112, 112)
     pen.shape(star(56, 56, 55, 43, 14), "#fff7c2")
@@ -133,7 +133,7 @@ def _spotlight() -> Image.Image:
     return sprite
 
 
-@lru_cache(maxsize=1)
+@kept
 def _confetti() -> Image.Image:
     pen = Pen(530, 260)
     paint_confetti(pen, 520, 250, 60)

@@ -1,12 +1,11 @@
 """The four monkeys: a pirate, a tourist, a gentleman and a flower child."""
 
-from functools import lru_cache
-
 from PIL import Image
 
 from bot.pictures.canvas import Point
 from bot.pictures.palette import GOLD, INK, RED, WHITE, mix
 from bot.pictures.pen import Pen, arc, blob, curve, placed, star
+from bot.pictures.sprites import kept
 from bot.pictures.tokens import paint_crown
 
 FUR = {"red": "#e8453c", "yellow": "#ffc21f", "blue": "#3487ee", "green": "#3cb44b"}
@@ -14,7 +13,7 @@ _SKIN = "#ffe2b8"
 _LINE = 2.6
 
 
-@lru_cache(maxsize=48)
+@kept
 def monkey(
     colour: str, zoom: float, *, cheering: bool = False, crowned: bool = False
 ) -> Image.Image:
@@ -38,7 +37,7 @@ def monkey(
     return pen.finish()
 
 
-@lru_cache(maxsize=16)
+@kept
 def portrait(colour: str, zoom: float, *, crowned: bool = False) -> Image.Image:
     pen = Pen(100, 88, zoom)
     _paint_head(pen, colour, crowned, crowned)

@@ -6,10 +6,11 @@ from random import Random
 from PIL import Image
 
 from bot.games.top_banana.mountain import FOOT
-from bot.pictures.canvas import WIDTH, Point, stamp
+from bot.pictures.canvas import WIDTH, Point, flatten, stamp
 from bot.pictures.lettering import text
 from bot.pictures.palette import CREAM, GOLD, INK, mix
 from bot.pictures.pen import Pen, blob, curve, placed
+from bot.pictures.sprites import kept
 from bot.pictures.top_banana import jungle
 
 HEIGHT = 720
@@ -52,7 +53,7 @@ def _ledges(height: int) -> tuple[Point, ...]:
     return tuple(ledges)
 
 
-@lru_cache(maxsize=len(_LEGS))
+@kept
 def backdrop(height: int) -> Image.Image:
     pen = Pen(WIDTH, HEIGHT, ground=jungle.GRASS, fineness=2)
     jungle.paint_sky(pen, 640)
@@ -72,7 +73,7 @@ def backdrop(height: int) -> Image.Image:
         _paint_ledge(pen, at, GOLD if ledge == height else jungle.GRASS)
     pen.box((54, 690, 66, 716), 2, "#84552f", 2.5)
     pen.box((12, 660, 108, 698), 8, _LEDGE, 2.5)
-    return pen.finish()
+    return flatten(pen.finish())
 
 
 def paint_numbers(picture: Image.Image, height: int) -> None:

@@ -1,7 +1,5 @@
 """A panel for each player: name, played cards, the backs of the others, and bananas."""
 
-from functools import lru_cache
-
 from PIL import Image
 
 from bot.games.top_banana.mountain import CARDS
@@ -10,6 +8,7 @@ from bot.pictures.canvas import stamp
 from bot.pictures.lettering import text
 from bot.pictures.palette import CREAM, GOLD, INK, RED, WHITE, mix
 from bot.pictures.pen import Pen, star
+from bot.pictures.sprites import kept
 from bot.pictures.tokens import banana, medal, missing_banana, triangle
 from bot.pictures.top_banana.monkeys import FUR, portrait
 from bot.pictures.top_banana.mountain import HEIGHT
@@ -67,7 +66,7 @@ def _paint_bananas(picture: Image.Image, board: Board, seat: int, y: int) -> Non
         stamp(picture, banana(40) if slot < won else missing_banana(40), at)
 
 
-@lru_cache(maxsize=8)
+@kept
 def _panel(colour: str, lit: bool) -> Image.Image:
     pen, right, bottom = Pen(_WIDTH, _HEIGHT), _WIDTH - 11, _HEIGHT - 10
     if lit:
@@ -92,7 +91,7 @@ def _lettered(pen: Pen, *parts: tuple[Image.Image, int]) -> Image.Image:
     return card
 
 
-@lru_cache(maxsize=4)
+@kept
 def _back(colour: str) -> Image.Image:
     pen, pale = _blank(FUR[colour], 2.2, INK), mix(FUR[colour], WHITE, 0.6)
     pen.box((10, 9.5, 38, 50.5), 2, FUR[colour], 1.6, pale)
@@ -100,7 +99,7 @@ def _back(colour: str) -> Image.Image:
     return pen.finish()
 
 
-@lru_cache(maxsize=50)
+@kept
 def _played_card(value: int, up: bool, ring: str | None) -> Image.Image:
     """A played card shows which way it took its monkey; the latest has a ring."""
     pen = _blank(WHITE, 3.5, ring) if ring else _blank(WHITE, 1.5, _FAINT)
@@ -108,7 +107,7 @@ def _played_card(value: int, up: bool, ring: str | None) -> Image.Image:
     return _lettered(pen, (text(str(value), 29), 38 if up else 22), (arrow, 16 if up else 44))
 
 
-@lru_cache(maxsize=len(CARDS))
+@kept
 def barred_sign(value: int) -> Image.Image:
     """A dark card under a no-entry sign."""
     pen = _blank("#57505c", 2.2, INK)
@@ -117,7 +116,7 @@ def barred_sign(value: int) -> Image.Image:
     return _lettered(pen, (text(str(value), 29, WHITE), 42))
 
 
-@lru_cache(maxsize=1)
+@kept
 def _just_won_disc() -> Image.Image:
     pen = Pen(50, 50)
     pen.dot(25, 25, 21, "#1f8f55")

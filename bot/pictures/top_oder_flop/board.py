@@ -1,6 +1,5 @@
 """The board: a column for each film, with its two sides above and the players' shares below."""
 
-from functools import lru_cache
 from itertools import product
 
 from PIL import Image
@@ -9,9 +8,10 @@ from bot.games.top_oder_flop.films import SIDE_SIZE, Side
 from bot.games.top_oder_flop.moves import Change, Influence, Mark
 from bot.games.top_oder_flop.views import Board, Seen
 from bot.locales import Words
-from bot.pictures.canvas import WIDTH, Point, encode_flat, stamp
+from bot.pictures.canvas import WIDTH, Point, encode_flat, flatten, stamp
 from bot.pictures.lettering import text
 from bot.pictures.palette import CREAM, INK, WHITE, mix
+from bot.pictures.sprites import kept
 from bot.pictures.tokens import plate, triangle
 from bot.pictures.top_oder_flop import cinema, pieces
 from bot.pictures.top_oder_flop.cinema import CELL, COLUMNS, DIM, FLOP, FOOTER, NIGHT, TOP
@@ -31,7 +31,7 @@ def draw_board(board: Board, names: tuple[str, ...], say: Words) -> bytes:
 def paint_board(board: Board, names: tuple[str, ...], say: Words) -> Image.Image:
     if board.reveal:
         return paint_reveal(board, names, say)
-    picture = _empty_board(board.players, say).copy()
+    picture = _empty_board(board.players, say).convert("RGB")
     _paint_pile(picture, board, say)
     _paint_films(picture, board, say)
     if board.opening:
@@ -132,7 +132,7 @@ def paint_rings(picture: Image.Image, last: Seen) -> None:
     stamp(picture, pieces.ring(CELL + 8, _ROW + 2), (left, _SEATS + _ROW * last.seat - 1), "lt")
 
 
-@lru_cache(maxsize=12)
+@kept
 def _empty_board(players: int, say: Words) -> Image.Image:
     picture = Image.new("RGB", (WIDTH, _SEATS + _ROW * players + FOOTER), NIGHT)
     picture.paste(cinema.foyer(say))
@@ -144,10 +144,10 @@ def _empty_board(players: int, say: Words) -> Image.Image:
     for seat in range(players):
         picture.paste(_empty_row(lit=False), (0, _SEATS + _ROW * seat))
     stamp(picture, _legend(say), (WIDTH - 10, picture.height - FOOTER / 2), "rm")
-    return picture
+    return flatten(picture)
 
 
-@lru_cache(maxsize=2)
+@kept
 def _empty_row(*, lit: bool) -> Image.Image:
     strip = cinema.seat_strip(_ROW, lit=lit).copy()
     for film, left in enumerate(COLUMNS):
@@ -156,7 +156,7 @@ def _empty_row(*, lit: bool) -> Image.Image:
     return strip
 
 
-@lru_cache(maxsize=4)
+@kept
 def _legend(say: Words) -> Image.Image:
     return cinema.legend(
         (pieces.share_card(1, 3), say("picture-face-up")),

@@ -1,15 +1,14 @@
 """The cinema in which the game is laid out: its colours, its grid and its sign."""
 
-from functools import lru_cache
-
 from PIL import Image
 
 from bot.games.top_oder_flop.cards import FILMS
 from bot.locales import Words
-from bot.pictures.canvas import WIDTH, Box, row, stamp
+from bot.pictures.canvas import WIDTH, Box, flatten, row, stamp
 from bot.pictures.lettering import legible, signed, text
 from bot.pictures.palette import CREAM, GOLD, INK, WHITE, mix
 from bot.pictures.pen import Pen
+from bot.pictures.sprites import kept
 from bot.pictures.tokens import plate, triangle
 from bot.pictures.top_oder_flop.posters import FILM_COLOURS, POSTER, poster, title
 
@@ -38,7 +37,7 @@ def paint_curtain(pen: Pen, width: int, height: int) -> None:
         pen.box((left + 7, -20, left + 12, height - 10), 2, "#bd3145")
 
 
-@lru_cache(maxsize=4)
+@kept
 def marquee(words: str, width: int, height: int, size: int) -> Image.Image:
     """The game's title in lights, on two lines if the sign is narrow."""
     pen = Pen(width, height)
@@ -61,7 +60,7 @@ def marquee(words: str, width: int, height: int, size: int) -> Image.Image:
     return sign
 
 
-@lru_cache(maxsize=4)
+@kept
 def foyer(say: Words) -> Image.Image:
     """The top of every board: the sign and the posters."""
     pen = Pen(WIDTH, BELOW_POSTERS, ground=NIGHT)
@@ -70,10 +69,10 @@ def foyer(say: Words) -> Image.Image:
     stamp(strip, marquee(say("game-top-oder-flop"), 178, 104, 33), (7, 8), "lt")
     for film, left in enumerate(COLUMNS):
         stamp(strip, poster(film, title(film, say)), (left, 10), "lt")
-    return strip
+    return flatten(strip)
 
 
-@lru_cache(maxsize=12)
+@kept
 def side_strip(top: bool, height: int, say: Words) -> Image.Image:
     colour = TOP if top else FLOP
     pen = Pen(WIDTH, height + 6, ground=NIGHT)
@@ -85,7 +84,7 @@ def side_strip(top: bool, height: int, say: Words) -> Image.Image:
     stamp(strip, triangle(size, 0 if top else 180, GAIN if top else LOSS), (38, height / 2))
     words = say("picture-top" if top else "picture-flop")
     stamp(strip, text(words, size, WHITE, width=122), (62, height / 2), "lm")
-    return strip
+    return flatten(strip)
 
 
 def paint_values(picture: Image.Image, values: list[int], y: int, say: Words) -> None:
@@ -95,7 +94,7 @@ def paint_values(picture: Image.Image, values: list[int], y: int, say: Words) ->
         stamp(picture, _ticket(value), (left, y), "lm")
 
 
-@lru_cache(maxsize=128)
+@kept
 def _ticket(value: int) -> Image.Image:
     pen = Pen(CELL, 48, ground=NIGHT)
     pen.box((6, 0, CELL - 6, 48), 6, GAIN if value > 0 else LOSS if value else CREAM)
@@ -110,7 +109,7 @@ def seat_colour(film: int) -> str:
     return mix(SEAT, FILM_COLOURS[film], 0.16)
 
 
-@lru_cache(maxsize=4)
+@kept
 def seat_strip(height: int, *, lit: bool) -> Image.Image:
     """A player's row; it is lit for the player on turn, and for a winner."""
     pen = Pen(WIDTH, height, ground=NIGHT)
@@ -131,7 +130,7 @@ def legend(*entries: tuple[Image.Image, str]) -> Image.Image:
     return row(*parts, gap=12)
 
 
-@lru_cache(maxsize=8)
+@kept
 def notice(words: str) -> Image.Image:
     label = plate(178, 50, GOLD, 12, 0).copy()
     stamp(label, text(words, 26, width=166), (89, 25))

@@ -1,17 +1,17 @@
 """A player's own cards, markers and shares."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from PIL import Image
 
 from bot.games.top_oder_flop.cards import CHANGE_SHARE, FILMS, Card
 from bot.games.top_oder_flop.legal import Player
 from bot.locales import Words
-from bot.pictures.canvas import WIDTH, encode_flat, row, stamp
+from bot.pictures.canvas import WIDTH, encode_flat, flatten, row, stamp
 from bot.pictures.lettering import figure, signed, text
 from bot.pictures.palette import CREAM, INK, WHITE, mix
 from bot.pictures.pen import Pen, placed
+from bot.pictures.sprites import kept
 from bot.pictures.top_oder_flop import pieces
 from bot.pictures.top_oder_flop.cinema import DIM, FLOP, NIGHT, SEAT, TOP, seat_colour
 from bot.pictures.top_oder_flop.posters import FILM_COLOURS, title
@@ -28,7 +28,7 @@ def draw_hand(hand: Player, say: Words) -> bytes:
 
 
 def paint_hand(hand: Player, say: Words) -> Image.Image:
-    picture = _table(say).copy()
+    picture = _table(say).convert("RGB")
     paint_cards(picture, hand.cards, 94, say)
     for film in range(len(FILMS)):
         share = hand.share_of(film)
@@ -54,7 +54,7 @@ def _left(film: int) -> int:
     return 10 + 157 * film
 
 
-@lru_cache(maxsize=4)
+@kept
 def _table(say: Words) -> Image.Image:
     pen = Pen(WIDTH, _HEIGHT, ground=NIGHT)
     pen.box((0, -20, WIDTH, 182), 0, SEAT)
@@ -67,15 +67,15 @@ def _table(say: Words) -> Image.Image:
         stamp(picture, film_star(film, 54), (_left(film) + 42, _SHARES + 31))
         name = text(title(film, say), 23, WHITE, width=142)
         stamp(picture, name, (_left(film) + 76, _SHARES + 71))
-    return picture
+    return flatten(picture)
 
 
-@lru_cache(maxsize=128)
+@kept
 def _face(card: Card, say: Words) -> Image.Image:
     pen = Pen(*_CARD, ground=SEAT)
     pen.box((4, 4, 94, 164), 9, CREAM, 2)
     if card.is_change:
-        return _change_face(pen, card.signs, say)
+        return flatten(_change_face(pen, card.signs, say))
     height = 108 / len(card.films)
     for slot, film in enumerate(card.films):
         box = 8, 54 + height * slot, 90, 52 + height * (slot + 1)
@@ -85,11 +85,11 @@ def _face(card: Card, say: Words) -> Image.Image:
     if len(card.films) == 1:
         stamp(face, film_star(card.films[0], 70), (49, 93))
         stamp(face, text(title(card.films[0], say).split()[0], 23, width=80), (49, 144))
-        return face
+        return flatten(face)
     for slot, film in enumerate(card.films):
         stamp(face, film_star(film, 48), (35, 80 + height * slot))
         stamp(face, text(title(film, say)[0], 28), (74, 80 + height * slot))
-    return face
+    return flatten(face)
 
 
 def _change_face(pen: Pen, signs: tuple[int, ...], say: Words) -> Image.Image:

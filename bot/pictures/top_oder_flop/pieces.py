@@ -1,13 +1,12 @@
 """Cards and markers."""
 
-from functools import lru_cache
-
 from PIL import Image
 
 from bot.pictures.canvas import stamp
 from bot.pictures.lettering import figure, signed, text
 from bot.pictures.palette import CREAM, GOLD, INK, RED, WHITE, mix
 from bot.pictures.pen import Pen, arc, placed, star
+from bot.pictures.sprites import kept
 from bot.pictures.tokens import plate
 from bot.pictures.top_oder_flop.posters import FILM_COLOURS
 
@@ -15,14 +14,14 @@ LATEST = "#5cf2ff"  # marks what the last move changed
 _BACK = "#8f1d3a"
 
 
-@lru_cache(maxsize=16)
+@kept
 def side_card(value: int, fill: str) -> Image.Image:
     card = plate(36, 56, fill, 7, 1.5).copy()
     stamp(card, text(str(value), 33), (18, 23))
     return card
 
 
-@lru_cache(maxsize=256)
+@kept
 def share_card(film: int, total: int, *, pile: bool = False) -> Image.Image:
     """A player's face-up cards of one film, as their sum."""
     pen = Pen(54, 62)
@@ -35,7 +34,7 @@ def share_card(film: int, total: int, *, pile: bool = False) -> Image.Image:
     return card
 
 
-@lru_cache(maxsize=24)
+@kept
 def face_down(count: int) -> Image.Image:
     pen = Pen(58, 66)
     pen.box((4, 9, 44, 59), 4, _BACK, 2.2, CREAM)
@@ -48,7 +47,7 @@ def face_down(count: int) -> Image.Image:
     return card
 
 
-@lru_cache(maxsize=64)
+@kept
 def own_face_down(total: int) -> Image.Image:
     """Face-down cards as their owner knows them: what they add to the share."""
     pen = Pen(58, 66)
@@ -58,7 +57,7 @@ def own_face_down(total: int) -> Image.Image:
     return card
 
 
-@lru_cache(maxsize=4)
+@kept
 def card_fan(size: int) -> Image.Image:
     pen = Pen(44, 36, size / 36)
     for turn in (-24, 0, 24):
@@ -67,7 +66,7 @@ def card_fan(size: int) -> Image.Image:
     return pen.finish()
 
 
-@lru_cache(maxsize=2)
+@kept
 def draw_pile(*, empty: bool) -> Image.Image:
     pen = Pen(50, 60)
     if empty:
@@ -79,7 +78,7 @@ def draw_pile(*, empty: bool) -> Image.Image:
     return pen.finish()
 
 
-@lru_cache(maxsize=4)
+@kept
 def spare_marker(size: int) -> Image.Image:
     """Half gold and half red, as it may still become either kind."""
     pen = Pen(32, 32, size / 32)
@@ -90,7 +89,7 @@ def spare_marker(size: int) -> Image.Image:
     return pen.finish()
 
 
-@lru_cache(maxsize=8)
+@kept
 def laid_marker(words: str, *, stop: bool) -> Image.Image:
     pen = Pen(104, 32)
     if stop:
@@ -103,6 +102,6 @@ def laid_marker(words: str, *, stop: bool) -> Image.Image:
     return marker
 
 
-@lru_cache(maxsize=8)
+@kept
 def ring(width: int, height: int) -> Image.Image:
     return plate(width, height, "#00000000", 12, 5, LATEST)

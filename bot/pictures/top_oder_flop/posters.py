@@ -1,6 +1,5 @@
 """The five posters, front and back."""
 
-from functools import lru_cache
 from random import Random
 
 from PIL import Image
@@ -10,6 +9,7 @@ from bot.pictures.canvas import stamp
 from bot.pictures.lettering import text
 from bot.pictures.palette import CREAM, GOLD, INK, WHITE, mix
 from bot.pictures.pen import Pen, arc, placed, star
+from bot.pictures.sprites import kept
 from bot.pictures.tokens import paint_rays
 from bot.pictures.top_oder_flop.stars import film_star
 
@@ -22,7 +22,6 @@ def title(film: int, say: Words) -> str:
     return say(f"film-{film}")
 
 
-@lru_cache(maxsize=16)
 def poster(film: int, words: str, zoom: float = 1) -> Image.Image:
     colour = FILM_COLOURS[film]
     pen = Pen(*POSTER, zoom, ground=colour)
@@ -36,7 +35,7 @@ def poster(film: int, words: str, zoom: float = 1) -> Image.Image:
     return sheet
 
 
-@lru_cache(maxsize=16)
+@kept
 def poster_back(film: int, words: str, finished: str) -> Image.Image:
     """The picture shows faintly through the paper, under a rubber stamp."""
     pen = Pen(*POSTER, ground=_PAPER)

@@ -1,7 +1,6 @@
 """The end of the game: the shares turned up film by film, and what they scored."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from PIL import Image
 
@@ -12,6 +11,7 @@ from bot.pictures.canvas import WIDTH, encode_flat, stamp
 from bot.pictures.gif import Reel
 from bot.pictures.lettering import figure, signed, text
 from bot.pictures.palette import CREAM, INK, RED, WHITE
+from bot.pictures.sprites import kept
 from bot.pictures.tokens import crown, medal, plate
 from bot.pictures.top_oder_flop import cinema, pieces
 from bot.pictures.top_oder_flop.cinema import CELL, COLUMNS, DIM, FOOTER, GAIN, LOSS, NIGHT
@@ -100,7 +100,7 @@ def _paint_unturned(picture: Image.Image, board: Board, seat: int, film: int, to
         stamp(picture, pieces.face_down(hidden), (left + 85, y))
 
 
-@lru_cache(maxsize=4)
+@kept
 def _bluff_stamp(word: str) -> Image.Image:
     label = plate(78, 26, RED, 6, 1.5).copy()
     stamp(label, text(word, 20, WHITE, width=70), (39, 12))
@@ -127,7 +127,7 @@ def _paint_share(picture: Image.Image, reveal: Reveal, seat: int, number: int, t
         stamp(picture, text("–", 28, DIM), (left + 85, y))
 
 
-@lru_cache(maxsize=8)
+@kept
 def _legend(say: Words, *, unplayed: bool) -> Image.Image:
     entries = [
         (pieces.share_card(1, 3), say("picture-face-up")),

@@ -1,16 +1,15 @@
 """The star of each film, on a sheet of 100 by 100: a cat, a wave, a ghost, a dinosaur, a train."""
 
-from functools import lru_cache
-
 from PIL import Image
 
 from bot.pictures.palette import GOLD, INK, RED, WHITE
 from bot.pictures.pen import Pen, arc, blob, curve
+from bot.pictures.sprites import kept
 
 _LINE = 3
 
 
-@lru_cache(maxsize=48)
+@kept
 def film_star(film: int, size: int) -> Image.Image:
     pen = Pen(100, 100, size / 100)
     (_cat, _wave, _ghost, _dinosaur, _train)[film](pen)

@@ -1,7 +1,6 @@
 """The board as one player sees it, with their cards below: one picture that fits a phone."""
 
 from dataclasses import replace
-from functools import lru_cache
 
 from PIL import Image
 
@@ -12,6 +11,7 @@ from bot.pictures.canvas import WIDTH, encode_flat, stamp
 from bot.pictures.lettering import text
 from bot.pictures.palette import CREAM, GOLD, INK, WHITE, mix
 from bot.pictures.pen import Pen
+from bot.pictures.sprites import kept
 from bot.pictures.top_oder_flop import pieces
 from bot.pictures.top_oder_flop.board import paint_board, paint_rings, share_spot
 from bot.pictures.top_oder_flop.cinema import (
@@ -64,14 +64,14 @@ def _rows(hand: Hand, names: tuple[str, ...], say: Words) -> Image.Image:
     return board.crop((0, BELOW_POSTERS - 4, WIDTH, board.height - FOOTER + 4))
 
 
-@lru_cache(maxsize=1)
+@kept
 def _curtain() -> Image.Image:
     pen = Pen(WIDTH, _HEAD, ground=NIGHT)
     paint_curtain(pen, WIDTH, _HEAD - 10)
     return pen.finish()
 
 
-@lru_cache(maxsize=32)
+@kept
 def _small_poster(film: int, finished: bool, say: Words) -> Image.Image:
     colour = mix(FILM_COLOURS[film], NIGHT, 0.75) if finished else FILM_COLOURS[film]
     pen = Pen(CELL, _HEAD - 6)

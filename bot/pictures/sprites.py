@@ -1,0 +1,28 @@
+"""One cache for all sprites and backgrounds, so that a drawing process stays small."""
+
+from collections.abc import Callable, Hashable
+from functools import partial
+from threading import Lock
+from typing import ParamSpec
+
+from cachetools import LRUCache, cached
+from cachetools.keys import hashkey
+from PIL import Image
+
+P = ParamSpec("P")
+
+MOST_BYTES = 8 * 2**20
+_BESIDE_THE_PIXELS = 1000
+
+
+def _bytes_of(sprite: Image.Image) -> int:
+    depth = 1 if len(sprite.getbands()) == 1 else 4  # Pillow pads RGB
+    return sprite.width * sprite.height * depth + _BESIDE_THE_PIXELS
+
+
+_SPRITES, _LOCK = LRUCache[Hashable, Image.Image](MOST_BYTES, _bytes_of), Lock()
+
+
+def kept(paint: Callable[P, Image.Image]) -> Callable[P, Image.Image]:
+    """Keeps what a function paints. A large, opaque result takes a quarter once it is flattened."""
+    return cached(_SPRITES, partial(hashkey, paint), _LOCK)(paint)
