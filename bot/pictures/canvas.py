@@ -1,6 +1,11 @@
-"""Putting sprites on a picture, and the picture into bytes."""
+"""Putting sprites on a picture, and the picture into bytes.
 
+A move's picture is flat: a byte for each pixel, in the fixed palette. Sprites are in full colour.
+"""
+
+from functools import cache
 from io import BytesIO
+from typing import cast
 
 from PIL import Image
 
@@ -22,12 +27,38 @@ def stamp(picture: Image.Image, sprite: Image.Image, at: Point, anchor: str = "m
         round(at[0] - sprite.width * _ANCHORS[anchor[0]]),
         round(at[1] - sprite.height * _ANCHORS[anchor[1]]),
     )
-    if sprite.mode != "RGBA":
+    if picture.mode == "P":
+        pixels, stencil = _flat_form(sprite)
+        picture.paste(pixels, corner, stencil)
+    elif sprite.mode != "RGBA":
         picture.paste(sprite, corner)
     elif picture.mode == "RGB":
         picture.paste(sprite, corner, sprite)
     else:
         picture.alpha_composite(sprite, corner)
+
+
+def _flat_form(sprite: Image.Image) -> tuple[Image.Image, Image.Image | None]:
+    """Its pixels in the palette, and which of them show. The sprite keeps them for next time."""
+    if sprite.mode == "P":
+        return sprite, None
+    if not hasattr(sprite, "flat_form"):
+        stencil = sprite.convert("RGBA").getchannel("A").convert("1", dither=Image.Dither.NONE)
+        vars(sprite)["flat_form"] = flatten(sprite), stencil if sprite.mode == "RGBA" else None
+    return cast(tuple[Image.Image, Image.Image | None], vars(sprite)["flat_form"])
+
+
+def flat_picture(height: int, ground: str) -> Image.Image:
+    """An empty picture in the fixed palette."""
+    picture = Image.new("P", (WIDTH, height), index_of(ground))
+    picture.putpalette(FLAT)
+    return picture
+
+
+@cache
+def index_of(colour: str) -> int:
+    """What to paste on a flat picture, to fill a part of it with this colour."""
+    return flatten(Image.new("RGB", (1, 1), colour)).tobytes()[0]
 
 
 def row(*sprites: Image.Image, gap: int = 6) -> Image.Image:
@@ -51,10 +82,12 @@ def encode(image: Image.Image) -> bytes:
 def encode_flat(image: Image.Image) -> bytes:
     """As PNG, for the pictures of every move: smaller than WebP, in a third of its time."""
     file = BytesIO()
-    flatten(image).save(file, "PNG", compress_level=5)  # 6 saves a tenth, in half as long again
+    flatten(image).save(file, "PNG", compress_level=4)  # 6 saves a fifth, in twice the time
     return file.getvalue()
 
 
 def flatten(image: Image.Image) -> Image.Image:
     """In the fixed palette."""
-    return image.quantize(palette=_PALETTE, dither=Image.Dither.NONE)
+    if image.mode == "P":
+        return image
+    return image.convert("RGB").quantize(palette=_PALETTE, dither=Image.Dither.NONE)

@@ -15,7 +15,7 @@ from bot.pictures.sprites import kept
 FONT = Path(__file__).parent / "font" / "Nunito-Black.ttf"
 _SHRUNK = 0.75
 _CAPITALS = 0.705  # their height, as a part of the font's size
-_COVERAGE = [0] * 80 + [128] * 96 + [255] * 80  # one half-tone at a letter's edge: a smaller file
+_HARD_EDGE = [0] * 128 + [255] * 128  # as a pen's
 _LONGEST = 100
 _NO_CHARACTER = "\uffff"
 _NUMBER = re.compile(r" #\d{1,10}$")  # it tells two people of one name apart
@@ -47,7 +47,7 @@ def text(
     sprite = Image.new("RGBA", (across, down))
     start = edge + 1, round((down + size * _CAPITALS) / 2)
     ImageDraw.Draw(sprite).text(start, words, fill, font, "ls", stroke_width=edge, stroke_fill=ink)
-    sprite.putalpha(sprite.getchannel("A").point(_COVERAGE))
+    sprite.putalpha(sprite.getchannel("A").point(_HARD_EDGE))
     return sprite
 
 

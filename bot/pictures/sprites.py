@@ -11,12 +11,14 @@ from PIL import Image
 
 P = ParamSpec("P")
 
-MOST_BYTES = 8 * 2**20
+MOST_BYTES = 12 * 2**20
 _BESIDE_THE_PIXELS = 1000
 
 
 def _bytes_of(sprite: Image.Image) -> int:
-    depth = 1 if len(sprite.getbands()) == 1 else 4  # Pillow pads RGB
+    depth = (
+        1 if len(sprite.getbands()) == 1 else 6
+    )  # four in full colour, and two for its flat form
     return sprite.width * sprite.height * depth + _BESIDE_THE_PIXELS
 
 
@@ -24,5 +26,5 @@ _SPRITES, _LOCK = LRUCache[Hashable, Image.Image](MOST_BYTES, _bytes_of), Lock()
 
 
 def kept(paint: Callable[P, Image.Image]) -> Callable[P, Image.Image]:
-    """Keeps what a function paints. A large, opaque result takes a quarter once it is flattened."""
+    """Keeps what a function paints. A large, opaque result is best flattened first."""
     return cached(_SPRITES, partial(hashkey, paint), _LOCK)(paint)

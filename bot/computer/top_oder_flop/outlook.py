@@ -5,7 +5,7 @@ and slip out of a flop, so the same shares give a seat different stakes in the t
 """
 
 import math
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 
 from bot.computer.top_oder_flop.engine import CARDS
 from bot.computer.top_oder_flop.sides import ROOM, SHAPES, TOTAL, Shape
@@ -26,9 +26,9 @@ class Outlook:
         self._weights, self._players = weights, players
         self._doubt = doubt = math.pow(turns / HORIZON, abs(weights.fading))
         # By `top * SIDES + flop`.
-        self.films = cache(self._film)
+        self.films = lru_cache(maxsize=2048)(self._film)
         # By the two largest rival shares, then by my share.
-        self.stakes = cache(lambda rivals: cache(partial(self._stake, *rivals)))
+        self.stakes = lru_cache(maxsize=128)(lambda rivals: cache(partial(self._stake, *rivals)))
         changes = {UP: weights.one_way, DOWN: weights.way_out, ANY: weights.either_way}
         self.quality = [doubt * changes.get(card, weights.pip * (card.value - 3)) for card in CARDS]
         self.card = doubt * weights.card
@@ -97,6 +97,7 @@ def two_largest(shares: list[int], without: int) -> tuple[int, int]:
     return rivals[-1], rivals[-2]
 
 
+@lru_cache(maxsize=2)  # each grows to about 5 MB
 def outlooks(weights: Weights, players: int) -> list[Outlook]:
-    """By the number of turns to come. They grow with use, so each search has its own."""
+    """By the number of turns to come."""
     return [Outlook(weights, players, turns) for turns in range(HORIZON + 1)]

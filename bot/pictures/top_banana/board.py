@@ -35,7 +35,7 @@ def paint_board(
 ) -> Image.Image:
     """`hopping` is a seat whose monkey is left out, for an animation to put in."""
     height = board.mountain.height
-    picture = backdrop(height).convert("RGB")
+    picture = backdrop(height).copy()
     if board.places:
         stamp(picture, _confetti(), (0, 0), "lt")
     _paint_signs(picture, board, say)

@@ -6,7 +6,7 @@ from math import atan2, degrees, dist
 from PIL import Image
 
 from bot.games.top_banana.views import Climb
-from bot.pictures.canvas import Point
+from bot.pictures.canvas import Point, index_of
 from bot.pictures.palette import WHITE
 from bot.pictures.pen import Pen, placed
 from bot.pictures.sprites import kept
@@ -36,7 +36,7 @@ def paint_path(picture: Image.Image, height: int, climb: Climb, colour: str) -> 
         left, top = _corner(way)
         for ink, outline in ((WHITE, 6), (colour, 0)):
             stencil = _arrow(way, number == len(path), outline)
-            picture.paste(ink, (round(start[0]) + left, round(start[1]) + top), stencil)
+            picture.paste(index_of(ink), (round(start[0]) + left, round(start[1]) + top), stencil)
 
 
 def _flight(end: Point, step: int) -> Point:

@@ -8,7 +8,7 @@ from bot.games.top_oder_flop.films import SIDE_SIZE, Side
 from bot.games.top_oder_flop.moves import Change, Influence, Mark
 from bot.games.top_oder_flop.views import Board, Seen
 from bot.locales import Words
-from bot.pictures.canvas import WIDTH, Point, encode_flat, flatten, stamp
+from bot.pictures.canvas import WIDTH, Point, encode_flat, flat_picture, index_of, stamp
 from bot.pictures.lettering import text
 from bot.pictures.palette import CREAM, INK, WHITE, mix
 from bot.pictures.sprites import kept
@@ -31,7 +31,7 @@ def draw_board(board: Board, names: tuple[str, ...], say: Words) -> bytes:
 def paint_board(board: Board, names: tuple[str, ...], say: Words) -> Image.Image:
     if board.reveal:
         return paint_reveal(board, names, say)
-    picture = _empty_board(board.players, say).convert("RGB")
+    picture = _empty_board(board.players, say).copy()
     _paint_pile(picture, board, say)
     _paint_films(picture, board, say)
     if board.opening:
@@ -64,9 +64,8 @@ def _paint_films(picture: Image.Image, board: Board, say: Words) -> None:
     arrived = (last.film, last.top) if isinstance(last, Influence | Change) else None
     for number, (film, left) in enumerate(zip(board.films, COLUMNS, strict=True)):
         if film.finished:
-            picture.paste(
-                poster_back(number, title(number, say), say("picture-finished")), (left, 10)
-            )
+            back = poster_back(number, title(number, say), say("picture-finished"))
+            picture.paste(back, (left, 10))
         for top, y in _SIDES.items():
             face = "#cdb893" if film.finished else CREAM
             _paint_side(picture, film.side(top), top, left, face, arrived == (number, top))
@@ -82,7 +81,8 @@ def _paint_side(
 ) -> None:
     if side.stopped:  # it has no free slots
         y = _SIDES[top]
-        picture.paste(TOP if top else FLOP, (left + 4, y + 8, left + CELL - 4, y + _SIDE - 8))
+        colour = index_of(TOP if top else FLOP)
+        picture.paste(colour, (left + 4, y + 8, left + CELL - 4, y + _SIDE - 8))
     for slot, card in enumerate(side.cards):
         latest = fresh and slot == len(side.cards) - 1
         sprite = pieces.side_card(card.value, pieces.LATEST if latest else face)
@@ -111,9 +111,8 @@ def _paint_investor(picture: Image.Image, board: Board, seat: int, name: str) ->
         hidden, y = investor.face_down[film], top + _ROW / 2
         if not shown:
             continue
-        picture.paste(
-            cinema.seat_colour(film), (left + 10, top + 8, left + CELL - 10, top + _ROW - 8)
-        )
+        ground = index_of(cinema.seat_colour(film))
+        picture.paste(ground, (left + 10, top + 8, left + CELL - 10, top + _ROW - 8))
         card = pieces.share_card(film, sum(shown), pile=len(shown) > 1)
         if hidden:
             stamp(picture, card, share_spot(seat, film, face_down=False))
@@ -134,7 +133,7 @@ def paint_rings(picture: Image.Image, last: Seen) -> None:
 
 @kept
 def _empty_board(players: int, say: Words) -> Image.Image:
-    picture = Image.new("RGB", (WIDTH, _SEATS + _ROW * players + FOOTER), NIGHT)
+    picture = flat_picture(_SEATS + _ROW * players + FOOTER, NIGHT)
     picture.paste(cinema.foyer(say))
     for top, y in _SIDES.items():
         picture.paste(cinema.side_strip(top, _SIDE, say), (0, y))
@@ -144,7 +143,7 @@ def _empty_board(players: int, say: Words) -> Image.Image:
     for seat in range(players):
         picture.paste(_empty_row(lit=False), (0, _SEATS + _ROW * seat))
     stamp(picture, _legend(say), (WIDTH - 10, picture.height - FOOTER / 2), "rm")
-    return flatten(picture)
+    return picture
 
 
 @kept

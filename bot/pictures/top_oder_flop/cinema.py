@@ -102,7 +102,7 @@ def _ticket(value: int) -> Image.Image:
         pen.dot(x, 24, 8, NIGHT)
     ticket = pen.finish()
     stamp(ticket, text(signed(value), 37, INK, width=84), (CELL / 2, 24))
-    return ticket
+    return flatten(ticket)
 
 
 def seat_colour(film: int) -> str:
@@ -118,7 +118,7 @@ def seat_strip(height: int, *, lit: bool) -> Image.Image:
     for film in range(len(FILMS)):
         inset = 5 if lit else 3
         pen.box(cell(film, inset, height - 2 * inset), 8, seat_colour(film))
-    return pen.finish()
+    return flatten(pen.finish())
 
 
 def legend(*entries: tuple[Image.Image, str]) -> Image.Image:

@@ -28,7 +28,7 @@ def draw_hand(hand: Player, say: Words) -> bytes:
 
 
 def paint_hand(hand: Player, say: Words) -> Image.Image:
-    picture = _table(say).convert("RGB")
+    picture = _table(say).copy()
     paint_cards(picture, hand.cards, 94, say)
     for film in range(len(FILMS)):
         share = hand.share_of(film)

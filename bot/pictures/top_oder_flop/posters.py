@@ -5,7 +5,7 @@ from random import Random
 from PIL import Image
 
 from bot.locales import Words
-from bot.pictures.canvas import stamp
+from bot.pictures.canvas import flatten, stamp
 from bot.pictures.lettering import text
 from bot.pictures.palette import CREAM, GOLD, INK, WHITE, mix
 from bot.pictures.pen import Pen, arc, placed, star
@@ -48,7 +48,7 @@ def poster_back(film: int, words: str, finished: str) -> Image.Image:
     mark = rubber.finish()
     stamp(mark, text(finished, 22, WHITE, width=101), (57.5, 93))
     stamp(sheet, mark.rotate(7, Image.Resampling.BICUBIC), (0, 0), "lt")
-    return sheet
+    return flatten(sheet)
 
 
 def faint_star(film: int, size: int, ground: str, strength: float) -> Image.Image:

@@ -7,7 +7,7 @@ from PIL import Image
 from bot.games.top_oder_flop.reveal import bluffs_on, face_up, totals
 from bot.games.top_oder_flop.views import Board, Reveal
 from bot.locales import Words
-from bot.pictures.canvas import WIDTH, encode_flat, stamp
+from bot.pictures.canvas import WIDTH, encode_flat, flat_picture, stamp
 from bot.pictures.gif import Reel
 from bot.pictures.lettering import figure, signed, text
 from bot.pictures.palette import CREAM, INK, RED, WHITE
@@ -65,7 +65,7 @@ def paint_reveal(
 
 
 def _paint_films(board: Board, sign: str, say: Words) -> Image.Image:
-    picture = Image.new("RGB", (WIDTH, _SEATS + _ROW * board.players + FOOTER), NIGHT)
+    picture = flat_picture(_SEATS + _ROW * board.players + FOOTER, NIGHT)
     picture.paste(cinema.foyer(say))
     stamp(picture, cinema.notice(sign), (7, 147), "lm")
     for top, y in ((True, cinema.BELOW_POSTERS), (False, cinema.BELOW_POSTERS + _SIDE + 6)):

@@ -7,7 +7,7 @@ from PIL import Image
 from bot.games.game import with_item
 from bot.games.top_oder_flop.views import Hand
 from bot.locales import Words
-from bot.pictures.canvas import WIDTH, encode_flat, stamp
+from bot.pictures.canvas import WIDTH, encode_flat, flat_picture, flatten, stamp
 from bot.pictures.lettering import text
 from bot.pictures.palette import CREAM, GOLD, INK, WHITE, mix
 from bot.pictures.pen import Pen
@@ -37,7 +37,7 @@ def draw_turn(hand: Hand, names: tuple[str, ...], say: Words) -> bytes:
 
 def paint_turn(hand: Hand, names: tuple[str, ...], say: Words) -> Image.Image:
     rows = _rows(hand, names, say)
-    picture = Image.new("RGB", (WIDTH, _HEAD + rows.height + _CARDS), SEAT)
+    picture = flat_picture(_HEAD + rows.height + _CARDS, SEAT)
     picture.paste(_curtain())
     picture.paste(rows, (0, _HEAD))
     stamp(picture, pieces.draw_pile(empty=not hand.public.pile), (16, 50), "lm")
@@ -68,7 +68,7 @@ def _rows(hand: Hand, names: tuple[str, ...], say: Words) -> Image.Image:
 def _curtain() -> Image.Image:
     pen = Pen(WIDTH, _HEAD, ground=NIGHT)
     paint_curtain(pen, WIDTH, _HEAD - 10)
-    return pen.finish()
+    return flatten(pen.finish())
 
 
 @kept

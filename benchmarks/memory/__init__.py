@@ -1,0 +1,1 @@
+"""What `topbanana run` and its workers hold through an evening, and after it."""
