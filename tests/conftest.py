@@ -97,7 +97,6 @@ def quickly(request, monkeypatch, database_url, template):
     file = sqlite_file(async_url(database_url))
     if file and not file.exists():
         shutil.copy(template, file)
-    shortcuts.load_migrations_once(monkeypatch)
     shortcuts.inspect_each_schema_once(monkeypatch)
     marked = request.node.get_closest_marker
     if not marked("threaded"):

@@ -5,7 +5,7 @@ import gc
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
-from functools import cache, lru_cache
+from functools import lru_cache
 
 import aiosqlite
 import pytest
@@ -21,7 +21,7 @@ from bot.computer.top_oder_flop import hints as film_hints
 from bot.computer.top_oder_flop import levels as film_levels
 from bot.jobs import pool
 from db.engine import BUSY_MILLISECONDS
-from db.upkeep import migrate, shape
+from db.upkeep import shape
 
 # Pictures
 
@@ -74,14 +74,6 @@ def think_briefly(monkeypatch):
 
 
 # The database
-
-
-_revisions = cache(migrate.revisions)
-
-
-def load_migrations_once(monkeypatch):
-    """Each start of the bot would load them all three times."""
-    monkeypatch.setattr(migrate, "revisions", _revisions)
 
 
 _found_in, _shapes = shape.found_in, {}

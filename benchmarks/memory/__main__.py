@@ -14,6 +14,8 @@ import uvloop
 
 from benchmarks.memory.evening import Evening
 from bot.settings import Settings
+from db.engine import async_url
+from db.upkeep.migrate import migrate
 from tests.wire.process import BotProcess
 from tests.wire.standin import Limits, StandIn
 
@@ -30,18 +32,17 @@ class Figure(NamedTuple):
 
 def megabytes(pid: int) -> list[float]:
     """Of the bot's own process, and then of each that it has started."""
-    children = Path(f"/proc/{pid}/task").glob("*/children")
-    found = []
-    for each in [pid, *(child for file in children for child in _read(file).split())]:
-        if pss := re.search(r"^Pss: +(\d+)", _read(Path(f"/proc/{each}/smaps_rollup")), re.M):
-            found.append(int(pss[1]) * 1024 / 1e6)
-    return found
+    everyone = Path("/proc").glob("[0-9]*")
+    family = [Path(f"/proc/{pid}"), *(p for p in everyone if _number(p / "status", "PPid") == pid)]
+    return [_number(each / "smaps_rollup", "Pss") * 1024 / 1e6 for each in family]
 
 
-def _read(file: Path) -> str:
-    with suppress(OSError):  # its process or thread has just ended
-        return file.read_text()
-    return ""
+def _number(file: Path, name: str) -> int:
+    """0 if its process has just ended."""
+    with suppress(OSError):
+        if found := re.search(rf"^{name}:\s+(\d+)", file.read_text(), re.MULTILINE):
+            return int(found[1])
+    return 0
 
 
 async def peak_during(pid: int, *work: Awaitable[None]) -> list[float]:
@@ -92,6 +93,7 @@ async def main() -> int:
     with TemporaryDirectory() as folder:
         async with StandIn(limits=Limits.for_tests(), record=False) as discord:
             evening, url = Evening(discord), f"sqlite:///{folder}/topbanana.db"
+            await migrate(async_url(url))  # as on every start but a release's first
             async with BotProcess(discord, url, COMPUTER_WORKERS=workers) as bot:
                 tell("at the start", megabytes(bot.pid))
                 figures = await form(evening, bot.pid)

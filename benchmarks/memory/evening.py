@@ -7,6 +7,7 @@ from random import Random
 
 from benchmarks.speed.venue import LOCALES
 from bot.games import GAMES
+from bot.locales import language_of, words
 from tests.wire.players import Table, answer, controls
 from tests.wire.standin import Channel, Message, StandIn, User
 
@@ -53,10 +54,11 @@ class Evening:
         await _press(person, (await table.turn()).hand, "hint:")
         await self._play(table)
 
+        assert (await _press(person, table.board, "animation:")).attachments
         replay = await answer(await person.slash(channel, "replay"))
-        assert (await _press(person, replay, "animation:")).attachments
         coach = await person.click(replay, controls(replay, "coach:")[0])
-        await table.until(lambda: coach.replies and "think" not in coach.replies[-1].text)
+        heading = f"### {words(language_of(person.locale))('coach')}"
+        await table.until(lambda: any(heading in each.text for each in coach.replies))
 
     async def _puzzle(self) -> None:
         channel, (person,) = self._party(1)

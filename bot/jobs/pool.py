@@ -102,6 +102,9 @@ class _Workers:
     """They exit when `lifeline` is closed, as it is when the bot ends, however that happens."""
 
     def __init__(self, size: int, priority: Priority) -> None:
+        # Or glibc would never give back what a worker's largest picture once took.
+        os.environ.setdefault("MALLOC_MMAP_THRESHOLD_", str(2**20))
+        os.environ.setdefault("MALLOC_TRIM_THRESHOLD_", str(2 * 2**20))
         spawn = multiprocessing.get_context("spawn")
         their_end, self.lifeline = spawn.Pipe(duplex=False)
         self.executor = ProcessPoolExecutor(size, spawn, become_worker, (int(priority), their_end))
@@ -115,8 +118,8 @@ class _Workers:
             sys.modules["__main__"] = main
 
 
-# For pictures and puzzles. One event loop can't keep more than four workers busy.
-TURNS = Pool(min(max(os.cpu_count() or 1, 2), 4), Priority.TURN_PICTURE)
+# For pictures and puzzles. The event loop has a core, and can't keep more than four workers busy.
+TURNS = Pool(min(max((os.cpu_count() or 1) - 1, 1), 4), Priority.TURN_PICTURE)
 OPTIONAL = Pool(1, Priority.OPTIONAL)
 ANIMATIONS = Pool(1, Priority.OPTIONAL)  # each takes as long as dozens of pictures
 

@@ -14,6 +14,7 @@ LANGUAGES = tuple(sorted({file.parent.name for file in FOLDER.glob("*/*.ftl")}))
 
 _PARSER = FluentParser(with_spans=False)
 _ENTRY = re.compile(r"^(?P<key>[\w-]+) *=.*(\n(?![\w#-]).*)*", re.MULTILINE)
+_VARIABLE = re.compile(r"\$(\w+)")
 _REFERENCE = re.compile(r"\{\s*([\w-]+)")
 
 
@@ -27,7 +28,7 @@ class Words:
     def __init__(self, language: str) -> None:
         self.language = language
         self._bundle = FluentBundle([language], use_isolating=False)
-        # Parsed, a catalogue takes megabytes, and a drawing process needs a few dozen messages.
+        # Parsed, a catalogue takes megabytes, and most of its messages are seldom said.
         self._sources = {
             entry["key"]: entry[0]
             for file in (FOLDER / language).glob("*.ftl")
@@ -37,6 +38,18 @@ class Words:
 
     def __call__(self, key: str, /, **values: Hashable) -> str:
         return self._recent(key, **values)
+
+    def templates(self, *prefixes: str) -> dict[str, str]:
+        """The messages whose keys start so, for `str.format`.
+
+        >>> words("de").templates("picture-player")
+        {'picture-player': 'Spieler {number}'}
+        """
+        return {
+            key: self._format(key, **{name: f"{{{name}}}" for name in _VARIABLE.findall(source)})
+            for key, source in words(ENGLISH)._sources.items()
+            if key.startswith(prefixes)
+        }
 
     def __reduce__(self) -> tuple[object, ...]:
         """Another process uses its own copy of the catalogue."""

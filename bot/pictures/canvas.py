@@ -7,7 +7,7 @@ from functools import cache
 from io import BytesIO
 from typing import cast
 
-from PIL import Image
+from PIL import Image, PngImagePlugin, WebPImagePlugin
 
 from bot.pictures.palette import FLAT
 
@@ -17,6 +17,8 @@ Point = tuple[float, float]
 Box = tuple[float, float, float, float]  # left, top, right, bottom
 
 _ANCHORS = {"l": 0.0, "t": 0.0, "m": 0.5, "r": 1.0, "b": 1.0}
+# Named through their plugins, or Pillow would import all its others in looking for them.
+_PNG, _WEBP = PngImagePlugin.PngImageFile.format, WebPImagePlugin.WebPImageFile.format
 _PALETTE = Image.new("P", (1, 1))  # it remembers the nearest colours that it has looked up
 _PALETTE.putpalette(FLAT)
 
@@ -75,14 +77,14 @@ def row(*sprites: Image.Image, gap: int = 6) -> Image.Image:
 def encode(image: Image.Image) -> bytes:
     """As WebP, for a picture that is sent once. Method 2 takes half the default's time."""
     file = BytesIO()
-    image.save(file, "WEBP", quality=70, method=2)
+    image.save(file, _WEBP, quality=70, method=2)
     return file.getvalue()
 
 
 def encode_flat(image: Image.Image) -> bytes:
     """As PNG, for the pictures of every move: smaller than WebP, in a third of its time."""
     file = BytesIO()
-    flatten(image).save(file, "PNG", compress_level=4)  # 6 saves a fifth, in twice the time
+    flatten(image).save(file, _PNG, compress_level=5)  # the quickest that keeps under 40 KB
     return file.getvalue()
 
 

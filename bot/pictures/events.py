@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from bot.locales import Words
 from bot.pictures.canvas import WIDTH, encode, stamp
+from bot.pictures.captions import Captions
 from bot.pictures.lettering import figure, legible, text
 from bot.pictures.palette import CREAM, WHITE, mix
 from bot.pictures.pen import Pen
@@ -26,7 +26,7 @@ class Row(NamedTuple):
     points: int
 
 
-def draw_standings(title: str, rows: tuple[Row, ...], say: Words) -> bytes:
+def draw_standings(title: str, rows: tuple[Row, ...], say: Captions) -> bytes:
     """The first ten rows, which come best first."""
     rows = rows[:MOST_ROWS]
     picture = _clearing(_TOP + _STRIDE * max(len(rows), 3) + _FOOT).copy()

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from bot.locales import Words
 from bot.pictures.canvas import WIDTH, Point, encode, row, stamp
+from bot.pictures.captions import Captions
 from bot.pictures.lettering import figure, legible, text
 from bot.pictures.palette import CREAM, GOLD, INK, WHITE, mix
 from bot.pictures.pen import Pen, star
@@ -33,7 +33,7 @@ class Step(NamedTuple):
     score: int
 
 
-def draw_podium(title: str, steps: tuple[Step, ...], say: Words, bananas: bool = False) -> bytes:
+def draw_podium(title: str, steps: tuple[Step, ...], say: Captions, bananas: bool = False) -> bytes:
     """Up to three steps, the best first. Without `bananas` the scores are skill ratings."""
     picture = _arena(festive=bool(steps)).copy()
     heading = text(legible(title, say("picture-season")), 40, width=720)
@@ -89,7 +89,7 @@ def _star() -> Image.Image:
     return pen.finish()
 
 
-def draw_rating_chart(lines: tuple[tuple[str, tuple[int, ...]], ...], say: Words) -> bytes:
+def draw_rating_chart(lines: tuple[tuple[str, tuple[int, ...]], ...], say: Captions) -> bytes:
     """One or two labelled series of ratings, oldest first. Each spans the whole width."""
     width, height = _CHART
     left, top, right, bottom = 80, 66, width - 26, height - 22
@@ -141,7 +141,7 @@ def _paint_point(pen: Pen, at: Point, size: float, number: int) -> None:
         pen.dot(*at, size, _LINE_COLOURS[number], 1.5, CREAM)
 
 
-def _key(number: int, label: str, series: tuple[int, ...], say: Words) -> Image.Image:
+def _key(number: int, label: str, series: tuple[int, ...], say: Captions) -> Image.Image:
     pen = Pen(28, 28, smooth=True)
     _paint_point(pen, (14, 14), 9, number)
     name = text(legible(label, say("picture-rating")), 24, width=180)

@@ -22,9 +22,9 @@ def _bytes_of(sprite: Image.Image) -> int:
     return sprite.width * sprite.height * depth + _BESIDE_THE_PIXELS
 
 
-_SPRITES, _LOCK = LRUCache[Hashable, Image.Image](MOST_BYTES, _bytes_of), Lock()
+SPRITES, _LOCK = LRUCache[Hashable, Image.Image](MOST_BYTES, _bytes_of), Lock()
 
 
 def kept(paint: Callable[P, Image.Image]) -> Callable[P, Image.Image]:
     """Keeps what a function paints. A large, opaque result is best flattened first."""
-    return cached(_SPRITES, partial(hashkey, paint), _LOCK)(paint)
+    return cached(SPRITES, partial(hashkey, paint), _LOCK)(paint)

@@ -70,6 +70,6 @@ class _Replay:
         return latest
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=64)  # tables; one that has dropped out is replayed from its deal
 def _replay(table_id: int, game: str, players: int, options: str, deck: str) -> _Replay:
     return _Replay(GAMES[game].start(players, json.loads(options), tuple(json.loads(deck))))

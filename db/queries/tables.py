@@ -102,7 +102,7 @@ async def add_talk(session: AsyncSession, table: Table, said: TalkRow) -> None:
     table.talk = [*table.talk, said]
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=64)
 def server_of(table_id: int) -> ColumnElement[int]:
     """The key of the lock that its changes take."""
     return select(func.coalesce(Table.server_id, 0)).where(Table.id == table_id).scalar_subquery()

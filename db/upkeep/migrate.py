@@ -8,9 +8,6 @@ from datetime import datetime
 from functools import cache
 from pathlib import Path
 
-from alembic import command
-from alembic.config import Config
-from alembic.script import ScriptDirectory
 from sqlalchemy import URL, Connection, NullPool, create_engine, func, inspect, select, text
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
@@ -85,7 +82,8 @@ def revision_of_file(file: Path, scripts: Path = MIGRATIONS) -> str | None:
 @cache
 def revisions(scripts: Path = MIGRATIONS) -> list[str]:
     """Those that this release knows, the newest first."""
-    return [script.revision for script in ScriptDirectory(scripts).walk_revisions()]
+    names = (file.stem for file in (scripts / "versions").glob("*.py"))
+    return sorted((name.partition("_")[0] for name in names), reverse=True)
 
 
 def lone_engine(url: URL) -> AsyncEngine:
@@ -99,10 +97,14 @@ def lone_engine(url: URL) -> AsyncEngine:
     return sqlite_engine(url, "BEGIN IMMEDIATE", foreign_keys=False, poolclass=NullPool)
 
 
-def alembic_config(connection: Connection, scripts: Path = MIGRATIONS) -> Config:
+def run_migrations(connection: Connection, up_to: str, scripts: Path = MIGRATIONS) -> None:
+    # Alembic takes 10 MB for good, and most starts have nothing to migrate.
+    from alembic import command
+    from alembic.config import Config
+
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(scripts).replace("%", "%%"))
-    return config
+    command.upgrade(config, up_to)
 
 
 def _revision(connection: Connection, where: str, scripts: Path) -> str | None:
@@ -133,7 +135,7 @@ def _revision(connection: Connection, where: str, scripts: Path) -> str | None:
 def _shape_at(revision: str, scripts: Path) -> shape.Shape:
     """What the migrations up to this one make of an empty database."""
     with create_engine("sqlite://", poolclass=NullPool).begin() as connection:
-        command.upgrade(alembic_config(connection, scripts), revision)
+        run_migrations(connection, revision, scripts)
         return shape.found_in(connection)
 
 
@@ -148,7 +150,7 @@ def _upgrade(connection: Connection, scripts: Path) -> None:
         kept = _back_up(connection, newest)
         log.info("Migrating the database from schema %s to %s.", found, newest)
         log.info("Its backup is %s. %s", kept, expiry.NOTICE)
-    command.upgrade(alembic_config(connection, scripts), "head")
+    run_migrations(connection, "head", scripts)
     if connection.dialect.name == "sqlite":
         orphan = connection.exec_driver_sql("PRAGMA foreign_key_check").first()
         if orphan:

@@ -11,11 +11,10 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
-from alembic import command
 
 from db.engine import async_url
 from db.upkeep import daily
-from db.upkeep.migrate import alembic_config, lone_engine, revisions
+from db.upkeep.migrate import lone_engine, revisions, run_migrations
 from tests.db.samples import fill, sql
 
 RELEASES = Path(__file__).parents[1] / "releases"
@@ -59,7 +58,7 @@ async def downgrade(club):
         await sql(url, "DROP SCHEMA public CASCADE")
         await sql(url, "CREATE SCHEMA public")
     async with lone_engine(url).begin() as connection:
-        await connection.run_sync(lambda it: command.upgrade(alembic_config(it), PREVIOUS))
+        await connection.run_sync(run_migrations, PREVIOUS)
 
 
 @posix

@@ -21,3 +21,9 @@ async def test_a_failure_is_tried_again_by_the_next_in_line_whose_result_is_shar
     asked = (results.of("key", work) for _ in range(3))
     failure, *others = await asyncio.gather(*asked, return_exceptions=True)
     assert isinstance(failure, ZeroDivisionError) and others == [1, 1]
+
+
+async def test_a_result_larger_than_the_cache_is_given_but_not_kept():
+    results = Results(10, size_of=len)
+    assert await results.of("key", lambda: asyncio.sleep(0, bytes(11))) == bytes(11)
+    assert not results

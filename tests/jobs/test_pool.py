@@ -73,3 +73,20 @@ def test_a_worker_imports_neither_the_main_script_nor_the_event_loop(tmp_path, p
     env = os.environ | {"PYTHONPATH": str(pytestconfig.rootpath)}
     ran = subprocess.run([sys.executable, script], capture_output=True, env=env, timeout=PATIENCE)
     assert (ran.stdout.split(), ran.stderr) == ([b"started", b"False"], b"")
+
+
+@pytest.mark.parametrize(
+    ("job", "needless"),
+    [
+        ("bot.computer, bot.puzzles.lines", "asyncio PIL fluent sqlalchemy discord"),
+        ("bot.pictures.top_oder_flop, bot.pictures.seasons", "fluent asyncio sqlalchemy discord"),
+        ("bot.chat.seasons.spreadsheet, bot.people.privacy, bot.seasons.recount", "PIL discord"),
+    ],
+    ids=["search", "picture", "long job"],
+)
+async def test_a_worker_imports_only_what_its_job_needs(job, needless):
+    pool = Pool(1, Priority.OPTIONAL)
+    await pool.run(exec, f"import {job}", {})
+    imported = await pool.run(eval, "set(__import__('sys').modules)")
+    await pool.close()
+    assert job.split(", ")[0] in imported and not imported & set(needless.split())

@@ -3,16 +3,18 @@ from functools import cache
 from itertools import product
 
 import pytest
+from fluent.runtime import FluentBundle
 from fluent.syntax import ast, parse
 from fluent.syntax.visitor import Visitor
 
 from bot.chat.core.client import import_features
+from bot.chat.ui.drawing import captions
 from bot.games.game import Illegal
 from bot.games.top_banana.mountain import Barred as BarredClimb
 from bot.games.top_oder_flop.ending import End
 from bot.games.top_oder_flop.films import Barred as BarredMove
 from bot.games.top_oder_flop.sayings import Unsayable
-from bot.locales import ENGLISH, FOLDER, LANGUAGES, words
+from bot.locales import ENGLISH, FOLDER, LANGUAGES, Words, words
 from bot.refusals import Reason
 from bot.tables.terms import Ending, Unranked
 
@@ -123,3 +125,23 @@ def test_every_button_fits_a_phone(language):
 def test_a_spreadsheet_has_as_many_columns_as_in_english(language):
     for key in ("csv-standings", "csv-results"):
         assert words(language)(key).count(", ") == words(ENGLISH)(key).count(", ")
+
+
+@every_language
+def test_parsing_one_message_at_a_time_says_what_the_whole_files_say(language):
+    whole = FluentBundle([language], use_isolating=False)
+    whole.add_resource(ast.Resource([entry for _, entry in entries(language)]))
+    values = dict.fromkeys(set().union(*placeholders(language).values()), 2)
+    say = Words(language)
+    for _, entry in reversed(messages(language)):
+        said, _ = whole.format_pattern(whole.get_message(entry.id.name).value, values)
+        assert say(entry.id.name, **values) == said
+
+
+@every_language
+@pytest.mark.parametrize("value", [1, 2, "{Ann}"])
+def test_a_caption_says_what_the_catalogue_says(language, value):
+    say = words(language)
+    values = dict.fromkeys(set().union(*placeholders(language).values()), value)
+    for key in captions(say).templates:
+        assert captions(say)(key, **values) == say(key, **values)

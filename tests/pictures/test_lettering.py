@@ -1,6 +1,7 @@
 import pytest
 
 from bot.pictures.lettering import legible, text
+from bot.pictures.sprites import MOST_BYTES, SPRITES
 
 
 @pytest.mark.parametrize("name", ["Åsa Öß", "Łucja Żółć", "Nguyễn Şahin", "Дмитрий", "=1+1", ":)"])
@@ -49,3 +50,9 @@ def test_a_name_that_is_cut_short_keeps_its_number():
     one, other = (text(f"{'W' * 32} #{number}", 29, width=180) for number in (12, 13))
     assert one.tobytes() != other.tobytes()
     assert one.width <= 180
+
+
+def test_endless_names_take_no_more_than_the_sprites_budget():
+    for number in range(100):
+        text(f"Player {number}", 120)
+    assert MOST_BYTES / 2 < sum(len(each.tobytes()) for each in SPRITES.values()) < MOST_BYTES

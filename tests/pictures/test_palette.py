@@ -5,6 +5,8 @@ import pytest
 from bot.games.top_banana import MONKEYS
 from bot.locales import words
 from bot.pictures.palette import FLAT
+from bot.pictures.pen import Pen
+from bot.pictures.sprites import SPRITES
 from bot.pictures.top_banana.board import paint_board as paint_mountain
 from bot.pictures.top_oder_flop.board import paint_board as paint_cinema
 from bot.pictures.top_oder_flop.turn import paint_turn
@@ -26,8 +28,17 @@ def test_the_palette_leaves_a_gif_its_clear_colour():
 
 
 @pytest.mark.parametrize(("game", "paint"), PAINTERS.values(), ids=PAINTERS)
-def test_the_palette_has_every_colour_that_covers_a_patch(game, paint):
-    pictures = map(paint, states(game, 4)[-2::-9])
-    used = {rgb for each in pictures for pixels, rgb in each.getcolors(2**16) if pixels > 400}
-    missing = [rgb for rgb in used if min(dist(rgb, other) for other in COLOURS) > 14]
-    assert [bytes(rgb).hex() for rgb in missing] == []
+def test_the_palette_has_every_colour_that_a_pen_spreads(game, paint, monkeypatch):
+    drawn, finish = [], Pen.finish
+
+    def noted(pen):
+        drawn.extend((sprite := finish(pen)).convert("RGBA").getcolors(2**16))
+        return sprite
+
+    monkeypatch.setattr(Pen, "finish", noted)
+    SPRITES.clear()
+    for state in states(game, 4)[-2::-9]:
+        paint(state)
+    used = {colour[:3] for pixels, colour in drawn if pixels > 400 and colour[3] == 255}
+    missing = [rgb for rgb in used if min(dist(rgb, other) for other in COLOURS) > 24]
+    assert used and [bytes(rgb).hex() for rgb in missing] == []

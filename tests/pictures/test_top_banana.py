@@ -2,7 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import pytest
-from PIL import ImageChops, ImageSequence, ImageStat
+from PIL import ImageSequence
 
 from bot.games.top_banana import MONKEYS, TOP_BANANA
 from bot.locales import LANGUAGES, words
@@ -155,6 +155,4 @@ def test_the_animation_hops_and_rests_on_each_board_in_turn():
     rests = [frame.convert("RGB") for frame in frames if frame.info["duration"] >= 500]
     assert gif.n_frames >= len(boards) + 3 * sum(len(climb.path) for climb in boards[-1].log)
     for rest, board in zip(rests, boards, strict=True):
-        # A GIF has few colours, but a scrap of a monkey left behind would differ by far more.
-        off = ImageChops.difference(rest, painted(board)).convert("L")
-        assert ImageStat.Stat(off.point([0] * 60 + [1] * 196)).sum[0] < 20
+        assert not changed(rest, painted(board).convert("RGB"))

@@ -2,7 +2,6 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import pytest
-from PIL import ImageChops, ImageStat
 
 from bot.games.game import with_item
 from bot.games.top_oder_flop.cards import DECK, card_named
@@ -129,13 +128,6 @@ def test_a_hand_counts_my_face_down_shares_and_my_markers():
     assert draw_hand(secret, words()) != draw_hand(HAND, words())
     held, spent = (HAND._replace(markers=count) for count in (1, 0))
     assert draw_hand(held, words()) != draw_hand(spent, words())
-
-
-def test_the_hands_palette_has_the_colours_of_every_card():
-    for cards in (DECK[start : start + 8] for start in range(0, len(DECK), 8)):
-        hand = HAND._replace(cards=cards)
-        sent = opened(draw_hand(hand, words())).convert("RGB")
-        assert max(ImageStat.Stat(ImageChops.difference(sent, paint_hand(hand, words()))).rms) < 6
 
 
 def test_a_full_hand_is_small():

@@ -4,11 +4,10 @@ import shutil
 import sqlite3
 from contextlib import closing
 
-from alembic import command
 from sqlalchemy import MetaData, create_engine, insert, select, text
 
 from db.engine import async_url
-from db.upkeep.migrate import alembic_config, lone_engine
+from db.upkeep.migrate import lone_engine, run_migrations
 from tests.club import Club
 
 SMALLEST_SNOWFLAKE = 2**56
@@ -90,7 +89,7 @@ def _copy_to_postgresql(new, file):
     with engine.connect() as old:
         new.execute(text("DROP SCHEMA public CASCADE"))
         new.execute(text("CREATE SCHEMA public"))
-        command.upgrade(alembic_config(new), old.scalar(text("SELECT * FROM alembic_version")))
+        run_migrations(new, old.scalar(text("SELECT * FROM alembic_version")))
         old_tables.reflect(old)
         new_tables.reflect(new)
         for table in new_tables.sorted_tables:

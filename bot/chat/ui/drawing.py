@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 
 from bot.jobs.cache import Results
 from bot.jobs.pool import ANIMATIONS, OPTIONAL, TURNS
+from bot.locales import Words
+from bot.pictures.captions import PREFIXES, Captions
 
 PICTURES = Results[bytes](4 * 2**20, size_of=len)
 
@@ -25,8 +27,18 @@ class Drawing:
 
 
 def drawing(draw: Callable[..., bytes], *arguments: Hashable) -> Drawing:
-    return Drawing(draw, arguments)
+    return Drawing(draw, _captioned(arguments))
 
 
 def animated(draw: Callable[..., bytes], *arguments: Hashable) -> Drawing:
-    return Drawing(draw, arguments, is_animation=True)
+    return Drawing(draw, _captioned(arguments), is_animation=True)
+
+
+def _captioned(arguments: tuple[Hashable, ...]) -> tuple[Hashable, ...]:
+    return tuple(captions(each) if isinstance(each, Words) else each for each in arguments)
+
+
+@cache
+def captions(say: Words) -> Captions:
+    """What a worker gets in place of the catalogue."""
+    return Captions(say.language, say.templates(*PREFIXES))

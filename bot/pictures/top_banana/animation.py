@@ -7,8 +7,8 @@ from itertools import pairwise
 from PIL import Image
 
 from bot.games.top_banana.views import Board
-from bot.locales import Words
 from bot.pictures.canvas import stamp
+from bot.pictures.captions import Captions
 from bot.pictures.gif import Reel
 from bot.pictures.top_banana.board import MONKEY_ZOOM, paint_board
 from bot.pictures.top_banana.hops import hops, in_flight
@@ -19,7 +19,7 @@ _FRAME_MS, _MOVE_MS, _RESULT_MS = 40, 700, 4000
 
 
 def draw_round(
-    boards: Sequence[Board], names: tuple[str, ...], monkeys: tuple[str, ...], say: Words
+    boards: Sequence[Board], names: tuple[str, ...], monkeys: tuple[str, ...], say: Captions
 ) -> bytes:
     """`boards` are the one before the round's first move, and the one after each move."""
     reel = Reel(paint_board(boards[0], names, monkeys, say), _MOVE_MS)

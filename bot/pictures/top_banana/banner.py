@@ -3,8 +3,8 @@
 from PIL import Image
 
 from bot.games.top_banana import MONKEYS
-from bot.locales import Words
 from bot.pictures.canvas import WIDTH, encode, stamp
+from bot.pictures.captions import Captions
 from bot.pictures.lettering import text
 from bot.pictures.palette import GOLD, INK
 from bot.pictures.pen import Pen
@@ -16,7 +16,7 @@ _HEIGHT = 280
 _SEATS = [(WIDTH / 2 + (seat - 1.5) * 138, 246) for seat in range(len(MONKEYS))]
 
 
-def draw_monkeys(monkeys: tuple[str, ...], say: Words) -> bytes:
+def draw_monkeys(monkeys: tuple[str, ...], say: Captions) -> bytes:
     """The title, over a tree stump for each seat, with the monkeys that have sat down."""
     picture = _clearing().copy()
     for fill, y in ((INK, 63), (GOLD, 57)):

@@ -5,8 +5,8 @@ from itertools import combinations, product
 from PIL import Image
 
 from bot.games.top_banana.views import Board
-from bot.locales import Words
 from bot.pictures.canvas import Point, encode_flat, row, stamp
+from bot.pictures.captions import Captions
 from bot.pictures.lettering import legible, text
 from bot.pictures.palette import CREAM, GOLD, INK, WHITE, mix
 from bot.pictures.pen import Pen, star
@@ -20,7 +20,9 @@ from bot.pictures.top_banana.panels import barred_card, barred_sign, just_won, p
 MONKEY_ZOOM = 0.8
 
 
-def draw_board(board: Board, names: tuple[str, ...], monkeys: tuple[str, ...], say: Words) -> bytes:
+def draw_board(
+    board: Board, names: tuple[str, ...], monkeys: tuple[str, ...], say: Captions
+) -> bytes:
     """`names` and `monkeys` are by seat. A board with nobody on turn shows a round's result."""
     return encode_flat(paint_board(board, names, monkeys, say))
 
@@ -29,7 +31,7 @@ def paint_board(
     board: Board,
     names: tuple[str, ...],
     monkeys: tuple[str, ...],
-    say: Words,
+    say: Captions,
     *,
     hopping: int | None = None,
 ) -> Image.Image:
@@ -60,7 +62,7 @@ def paint_board(
     return picture
 
 
-def _paint_signs(picture: Image.Image, board: Board, say: Words) -> None:
+def _paint_signs(picture: Image.Image, board: Board, say: Captions) -> None:
     if board.round_limit:
         title = say("picture-round-of", round=board.round, rounds=board.round_limit)
     else:

@@ -3,8 +3,8 @@
 from PIL import Image
 
 from bot.games.top_oder_flop.cards import FILMS
-from bot.locales import Words
 from bot.pictures.canvas import WIDTH, encode, stamp
+from bot.pictures.captions import Captions
 from bot.pictures.pen import Pen
 from bot.pictures.top_oder_flop.cinema import NIGHT, marquee, paint_curtain
 from bot.pictures.top_oder_flop.posters import poster, title
@@ -12,7 +12,7 @@ from bot.pictures.top_oder_flop.posters import poster, title
 _HEIGHT = 320
 
 
-def draw_posters(say: Words) -> bytes:
+def draw_posters(say: Captions) -> bytes:
     pen = Pen(WIDTH, _HEIGHT, ground=NIGHT, fineness=2, smooth=True)
     paint_curtain(pen, WIDTH, _HEIGHT - 14)
     for step in range(12):

@@ -7,8 +7,8 @@ from PIL import Image
 from bot.games.top_oder_flop.films import SIDE_SIZE, Side
 from bot.games.top_oder_flop.moves import Change, Influence, Mark
 from bot.games.top_oder_flop.views import Board, Seen
-from bot.locales import Words
 from bot.pictures.canvas import WIDTH, Point, encode_flat, flat_picture, index_of, stamp
+from bot.pictures.captions import Captions
 from bot.pictures.lettering import text
 from bot.pictures.palette import CREAM, INK, WHITE, mix
 from bot.pictures.sprites import kept
@@ -23,12 +23,12 @@ _SIDES = {True: cinema.BELOW_POSTERS, False: cinema.BELOW_POSTERS + _SIDE + 6}
 _VALUES, _SEATS = 360, 392
 
 
-def draw_board(board: Board, names: tuple[str, ...], say: Words) -> bytes:
+def draw_board(board: Board, names: tuple[str, ...], say: Captions) -> bytes:
     """`names` are by seat. Once the game is over, this is the final reveal."""
     return encode_flat(paint_board(board, names, say))
 
 
-def paint_board(board: Board, names: tuple[str, ...], say: Words) -> Image.Image:
+def paint_board(board: Board, names: tuple[str, ...], say: Captions) -> Image.Image:
     if board.reveal:
         return paint_reveal(board, names, say)
     picture = _empty_board(board.players, say).copy()
@@ -53,13 +53,13 @@ def share_spot(seat: int, film: int, *, face_down: bool) -> Point:
     return COLUMNS[film] + (87 if face_down else 32), _SEATS + _ROW * (seat + 0.5) - 1
 
 
-def _paint_pile(picture: Image.Image, board: Board, say: Words) -> None:
+def _paint_pile(picture: Image.Image, board: Board, say: Captions) -> None:
     stamp(picture, pieces.draw_pile(empty=not board.pile), (12, 147), "lm")
     stamp(picture, text(say("picture-pile"), 22, DIM, width=116), (70, 131), "lm")
     stamp(picture, text(str(board.pile), 32, WHITE), (70, 161), "lm")
 
 
-def _paint_films(picture: Image.Image, board: Board, say: Words) -> None:
+def _paint_films(picture: Image.Image, board: Board, say: Captions) -> None:
     last = board.log[-1].move if board.log else None
     arrived = (last.film, last.top) if isinstance(last, Influence | Change) else None
     for number, (film, left) in enumerate(zip(board.films, COLUMNS, strict=True)):
@@ -132,7 +132,7 @@ def paint_rings(picture: Image.Image, last: Seen) -> None:
 
 
 @kept
-def _empty_board(players: int, say: Words) -> Image.Image:
+def _empty_board(players: int, say: Captions) -> Image.Image:
     picture = flat_picture(_SEATS + _ROW * players + FOOTER, NIGHT)
     picture.paste(cinema.foyer(say))
     for top, y in _SIDES.items():
@@ -156,7 +156,7 @@ def _empty_row(*, lit: bool) -> Image.Image:
 
 
 @kept
-def _legend(say: Words) -> Image.Image:
+def _legend(say: Captions) -> Image.Image:
     return cinema.legend(
         (pieces.share_card(1, 3), say("picture-face-up")),
         (pieces.face_down(1), say("picture-face-down")),

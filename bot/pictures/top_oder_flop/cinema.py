@@ -3,8 +3,8 @@
 from PIL import Image
 
 from bot.games.top_oder_flop.cards import FILMS
-from bot.locales import Words
 from bot.pictures.canvas import WIDTH, Box, flatten, row, stamp
+from bot.pictures.captions import Captions
 from bot.pictures.lettering import legible, signed, text
 from bot.pictures.palette import CREAM, GOLD, INK, WHITE, mix
 from bot.pictures.pen import Pen
@@ -22,7 +22,7 @@ BELOW_POSTERS = 182
 FOOTER = 44
 
 
-def player_name(names: tuple[str, ...], seat: int, say: Words) -> str:
+def player_name(names: tuple[str, ...], seat: int, say: Captions) -> str:
     return legible(names[seat], say("picture-player", number=seat + 1))
 
 
@@ -61,7 +61,7 @@ def marquee(words: str, width: int, height: int, size: int) -> Image.Image:
 
 
 @kept
-def foyer(say: Words) -> Image.Image:
+def foyer(say: Captions) -> Image.Image:
     """The top of every board: the sign and the posters."""
     pen = Pen(WIDTH, BELOW_POSTERS, ground=NIGHT)
     paint_curtain(pen, WIDTH, 92)
@@ -73,7 +73,7 @@ def foyer(say: Words) -> Image.Image:
 
 
 @kept
-def side_strip(top: bool, height: int, say: Words) -> Image.Image:
+def side_strip(top: bool, height: int, say: Captions) -> Image.Image:
     colour = TOP if top else FLOP
     pen = Pen(WIDTH, height + 6, ground=NIGHT)
     pen.box((8, 0, WIDTH - 8, height), 10, mix(colour, NIGHT, 0.55))
@@ -87,7 +87,7 @@ def side_strip(top: bool, height: int, say: Words) -> Image.Image:
     return flatten(strip)
 
 
-def paint_values(picture: Image.Image, values: list[int], y: int, say: Words) -> None:
+def paint_values(picture: Image.Image, values: list[int], y: int, say: Captions) -> None:
     stamp(picture, text(say("picture-value"), 28, CREAM, width=122), (62, y), "lm")
     stamp(picture, text("=", 34, CREAM), (38, y))
     for left, value in zip(COLUMNS, values, strict=True):

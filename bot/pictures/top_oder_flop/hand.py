@@ -6,8 +6,8 @@ from PIL import Image
 
 from bot.games.top_oder_flop.cards import CHANGE_SHARE, FILMS, Card
 from bot.games.top_oder_flop.legal import Player
-from bot.locales import Words
 from bot.pictures.canvas import WIDTH, encode_flat, flatten, row, stamp
+from bot.pictures.captions import Captions
 from bot.pictures.lettering import figure, signed, text
 from bot.pictures.palette import CREAM, INK, WHITE, mix
 from bot.pictures.pen import Pen, placed
@@ -23,11 +23,11 @@ _HEADING, _SHARES = 202, 222
 _ARROW = [(0, -1), (0.85, 0), (0.38, 0), (0.38, 1), (-0.38, 1), (-0.38, 0), (-0.85, 0)]
 
 
-def draw_hand(hand: Player, say: Words) -> bytes:
+def draw_hand(hand: Player, say: Captions) -> bytes:
     return encode_flat(paint_hand(hand, say))
 
 
-def paint_hand(hand: Player, say: Words) -> Image.Image:
+def paint_hand(hand: Player, say: Captions) -> Image.Image:
     picture = _table(say).copy()
     paint_cards(picture, hand.cards, 94, say)
     for film in range(len(FILMS)):
@@ -41,7 +41,7 @@ def paint_hand(hand: Player, say: Words) -> Image.Image:
     return picture
 
 
-def paint_cards(picture: Image.Image, cards: Sequence[Card], y: float, say: Words) -> None:
+def paint_cards(picture: Image.Image, cards: Sequence[Card], y: float, say: Captions) -> None:
     """In a row, on a ground of the seats' colour."""
     for slot, card in enumerate(cards):
         x = WIDTH / 2 + (slot - (len(cards) - 1) / 2) * _CARD[0]
@@ -55,7 +55,7 @@ def _left(film: int) -> int:
 
 
 @kept
-def _table(say: Words) -> Image.Image:
+def _table(say: Captions) -> Image.Image:
     pen = Pen(WIDTH, _HEIGHT, ground=NIGHT)
     pen.box((0, -20, WIDTH, 182), 0, SEAT)
     for film, colour in enumerate(FILM_COLOURS):
@@ -71,7 +71,7 @@ def _table(say: Words) -> Image.Image:
 
 
 @kept
-def _face(card: Card, say: Words) -> Image.Image:
+def _face(card: Card, say: Captions) -> Image.Image:
     pen = Pen(*_CARD, ground=SEAT)
     pen.box((4, 4, 94, 164), 9, CREAM, 2)
     if card.is_change:
@@ -92,7 +92,7 @@ def _face(card: Card, say: Words) -> Image.Image:
     return flatten(face)
 
 
-def _change_face(pen: Pen, signs: tuple[int, ...], say: Words) -> Image.Image:
+def _change_face(pen: Pen, signs: tuple[int, ...], say: Captions) -> Image.Image:
     """An arrow toward each side that the card can move a card to, and its worth as a share."""
     height = 108 / len(signs)
     for slot, sign in enumerate(signs):

@@ -4,8 +4,8 @@ from random import Random
 
 from PIL import Image
 
-from bot.locales import Words
 from bot.pictures.canvas import flatten, stamp
+from bot.pictures.captions import Captions
 from bot.pictures.lettering import text
 from bot.pictures.palette import CREAM, GOLD, INK, WHITE, mix
 from bot.pictures.pen import Pen, arc, placed, star
@@ -18,7 +18,7 @@ POSTER = (115, 164)
 _PAPER = "#cdb893"
 
 
-def title(film: int, say: Words) -> str:
+def title(film: int, say: Captions) -> str:
     return say(f"film-{film}")
 
 

@@ -6,8 +6,8 @@ from PIL import Image
 
 from bot.games.top_oder_flop.reveal import bluffs_on, face_up, totals
 from bot.games.top_oder_flop.views import Board, Reveal
-from bot.locales import Words
 from bot.pictures.canvas import WIDTH, encode_flat, flat_picture, stamp
+from bot.pictures.captions import Captions
 from bot.pictures.gif import Reel
 from bot.pictures.lettering import figure, signed, text
 from bot.pictures.palette import CREAM, INK, RED, WHITE
@@ -21,11 +21,15 @@ _VALUES, _SEATS = 290, 322
 _FILM_MS, _RESULT_MS = 2000, 5000
 
 
-def draw_turned(board: Board, turned: Sequence[int], names: tuple[str, ...], say: Words) -> bytes:
+def draw_turned(
+    board: Board, turned: Sequence[int], names: tuple[str, ...], say: Captions
+) -> bytes:
     return encode_flat(paint_reveal(board, names, say, turned))
 
 
-def draw_turning(board: Board, order: Sequence[int], names: tuple[str, ...], say: Words) -> bytes:
+def draw_turning(
+    board: Board, order: Sequence[int], names: tuple[str, ...], say: Captions
+) -> bytes:
     """The whole reveal, as an animated GIF."""
     reel = Reel(paint_reveal(board, names, say, ()), _FILM_MS)
     for step in range(1, len(order) + 1):
@@ -35,7 +39,7 @@ def draw_turning(board: Board, order: Sequence[int], names: tuple[str, ...], say
 
 
 def paint_reveal(
-    board: Board, names: tuple[str, ...], say: Words, turned: Sequence[int] | None = None
+    board: Board, names: tuple[str, ...], say: Captions, turned: Sequence[int] | None = None
 ) -> Image.Image:
     """The result, or else the moment when just these films have been `turned` over."""
     reveal, films = board.reveal, range(len(COLUMNS))
@@ -64,7 +68,7 @@ def paint_reveal(
     return picture
 
 
-def _paint_films(board: Board, sign: str, say: Words) -> Image.Image:
+def _paint_films(board: Board, sign: str, say: Captions) -> Image.Image:
     picture = flat_picture(_SEATS + _ROW * board.players + FOOTER, NIGHT)
     picture.paste(cinema.foyer(say))
     stamp(picture, cinema.notice(sign), (7, 147), "lm")
@@ -128,7 +132,7 @@ def _paint_share(picture: Image.Image, reveal: Reveal, seat: int, number: int, t
 
 
 @kept
-def _legend(say: Words, *, unplayed: bool) -> Image.Image:
+def _legend(say: Captions, *, unplayed: bool) -> Image.Image:
     entries = [
         (pieces.share_card(1, 3), say("picture-face-up")),
         (medal(1, 40), say("picture-largest")),

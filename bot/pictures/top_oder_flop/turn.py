@@ -6,8 +6,8 @@ from PIL import Image
 
 from bot.games.game import with_item
 from bot.games.top_oder_flop.views import Hand
-from bot.locales import Words
 from bot.pictures.canvas import WIDTH, encode_flat, flat_picture, flatten, stamp
+from bot.pictures.captions import Captions
 from bot.pictures.lettering import text
 from bot.pictures.palette import CREAM, GOLD, INK, WHITE, mix
 from bot.pictures.pen import Pen
@@ -30,12 +30,12 @@ from bot.pictures.top_oder_flop.stars import film_star
 _HEAD, _CARDS = 108, 184  # the heights above and below the board's rows
 
 
-def draw_turn(hand: Hand, names: tuple[str, ...], say: Words) -> bytes:
+def draw_turn(hand: Hand, names: tuple[str, ...], say: Captions) -> bytes:
     """Each move in the hand's log is ringed."""
     return encode_flat(paint_turn(hand, names, say))
 
 
-def paint_turn(hand: Hand, names: tuple[str, ...], say: Words) -> Image.Image:
+def paint_turn(hand: Hand, names: tuple[str, ...], say: Captions) -> Image.Image:
     rows = _rows(hand, names, say)
     picture = flat_picture(_HEAD + rows.height + _CARDS, SEAT)
     picture.paste(_curtain())
@@ -49,7 +49,7 @@ def paint_turn(hand: Hand, names: tuple[str, ...], say: Words) -> Image.Image:
     return picture
 
 
-def _rows(hand: Hand, names: tuple[str, ...], say: Words) -> Image.Image:
+def _rows(hand: Hand, names: tuple[str, ...], say: Captions) -> Image.Image:
     """The board between its posters and its legend, with this player's face-down cards read."""
     me = hand.public.investors[hand.seat]
     me = me._replace(face_down=tuple(min(count, 1) for count in me.face_down))  # no counts peep out
@@ -72,7 +72,7 @@ def _curtain() -> Image.Image:
 
 
 @kept
-def _small_poster(film: int, finished: bool, say: Words) -> Image.Image:
+def _small_poster(film: int, finished: bool, say: Captions) -> Image.Image:
     colour = mix(FILM_COLOURS[film], NIGHT, 0.75) if finished else FILM_COLOURS[film]
     pen = Pen(CELL, _HEAD - 6)
     pen.box((2, 2, CELL - 2, _HEAD - 8), 7, colour, 2, CREAM)

@@ -71,7 +71,7 @@ def standing(board: Board, seat: int, say: Words) -> str:
     return say("points", points=board.reveal.scores[seat]).replace("-", "−")
 
 
-@lru_cache(maxsize=4096)  # a move changes one film and one investor, but shows all, several times
+@lru_cache(maxsize=1024)  # a move changes one film and one investor, but shows all, several times
 def _film(laid: Film, name: str, say: Words) -> str:
     return dotted(
         f"{name} {signed(laid.value)}",
@@ -88,7 +88,7 @@ def _side(side: Side, say: Words) -> str:
     return f"{cards} {say(f'flop-marked-{side.marker}')}" if side.marker else cards
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def _investor(investor: Investor, name: str, say: Words) -> str:
     shares = []
     for film, hidden in enumerate(investor.face_down):
@@ -99,7 +99,7 @@ def _investor(investor: Investor, name: str, say: Words) -> str:
     return dotted(name, holds, ", ".join(shares))
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def _deed(seen: Seen, name: str, say: Words) -> str:
     change = f"{number(seen.before.value)} → {number(seen.after.value)}"
     match seen.move:
