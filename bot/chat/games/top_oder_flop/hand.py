@@ -187,7 +187,10 @@ def _held(hand: Hand, say: Words, owner: str | None = None, *, brief: bool = Fal
     names = [brief_card_name(card) if brief else card_name(card, say) for card in hand.cards]
     whose = "their" if owner else "my"
     films = sorted({share.film for share in hand.shares})
-    shares = ", ".join(f"{title(film, say)} {number(hand.share_of(film))}" for film in films)
+    shares = ", ".join(
+        f"{STARS[film] if brief else title(film, say)} {number(hand.share_of(film))}"
+        for film in films
+    )
     return lines(
         None if owner else _drawn(hand, say),
         say(f"flop-{whose}-cards", cards=dotted(*names) or "–", markers=hand.markers, name=owner),

@@ -25,6 +25,7 @@ from db.schema import Seat, Table
 LOOKS = AS_TEXT, AS_PICTURE = "text", "picture"
 HINTED = "💡"
 LAST_MOVES = 3  # fewer if there is talk, which needs their room
+ROOMY_SEATS = 3
 
 
 class Face(NamedTuple):
@@ -48,12 +49,16 @@ def hand(table: Table, seat: Seat, say: Words, now: datetime, *, pictures: bool 
     user_id, is_busy = seat.member.user_id if seat.member else 0, face.back is not None
     headline = shared.headline(say(_heading(table, seat)), table, user_id, say)
     where = lines(showing.remark, _where_and_when(table, seat, cast, now))
-    said = talk.on_hand(table, seat, cast, busy=is_busy)
+    # With its cards in words and **Say…**, a waiting hand at a large table has room for one line.
+    is_crowded = facts.has_talk(table) and len(table.seats) > ROOMY_SEATS
+    is_tight = is_crowded and not (as_text or seat is facts.may_move(table))
+    said = talk.on_hand(table, seat, cast, most=0 if is_busy else talk.SHOWN - is_tight)
     tools = _tools(table, seat, say, face.back, as_text=as_text)
     buttons = [*face.rows, talk.hand_buttons(table, seat, say), tools]
     if as_text:
         return [headline, where, *_in_words(table, seat, cast), lines(*said), face.prompt, *buttons]
-    news = [] if is_busy else _news(table, seat, cast, most=max(LAST_MOVES - 2 * len(said), 1))
+    moves = 1 - len(said) if is_tight else 1 if said else LAST_MOVES
+    news = [] if is_busy else _news(table, seat, cast, most=moves)
     text = lines(where, *map(small, [*news, *said]), face.held, face.prompt)
     return [headline, text, face.picture, *buttons]
 

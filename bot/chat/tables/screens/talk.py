@@ -39,15 +39,15 @@ def latest(
     return told(table, view, indexes[:most], cast)
 
 
-def on_hand(table: Table, seat: Seat, cast: Cast, *, busy: bool) -> list[str]:
-    """An offer to them and their promise; then, unless they are `busy`, the last lap's talk."""
+def on_hand(table: Table, seat: Seat, cast: Cast, most: int) -> list[str]:
+    """An offer to them and their promise; and the last lap's talk, up to `most` lines in all."""
     if not table.talk:
         return []
     view, asked = facts.seat_view(table, seat), offers_to(table, seat)[:1]
     promised = TALK_KITS[table.game].promised(view, cast.say) if view.legal_moves else ""
     urgent = [line for line in (*told(table, view.public, asked, cast), promised) if line]
-    most, lap = 0 if busy else SHOWN - len(urgent), len(table.moves) - len(table.seats)
-    return [*latest(table, cast, most, since=lap, but=asked), *urgent]
+    room, lap = max(most - len(urgent), 0), len(table.moves) - len(table.seats)
+    return [*latest(table, cast, room, since=lap, but=asked), *urgent]
 
 
 def hand_buttons(table: Table, seat: Seat, say: Words) -> list[Button]:
