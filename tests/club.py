@@ -15,6 +15,7 @@ from sqlalchemy import text
 from bot.app import create_bot
 from bot.demo.simulator import hurry, set_clock, skip_waits
 from bot.tables import facts
+from bot.tables.turns import timing
 from db.engine import Database
 from tests.backstage import Backstage, unsent
 from tests.patience import PATIENCE
@@ -212,7 +213,7 @@ class Game:
         """Let the time run out, with any quiet seconds before the notice."""
         for _ in range(turns):
             table = await self.stored()
-            deadline = table.deadline or facts.time_runs_out(table, self.club.env.now())
+            deadline = table.deadline or timing.time_runs_out(table, self.club.env.now())
             await self.club.wait(seconds=(deadline - self.club.env.now()).total_seconds())
 
     async def play_moves(self, *moves):

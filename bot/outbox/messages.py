@@ -12,7 +12,7 @@ from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.jobs.pacing import paced
 from bot.outbox import notifications
-from bot.outbox.wanted import Click, Fallback, Key, Post, Wanted, key_of
+from bot.outbox.wanted import Click, Key, Post, Wanted, key_of
 from db.due import CLICKS, MESSAGES
 from db.queries import outbox
 from db.schema import Message
@@ -135,7 +135,6 @@ class Messages:
         subject: int | None = None,
         channel_id: int | None = None,
         person_id: int | None = None,
-        fallback: Fallback | None = None,
         keep: bool = False,
     ) -> Message:
         """Unless it is kept, it is forgotten once shown, and can't be changed or withdrawn."""
@@ -152,8 +151,6 @@ class Messages:
             repost=False,
             nonce=_new_nonce(),
         )
-        if fallback:
-            message.fallback_kind, message.fallback_channel_id = fallback
         self.session.add(message)
         self.rows.append(message)
         self.update(message)

@@ -12,6 +12,7 @@ from bot.games import GAMES
 from bot.games.game import Deck
 from bot.people.people import Actor
 from bot.refusals import Refused
+from bot.tables import facts
 from bot.tables.change import Change
 from bot.tables.lobby import seating
 from bot.tables.lobby.seating import Player
@@ -50,6 +51,13 @@ class SetUp:
     thread: bool = False  # ask for one, whatever the server's setting
     for_fun: bool = False
     no_talk: bool = False
+
+    @classmethod
+    def like(cls, old: Table, pace: Pace) -> Self:
+        """For the table that follows this one, in its home channel."""
+        where = Where.channel(old.server_id, old.channel_id)
+        options = facts.options_of(old)
+        return cls(old.game, where, options, pace, for_fun=old.for_fun, no_talk=old.no_talk)
 
 
 class TableFactory:

@@ -11,14 +11,10 @@ from bot.refusals import Refused, Why
 from bot.tables.positions import is_own, position
 from bot.tables.refusals import TableRefusal
 from bot.tables.terms import (
-    CHALLENGE,
-    MOST_MORE_TIME,
-    PLAY,
+    EVENT,
     PRACTICE,
     PRESENT_FOR,
     REMATCH,
-    REVEAL_STEP,
-    TIMES,
     Ending,
     Forfeit,
     Pace,
@@ -82,7 +78,7 @@ def has_undo(table: Table) -> bool:
 
 def is_among_friends(table: Table) -> bool:
     """Whether nobody but its own players waits for it."""
-    return table.source in (PLAY, REMATCH, CHALLENGE)
+    return table.source != EVENT
 
 
 def has_talk(table: Table) -> bool:
@@ -241,18 +237,6 @@ def showing(seat: Seat) -> Showing:
     return Showing(**seat.hand or {})
 
 
-def may_give_time(table: Table, seat: Seat) -> bool:
-    mover = on_turn(table)
-    return bool(
-        mover
-        and mover is not seat
-        and not computer_plays(mover)
-        and is_among_friends(table)
-        and table.pace != Pace.DAILY
-        and len(table.more_time) < MOST_MORE_TIME
-    )
-
-
 def waits_for(table: Table, user_id: int) -> bool:
     return plays_at(table, user_id) and on_turn(table) is seat_of(table, user_id)
 
@@ -300,42 +284,3 @@ def must_agree(table: Table, vote: Vote) -> list[Seat]:
     voters, is_lenient = voting(table, vote), vote == Vote.PAUSE and is_among_friends(table)
     spared = on_turn(table) if is_lenient and voters else None
     return [seat for seat in still_playing(table) if seat is not spared or seat in voters]
-
-
-def after_holiday(table: Table, seat: Seat | None, when: datetime) -> datetime:
-    """That time, or the end of the holiday for which this seat's clock then stands."""
-    person = seat.member.person if seat and seat.member else None
-    until = person.holiday_until if person and table.pace == Pace.DAILY else None
-    return max(when, until or when)
-
-
-def clock_starts(table: Table, told_at: datetime) -> datetime:
-    """A quiet turn's wait begins only with its notice."""
-    return after_holiday(table, on_turn(table), max(told_at, table.waiting_since))
-
-
-def time_runs_out(table: Table, told_at: datetime) -> datetime:
-    """For the player on turn, if they are told then."""
-    return clock_starts(table, told_at) + TIMES[table.pace].turn * (1 + len(table.more_time))
-
-
-def due_time(table: Table) -> datetime | None:
-    """When the referee must next look at it."""
-    if is_revealing(table):
-        return table.waiting_since + REVEAL_STEP
-    times = TIMES.get(table.pace)
-    if table.status == Status.OVER or times is None:
-        return None
-    if table.status == Status.LOBBY:
-        return table.waiting_since + (PRESENT_FOR if table.quiet else times.lobby)
-    seat = on_turn(table)
-    if seat is None:
-        return table.paused_until
-    if computer_plays(seat) or table.quiet:
-        return table.waiting_since
-    deadline = table.deadline
-    if deadline is None:
-        return clock_starts(table, table.waiting_since) + times.out_of_reach
-    if times.reminder and not table.reminded:
-        return min(after_holiday(table, seat, deadline - times.reminder), deadline)
-    return deadline

@@ -10,6 +10,7 @@ from bot.tables import facts
 from bot.tables.lobby.kept_seats import invitation_of
 from bot.tables.refusals import TableRefusal
 from bot.tables.store import Store
+from bot.tables.turns import timing
 from db.queries import invitations, tables
 from db.queries.tables import Placed, Status
 from db.schema import Member, Table
@@ -26,7 +27,7 @@ def urgency(table: Table, user_id: int) -> tuple[bool, bool, bool, bool, datetim
         not facts.waits_for(table, user_id),
         facts.plays_at(table, user_id),
         table.status == Status.LOBBY,
-        facts.time_runs_out(table, table.waiting_since) if is_quiet else table.deadline or NEVER,
+        timing.time_runs_out(table, table.waiting_since) if is_quiet else table.deadline or NEVER,
     )
 
 

@@ -14,6 +14,7 @@ from bot.tables.change import Change, EndingListener, Happened
 from bot.tables.refusals import TableRefusal
 from bot.tables.repair.damage import Damaged, OnHold, check_rows, nonsense_is_damage
 from bot.tables.terms import TIMES, WITHOUT_A_CHANNEL, Ending, Pace
+from bot.tables.turns import timing
 from bot.tables.turns.hands import announce
 from bot.tables.turns.votes import drop_outdated
 from bot.tables.wanted import wanted
@@ -121,7 +122,7 @@ class Store:
         await messages.want(wanted(table, change.happened))
         if table.ending:
             messages.give_up_at(now + TIMES.get(table.pace, TIMES[Pace.NORMAL]).out_of_reach)
-        table.due_at = now if facts.computer_asked(table) else facts.due_time(table)
+        table.due_at = now if facts.computer_asked(table) else timing.due_time(table)
         TURNS.note(session, table.id, table.server_id, table.due_at)
 
     @asynccontextmanager

@@ -10,6 +10,7 @@ from bot.tables.change import Happened
 from bot.tables.lobby.wanted import around_the_lobby
 from bot.tables.notices.news import erased_at, news, readers
 from bot.tables.terms import WITHOUT_A_CHANNEL, Ending, Kind, Place, Step
+from bot.tables.turns import timing
 from db.queries.tables import Status
 from db.schema import Message, Table
 
@@ -117,7 +118,7 @@ def _time_on_board(table: Table) -> object:
     """The board is sent before the clock starts, so it shows the expected deadline."""
     if facts.on_turn(table) is None:
         return None
-    expected = facts.time_runs_out(table, table.waiting_since)
+    expected = timing.time_runs_out(table, table.waiting_since)
     is_off = table.deadline and abs(table.deadline - expected) > LATE_NOTICE
     return table.deadline if is_off else expected
 
@@ -174,5 +175,5 @@ def _on_hand(table: Table) -> object:
 
 
 def _holiday(table: Table) -> datetime | None:
-    until = facts.after_holiday(table, facts.on_turn(table), table.waiting_since)
+    until = timing.after_holiday(table, facts.on_turn(table), table.waiting_since)
     return until if until > table.waiting_since else None

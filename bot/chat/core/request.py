@@ -195,12 +195,12 @@ class Request:
 
     async def once(self, act: Callable[[], Awaitable[object]]) -> None:
         """Act and remove the private message that was clicked, once however often it is clicked."""
-        clicked, notes = self.interaction.message, self.services.notes
-        if clicked and notes.claim(clicked.id):
+        clicked, claims = self.interaction.message, self.services.claims
+        if clicked and claims.claim(clicked.id):
             try:
                 await act()
             except Exception:
-                notes.release(clicked.id)
+                claims.release(clicked.id)
                 raise
             await self.remove()
 

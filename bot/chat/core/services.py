@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from bot.chat.core.notes import Notes
+from bot.chat.core.claims import Claims
 from bot.core import Core
 from bot.events.feature import Events
 from bot.jobs.limits import Limiter
@@ -22,5 +22,5 @@ class Services:
     tables: Tables
     events: Events
     puzzles: Puzzles
-    notes: Notes = field(default_factory=Notes)
+    claims: Claims = field(default_factory=Claims)
     limiter: Limiter = field(default_factory=Limiter)

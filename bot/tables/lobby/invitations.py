@@ -6,7 +6,7 @@ from datetime import timedelta
 from bot.people.people import Actor
 from bot.refusals import Refused
 from bot.tables import facts
-from bot.tables.creating import SetUp, TableFactory, Where
+from bot.tables.creating import SetUp, TableFactory
 from bot.tables.lobby import kept_seats, seating
 from bot.tables.lobby.lobbies import Guest, changing_lobby, must_host, seated
 from bot.tables.refusals import TableRefusal
@@ -62,15 +62,7 @@ class Invitations:
                 raise Refused(TableRefusal.INVITATION_GONE)
             must_host(old, actor.id)
             old.ending, (lapsed,) = Ending.MADE_DAILY, old.turned_down
-            where = Where.channel(old.server_id, old.channel_id)
-            set_up = SetUp(
-                old.game,
-                where,
-                facts.options_of(old),
-                Pace.DAILY,
-                for_fun=old.for_fun,
-                no_talk=old.no_talk,
-            )
+            set_up = SetUp.like(old, Pace.DAILY)
             table = await self._factory.create(
                 session, set_up, [seating.Player(actor)], Source(CHALLENGE, old.id), lobby=True
             )

@@ -12,7 +12,7 @@ from bot.people.servers import note_presence
 from bot.refusals import Refused, Why, must_be_as_asked
 from bot.tables import facts
 from bot.tables.change import Change
-from bot.tables.creating import SetUp, TableFactory, Where
+from bot.tables.creating import SetUp, TableFactory
 from bot.tables.lobby import kept_seats, seating
 from bot.tables.lobby.seating import Player
 from bot.tables.refusals import TableRefusal
@@ -73,15 +73,7 @@ class Lobbies:
             raise Refused(TableRefusal.NOT_SEATED)
         if old.status != Status.OVER:
             raise Refused(Why.STILL_RUNNING)
-        where = Where.channel(old.server_id, old.channel_id)
-        set_up = SetUp(
-            old.game,
-            where,
-            facts.options_of(old),
-            Pace(old.pace),
-            for_fun=old.for_fun,
-            no_talk=old.no_talk,
-        )
+        set_up = SetUp.like(old, Pace(old.pace))
         players = [
             seating.again(old, mine, actor),
             *(

@@ -1,7 +1,7 @@
 """Holidays: days on which a person's `daily` clocks stand.
 
 A deadline that is running moves with the holiday's end. One that starts during a holiday is
-counted from that end: see `facts.clock_starts`.
+counted from that end: see `timing.clock_starts`.
 """
 
 from collections.abc import AsyncIterator

@@ -11,6 +11,7 @@ from bot.tables import facts
 from bot.tables.change import Change
 from bot.tables.store import Store
 from bot.tables.terms import TIMES, Kind
+from bot.tables.turns import timing
 from bot.tables.wanted import LATE_NOTICE
 from db.queries import outbox, tables
 from db.upkeep import clocks
@@ -74,7 +75,7 @@ def _move_waits(change: Change, gained: timedelta) -> None:
     for invitation in table.invitations:
         invitation.due_at += by
     if deadline:
-        table.deadline = min(deadline, facts.time_runs_out(table, now))
+        table.deadline = min(deadline, timing.time_runs_out(table, now))
 
 
 async def _move_deadlines(session: AsyncSession, outage: Outage, pace: str, now: datetime) -> None:

@@ -10,6 +10,7 @@ from bot.outbox.wanted import Click
 from bot.tables import facts
 from bot.tables.change import Change
 from bot.tables.terms import QUIET_FOR, Kind, News, Pace, Showing
+from bot.tables.turns import timing
 from db.schema import Message, Seat
 
 
@@ -66,7 +67,7 @@ def end_quiet(change: Change) -> None:
 def start_clock(change: Change) -> None:
     """The player on turn has been told. A reminder finds the clock running."""
     table = change.table
-    table.deadline = table.deadline or facts.time_runs_out(table, change.now)
+    table.deadline = table.deadline or timing.time_runs_out(table, change.now)
 
 
 def _keep_quiet(change: Change) -> None:

@@ -12,7 +12,7 @@ from bot.tables.refusals import TableRefusal
 from bot.tables.repair import holds
 from bot.tables.store import Store
 from bot.tables.terms import TIMES, Ending, Forfeit, Mover, Place, Vote
-from bot.tables.turns import hands, votes
+from bot.tables.turns import hands, timing, votes
 from bot.tables.turns.finishing import finish
 from bot.tables.turns.moves import lose_seat, make_move
 from bot.tables.turns.ranking import Agreement, Consequence, agreement_at, cost_of_leaving
@@ -71,7 +71,7 @@ class Play:
             if number != facts.turn_number(table):
                 raise Refused(TableRefusal.OLD_BUTTON)
             if given == table.more_time.count(seat.number):
-                if not facts.may_give_time(table, seat):
+                if not timing.may_give_time(table, seat):
                     raise Refused(TableRefusal.NO_MORE_TIME)
                 table.more_time = [*table.more_time, seat.number]
                 table.deadline = table.deadline and table.deadline + TIMES[table.pace].turn

@@ -16,7 +16,7 @@ from bot.tables.positions import position
 from bot.tables.repair import holds
 from bot.tables.store import Store
 from bot.tables.terms import Ending, Mover
-from bot.tables.turns import reveal
+from bot.tables.turns import reveal, timing
 from bot.tables.turns.finishing import finish
 from bot.tables.turns.hands import end_quiet
 from bot.tables.turns.moves import make_move
@@ -81,7 +81,7 @@ class Referee:
         seat = facts.on_turn(table)
         if seat is None or facts.computer_plays(seat) or table.quiet:
             return False
-        end = table.deadline or facts.due_time(table)
+        end = table.deadline or timing.due_time(table)
         return end is not None and end <= now and not self._could_move(table.server_id, end)
 
     async def _think(self, table: Table) -> str:
@@ -131,7 +131,7 @@ def _mover(table: Table, now: datetime) -> Mover | None:
 
 async def _watch_clocks(change: Change, lobbies: Lobbies) -> None:
     table = change.table
-    due_at = facts.due_time(table)
+    due_at = timing.due_time(table)
     if due_at is None or due_at > change.now:
         return
     if table.status == Status.LOBBY:

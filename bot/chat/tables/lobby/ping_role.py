@@ -57,7 +57,7 @@ async def make_role(request: Request) -> None:
     guild, clicked = request.interaction.guild, request.interaction.message
     server = await request.services.people.servers.configure(request.server_id)
     assert guild and clicked
-    if not request.services.notes.claim(clicked.id):
+    if not request.services.claims.claim(clicked.id):
         return  # a double tap
     try:
         role = guild.get_role(server.own_role_id or 0) or await guild.create_role(
@@ -71,7 +71,7 @@ async def make_role(request: Request) -> None:
             raise
         raise Refused(TableRefusal.PING_ROLE_NOT_MADE) from None
     finally:
-        request.services.notes.release(clicked.id)
+        request.services.claims.release(clicked.id)
 
 
 async def _configure(request: Request, **roles: int | None) -> None:

@@ -20,6 +20,7 @@ from bot.tables import facts
 from bot.tables.practice import last_own_move
 from bot.tables.refusals import TableRefusal
 from bot.tables.terms import Mover
+from bot.tables.turns import timing
 from db.schema import Seat, Table
 
 LOOKS = AS_TEXT, AS_PICTURE = "text", "picture"
@@ -232,6 +233,6 @@ def _on_turn_tools(table: Table, say: Words, back: Sequence[str] | None) -> Iter
 def _waiting_tools(table: Table, seat: Seat, say: Words) -> Iterator[Button]:
     if table.paused_until:
         yield shared.resume(table, say)
-    if facts.may_give_time(table, seat):
+    if timing.may_give_time(table, seat):
         turn, given = (table.id, facts.turn_number(table)), table.more_time.count(seat.number)
         yield Button(say("button-more-time"), control("moretime", *turn, given))

@@ -8,6 +8,7 @@ from bot.chat.ui.text import lines, moment, small
 from bot.locales import Words
 from bot.tables import facts
 from bot.tables.notices.holidays import away_until, days_left
+from bot.tables.turns import timing
 from db.schema import Person, Seat, Table
 
 
@@ -22,7 +23,7 @@ def of_the_others(table: Table, cast: Cast, now: datetime) -> str:
 
 
 def _away(table: Table, seat: Seat, cast: Cast, now: datetime) -> str:
-    until = facts.after_holiday(table, seat, now)
+    until = timing.after_holiday(table, seat, now)
     if until == now:
         return ""
     return cast.say("holiday-of", name=cast.name(seat.number), until=moment(until, "f"))

@@ -18,6 +18,7 @@ from bot.games.game import State
 from bot.locales import Words
 from bot.tables import facts
 from bot.tables.terms import Ending, Mover, Unranked
+from bot.tables.turns import timing
 from db.queries.tables import Status
 from db.schema import Seat, Table
 
@@ -223,7 +224,7 @@ def moves_told(table: Table, cast: Cast, since: int) -> list[str]:
 
 def deadline(table: Table, now: datetime) -> str:
     """Until the clock has started, the time that it will have once this message is out."""
-    return moment(table.deadline or facts.time_runs_out(table, now))
+    return moment(table.deadline or timing.time_runs_out(table, now))
 
 
 def whose_turn(table: Table, cast: Cast, now: datetime) -> str:

@@ -6,7 +6,7 @@ from bot.jobs.cache import expiring
 from bot.outbox.messages import TOKEN_LIFE
 
 
-class Notes:
+class Claims:
     """Kept in memory only: the first tap takes its message away."""
 
     def __init__(self) -> None:
