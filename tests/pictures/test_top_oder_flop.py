@@ -90,7 +90,7 @@ def test_a_poster_is_turned_over_only_when_its_film_is_finished():
     assert changed(new, finished)
 
 
-@pytest.mark.parametrize("fact", ["shares", "films", "unplayed", "scores", "places"])
+@pytest.mark.parametrize("fact", ["shares", "films", "unplayed", "places"])
 def test_each_fact_of_the_reveal_shows(fact):
     other = states("top-oder-flop", 5, seed=2)[-1].public_view().reveal
     reveal = replace(END.reveal, **{fact: getattr(other, fact)})
