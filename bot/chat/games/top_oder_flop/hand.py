@@ -69,7 +69,8 @@ def between_turns(hand: Hand, say: Words) -> Choices:
     markers = [Pick(say(f"flop-marker-{marker}"), (marker,)) for marker in Marker]
     has_markers = hand.markers and not hand.public.opening
     picks = dict.fromkeys(cards + markers if has_markers else cards)
-    return Choices(_held(hand, say, brief=True), _in_rows(picks))
+    held = _held(hand, say, brief=True).splitlines()
+    return Choices(lines(*map(small, held)), _in_rows(picks))
 
 
 def _in_rows(picks: Collection[Pick]) -> list[list[Pick]]:
@@ -187,10 +188,7 @@ def _held(hand: Hand, say: Words, owner: str | None = None, *, brief: bool = Fal
     names = [brief_card_name(card) if brief else card_name(card, say) for card in hand.cards]
     whose = "their" if owner else "my"
     films = sorted({share.film for share in hand.shares})
-    shares = ", ".join(
-        f"{STARS[film] if brief else title(film, say)} {number(hand.share_of(film))}"
-        for film in films
-    )
+    shares = ", ".join(f"{title(film, say)} {number(hand.share_of(film))}" for film in films)
     return lines(
         None if owner else _drawn(hand, say),
         say(f"flop-{whose}-cards", cards=dotted(*names) or "–", markers=hand.markers, name=owner),
