@@ -213,6 +213,6 @@ async def test_the_last_picture_does_not_crown_a_seat_that_forfeited(club, name,
     async def crowning(view):
         return await kit.round_result(view, cast)[0].drawing.data()
 
-    shown = club.messages()[-2].files["board.png"]
+    shown = game.board.files["board.png"]
     assert shown == await crowning(kit.with_places(state.public_view(), places))
     assert shown != await crowning(state.public_view())

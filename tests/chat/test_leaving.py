@@ -106,7 +106,7 @@ async def test_the_end_says_that_a_lost_seat_reached_the_goal(club):
     game = await club.set_up(club.people[:3], cut(record, -1))
     await give_up(club.people[0])
     await game.play(dm=False)
-    assert "playing on for 🔴 **Ann**, finished first" in game.board.text
+    assert "The computer finished first for 🔴 **Ann**" in game.board.text
 
 
 @pytest.mark.sqlite

@@ -12,7 +12,7 @@ from bot.games.top_oder_flop.reveal import order
 from bot.locales import words
 from bot.pictures.top_oder_flop import draw_turned
 from bot.tables import facts
-from bot.tables.turns import reveal
+from bot.tables.turns import reveal, timing
 from tests.backstage import game_with_places
 from tests.chat.moderating import crownings
 from tests.chat.nights import Night
@@ -26,7 +26,7 @@ CAST = Cast(("Ann", "Ben", "Cy"), (), words(), markdown=False)
 @pytest.fixture(autouse=True)
 def long_steps(monkeypatch):
     """The simulation would run through shorter ones by itself."""
-    for module in (facts, reveal):
+    for module in (timing, reveal):
         monkeypatch.setattr(module, "REVEAL_STEP", timedelta(seconds=STEP))
 
 

@@ -47,7 +47,7 @@ def paint_reveal(
     sign = say("picture-result") if turned is None else f"{len(turned)} / {len(films)}"
     picture = _paint_films(board, sign, say)
     shown = films if turned is None else turned
-    for seat, total in enumerate(totals(reveal, shown)):
+    for seat, total in enumerate(reveal.scores if turned is None else totals(reveal, turned)):
         y, place = _SEATS + _ROW * seat, reveal.places[seat] if turned is None else None
         name = cinema.player_name(names, seat, say)
         _paint_total(picture, name, place, total, reveal.unplayed[seat], y)
