@@ -81,6 +81,7 @@ async def test_a_locked_thread_is_explained_and_play_goes_on(host, channel, peop
     for person in people:
         await told(table, person, "the thread is locked")
     await table.play(2)
+    await host.unsent(table, when=lambda unsent: all(each.failures for each in unsent))
     table.channel.lock(False)
     await host.delivered(table)
     await host.finish(table, dm=False)

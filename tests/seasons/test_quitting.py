@@ -30,7 +30,7 @@ async def step(backstage, table, random, leaves):
     if table.paused_until:
         return await play.resume(table.id, anyone.member.user_id)
     if roll > 0.97:
-        for seat in playing:
+        for seat in sorted(playing, key=lambda seat: seat is not facts.on_turn(table)):
             table = await play.agree_to_pause(table.id, seat.member.user_id)
         return table
     seat = facts.on_turn(table)
