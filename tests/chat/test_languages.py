@@ -41,7 +41,7 @@ async def test_the_screens_after_a_game_in_each_language(club, locale):
     club.locales = {club.guild.id: locale, mod.id: locale}
     await mod.slash("admin language", language=say.language)
     game = await club.finish([mod, club.people[0]], game_with_places(1, 2))
-    assert say("counts-fully") in game.board.text
+    assert say("counts-for-the-season") in game.board.text
     for command, key in [
         ("profile", "all-time"),
         ("seasons", "hall-of-fame"),

@@ -158,6 +158,7 @@ async def test_play_offers_each_games_options_within_their_bounds(club):
         ("top-banana", "monkeys"): ["reset", "stay"],
         ("top-banana", "foot"): ["stop", "bounce"],
         ("top-oder-flop", "pace"): paces,
+        ("top-oder-flop", "talk"): (None, None),
         ("top-oder-flop", "unplayed"): (0, 2),
     }
     game = await club.lobby(1, rounds=1, monkeys="stay", foot="bounce")

@@ -86,6 +86,8 @@ def _end(table: Table, user_id: int, say: Words) -> Screen:
             why = say("practice-ended")
         case Ending.OUT_OF_REACH:
             why = say("practice-lapsed", days=TIMES[UNTIMED].out_of_reach.days)
+        case Ending.DAMAGED:
+            why = say("ending-damaged")
         case _:
             return [*ending.end_for(table, facts.host_of(table), say), [again]]
     return [
