@@ -94,7 +94,11 @@ class Night:
                 )
         for seat, move in moves[-1:]:
             number = table_facts.turn_number(table)
-            self.person_at(seat).tap(self.poster, f"move:{table.id}:{number}:{move}")
+            person = self.person_at(seat)
+            is_member = person.id in self.club.guild.member_ids()
+            person.tap(
+                self.poster if is_member else person.dms[-1], f"move:{table.id}:{number}:{move}"
+            )
         await self.club.env.settle()
 
     async def play(self):

@@ -121,9 +121,11 @@ class Evening:
             return
         minutes = self.random.choice((1, 9, 18))
         offered = await self.night.fill_in(panel, "Time…", f"in {minutes} minutes")
-        if "already begun" in offered.text:
+        for reading in offered.ids("eventmove:")[-1:]:
+            offered = await self.night.host.click(offered, reading)
+        if "already begun" in offered.text:  # the clock moves through the bot's short waits
             return
-        await self.night.host.click(offered, offered.ids("eventmove:")[-1])
+        assert offered.ids("eventset:")
         self.ready_since = None
         if minutes > 15:
             self.there.clear()  # they check in anew
