@@ -30,7 +30,7 @@ class Windows:
     channel: Preview
 
     def __init__(self, env: Env, server: Server) -> None:
-        self._env, self._server = env, server
+        self._env, self.server = env, server
         self.dms: dict[str, Preview] = {}  # by the person's name
         self.threads: dict[int, Preview] = {}  # by the thread's id, which is also its card's
         self.lock = asyncio.Lock()  # whoever holds it may act in the simulation
@@ -38,9 +38,9 @@ class Windows:
 
     async def open(self, port: int | None) -> None:
         """They close when the simulation shuts down."""
-        people = self._server.people
+        people = self.server.people
         try:
-            self.channel = await self._open(self._server.channel, [*people], port)
+            self.channel = await self._open(self.server.channel, [*people], port)
         except SetupError as error:
             if isinstance(error.__cause__, OSError):
                 raise PortTaken from error
@@ -70,7 +70,7 @@ class Windows:
     ) -> Preview:
         simulator.allow_another_preview(self._env)
         preview = self._env.preview(
-            channel, viewers=viewers, layout="channel", locale=self._server.locale, port=port
+            channel, viewers=viewers, layout="channel", locale=self.server.locale, port=port
         )
         await simulator.open_beside_others(self._env, preview, self.lock)
         self._shown[preview] = ""
@@ -80,9 +80,9 @@ class Windows:
         behind = datetime.now(UTC) - self._env.now()
         with suppress(TimeoutError):  # the bot is busy, and a later tick catches up
             await self._env.advance_time(max(behind.total_seconds(), 0))
-        for thread in self._server.channel.threads:
+        for thread in self.server.channel.threads:
             if thread.id not in self.threads:
-                self.threads[thread.id] = await self._open(thread, [*self._server.people])
+                self.threads[thread.id] = await self._open(thread, [*self.server.people])
         for preview, shown in self._shown.items():
             messages = self._env.backend.messages.get(preview.channel.id, {}).values()
             for message in messages:
@@ -110,7 +110,7 @@ class Windows:
         """The preview shows a thread below its card, as Discord does, but it can't be clicked."""
         *_, row = (part for part in walk_components(card.components) if part["type"] == ROW)
         if not any(button.get("url") for button in row["components"]):
-            label = words(language_of(self._server.locale))("button-to-table")
+            label = words(language_of(self.server.locale))("button-to-table")
             link = ui.Button[ui.View](label=label, url=self.threads[card.id].url)
             row["components"].append(link.to_component_dict())
 
