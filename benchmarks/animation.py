@@ -16,7 +16,7 @@ from typing import Any
 
 import discord
 from PIL import Image
-from playwright.async_api import Browser, Page, async_playwright
+from playwright.async_api import Browser, Locator, Page, async_playwright
 from simcord import ChannelHandle, MemberActor
 from simcord.components import walk_components
 
@@ -26,16 +26,20 @@ from bot.demo.windows import Windows
 
 FILE = Path(__file__).parent.parent / "docs" / "images" / "demo.gif"
 LARGEST = 1_500_000  # bytes
-HEIGHT, GAP = 844, 8
+HEIGHT, GAP = 800, 8
+TOOLBAR = 112  # the preview's own, which is cut off
 MOVE, TAP, ENDING = 900, 1100, 3000  # how long a frame stands, in milliseconds
 SECONDS_TO_SHOW = 1.5  # for the bot to send what follows from a click, and the pages to load it
 SECONDS_TO_WAIT = 60
 OPENING = 6  # moves, with three players
 
-SETTLE = """async () => {
-    await Promise.allSettled([...document.querySelectorAll("img[src]")].map(each => each.decode()));
+IS_LOADED = """() => {
     const timeline = document.getElementById("channel-timeline");
     timeline.scrollTop = timeline.scrollHeight;
+    const message = [...timeline.querySelectorAll(".channel-message")].at(-1);
+    const picture = [...message.querySelectorAll("img")].findLast(each => each.alt.length > 20);
+    picture?.scrollIntoView({block: "nearest"});
+    return simcordPreview.ready && (!picture || picture.complete && picture.naturalWidth > 0);
 }"""
 RING = "button => { button.style.outline = '3px solid gold'; }"
 
@@ -67,7 +71,7 @@ class Recording:
             await self._ann.slash(self._channel, "admin threads", enabled=False)
         await self._start("top-banana", rounds=1)
         for preview in (self._windows.channel, self._windows.dms[self._ann.name]):
-            page = await browser.new_page(viewport={"width": WIDTH, "height": HEIGHT})
+            page = await browser.new_page(viewport={"width": WIDTH, "height": TOOLBAR + HEIGHT})
             await page.goto(preview.url)
             await page.wait_for_function("() => window.simcordPreview?.ready")
             self._pages.append(page)
@@ -79,18 +83,21 @@ class Recording:
         await self._shoot(ENDING)
 
     async def _start(self, game: str, **options: int) -> None:
+        earlier = {message.id for message in self._channel.history()}
         async with self._windows.lock:
             await self._ann.slash(self._channel, f"play {game}", first=self._ann, **options)
         for person in self._people[1:]:
-            await self._press_in_lobby(person, "join:")
-        await self._press_in_lobby(self._ann, "start:")
+            await self._press(person, "join:", earlier)
+        await self._press(self._ann, "start:", earlier)
 
-    async def _press_in_lobby(self, person: MemberActor, prefix: str) -> None:
-        await asyncio.sleep(SECONDS_TO_SHOW)
+    async def _press(self, person: MemberActor, prefix: str, earlier: set[int]) -> None:
+        """In the new lobby, and not in the one that the demo opens with."""
+        async with asyncio.timeout(SECONDS_TO_WAIT):
+            while not (lobby := newest(self._channel, prefix)) or lobby.id in earlier:
+                await asyncio.sleep(0.2)
         async with self._windows.lock:
-            lobby = newest(self._channel, prefix)
-            assert lobby
             await person.click(lobby, custom_id=next(buttons(lobby, prefix))["custom_id"])
+        await asyncio.sleep(SECONDS_TO_SHOW)
 
     async def _play(self, moves: int, *, shown: bool = True) -> None:
         while moves:
@@ -129,18 +136,19 @@ class Recording:
                 await asyncio.sleep(0.2)
 
     async def _tap(self, label: str) -> None:
-        await asyncio.sleep(SECONDS_TO_SHOW)
         button = self._pages[-1].get_by_role("button", name=label, disabled=False).last
-        await button.evaluate(RING)
-        await self._shoot(TAP)
-        await button.click()
+        await self._shoot(TAP, ringed=button)
+        await button.dispatch_event("click")  # a pointer would stay, and light up what it is over
 
-    async def _shoot(self, milliseconds: int) -> None:
+    async def _shoot(self, milliseconds: int, ringed: Locator | None = None) -> None:
         await asyncio.sleep(SECONDS_TO_SHOW)
         frame = Image.new("RGB", (2 * WIDTH + GAP, HEIGHT))
         for number, page in enumerate(self._pages):
-            await page.evaluate(SETTLE)
-            frame.paste(Image.open(BytesIO(await page.screenshot())), (number * (WIDTH + GAP), 0))
+            await page.wait_for_function(IS_LOADED, polling=300)
+            if ringed and page is self._pages[-1]:
+                await ringed.evaluate(RING)
+            screen = Image.open(BytesIO(await page.screenshot()))
+            frame.paste(screen, (number * (WIDTH + GAP), -TOOLBAR))
         self.frames.append((frame, milliseconds))
 
 
