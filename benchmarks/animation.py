@@ -41,6 +41,7 @@ IS_LOADED = """() => {
     picture?.scrollIntoView({block: "nearest"});
     return simcordPreview.ready && (!picture || picture.complete && picture.naturalWidth > 0);
 }"""
+REVISION = "() => simcordPreview.publishedRevision"
 RING = "button => { button.style.outline = '3px solid gold'; }"
 
 
@@ -53,6 +54,18 @@ def buttons(message: discord.Message, *prefixes: str) -> Iterator[dict[str, Any]
 def newest(channel: ChannelHandle, *prefixes: str) -> discord.Message | None:
     """The last message that has such a button."""
     return next((each for each in channel.history()[::-1] if any(buttons(each, *prefixes))), None)
+
+
+async def screenshot(page: Page, ringed: Locator | None) -> Image.Image:
+    """It is taken again if the message changed meanwhile, since its picture may then be missing."""
+    while True:
+        await page.wait_for_function(IS_LOADED, polling=300)
+        revision = await page.evaluate(REVISION)
+        if ringed:
+            await ringed.evaluate(RING)
+        screen = await page.screenshot()
+        if await page.evaluate(REVISION) == revision and await page.evaluate(IS_LOADED):
+            return Image.open(BytesIO(screen))
 
 
 class Recording:
@@ -93,7 +106,10 @@ class Recording:
     async def _press(self, person: MemberActor, prefix: str, earlier: set[int]) -> None:
         """In the new lobby, and not in the one that the demo opens with."""
         async with asyncio.timeout(SECONDS_TO_WAIT):
-            while not (lobby := newest(self._channel, prefix)) or lobby.id in earlier:
+            while True:
+                lobby = newest(self._channel, prefix)
+                if lobby and lobby.id not in earlier:
+                    break
                 await asyncio.sleep(0.2)
         async with self._windows.lock:
             await person.click(lobby, custom_id=next(buttons(lobby, prefix))["custom_id"])
@@ -116,9 +132,9 @@ class Recording:
             moves -= is_move
 
     def _choose(self, offered: list[dict[str, Any]]) -> dict[str, Any]:
-        """Monkeys climb if they can."""
+        """Monkeys climb if they can. The first buttons are cards, which show more than markers."""
         climbs = [button for button in offered if button["custom_id"].endswith("u")]
-        return self._random.choice(climbs or offered)
+        return self._random.choice(climbs or offered[:3])
 
     async def _on_turn(self) -> tuple[MemberActor, discord.Message]:
         async with asyncio.timeout(SECONDS_TO_WAIT):
@@ -144,10 +160,7 @@ class Recording:
         await asyncio.sleep(SECONDS_TO_SHOW)
         frame = Image.new("RGB", (2 * WIDTH + GAP, HEIGHT))
         for number, page in enumerate(self._pages):
-            await page.wait_for_function(IS_LOADED, polling=300)
-            if ringed and page is self._pages[-1]:
-                await ringed.evaluate(RING)
-            screen = Image.open(BytesIO(await page.screenshot()))
+            screen = await screenshot(page, ringed if page is self._pages[-1] else None)
             frame.paste(screen, (number * (WIDTH + GAP), -TOOLBAR))
         self.frames.append((frame, milliseconds))
 
