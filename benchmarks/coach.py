@@ -123,7 +123,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.coach", description=__doc__)
     parser.add_argument("game", choices=SEATS)
     parser.add_argument("--games", type=int, default=12)
-    parser.add_argument("--first", type=int, default=1000, help="seed; lower ones were tuned on")
+    parser.add_argument("--first", type=int, default=1000, help="the first game's seed")
     parser.add_argument("--keep", type=Path)
     given = parser.parse_args()
     seeds = range(given.first, given.first + given.games)
