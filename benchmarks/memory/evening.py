@@ -54,7 +54,10 @@ class Evening:
         await _press(person, (await table.turn()).hand, "hint:")
         await self._play(table)
 
-        assert (await _press(person, table.board, "animation:")).attachments
+        (ending,) = await table.until(  # after the reveal
+            lambda: [each for each in channel.messages if controls(each, "animation:")]
+        )
+        assert (await _press(person, ending, "animation:")).attachments
         replay = await answer(await person.slash(channel, "replay"))
         coach = await person.click(replay, controls(replay, "coach:")[0])
         heading = f"### {words(language_of(person.locale))('coach')}"

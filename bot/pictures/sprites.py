@@ -16,9 +16,8 @@ _BESIDE_THE_PIXELS = 1000
 
 
 def _bytes_of(sprite: Image.Image) -> int:
-    depth = (
-        1 if len(sprite.getbands()) == 1 else 6
-    )  # four in full colour, and two for its flat form
+    """A pixel takes four in full colour, and two more in its flat form."""
+    depth = 1 if len(sprite.getbands()) == 1 else 6
     return sprite.width * sprite.height * depth + _BESIDE_THE_PIXELS
 
 
