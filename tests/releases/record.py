@@ -30,7 +30,7 @@ async def puzzles(club):
     await club.mod.slash("admin puzzle")
     await solve(ann)
     await club.restart(days=1)
-    await solve(ann)
+    await ann.click(await solve(ann), "Share")
     await miss(ben)
 
 
@@ -45,12 +45,15 @@ async def seasons(club):
 
 
 async def running_games(club):
-    """Table 4 waits for Ann. Table 5 waits for Cy, and Di has asked for a pause there."""
+    """Table 4 waits for Ann. At table 5 Cy has made a claim, and Di has paused while it waits for Cy."""
     ann, ben, cy, di, _ = club.people
     club.env.bot.services.tables.factory.random = Stacked()
     banana = await club.start([ann, ben], computers=1, pace="daily")
     await banana.play(4)
-    await (await club.start([cy, di], "top-oder-flop", pace="daily")).play(4)
+    films = await club.start([cy, di], "top-oder-flop", pace="daily")
+    await films.play(4)
+    which = await cy.click(films.board, "Say…")
+    await tap_through(cy, which, which.ids(f"say:{films.id}")[0], "At least…", "6")
     await di.slash("pause")
 
 
@@ -90,7 +93,7 @@ async def events(club):
     await Game(club, table.id, club.channel, cup.people).play(2)
     await mod.slash("event top-oder-flop", start="in 14 minutes", name="Night", repeat="weekly")
     night = Night(club, 2, mod, [ed])
-    await night.press(night.people, "I'm here")
+    await night.press(night.people, "Every time")
 
 
 async def holiday(club):

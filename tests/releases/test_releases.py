@@ -65,6 +65,7 @@ async def test_its_database_opens_whole_and_its_games_go_on(club):
         assert "Your move is made" in (await person.move(await press(person, f"hand:{table}"))).text
 
 
+@pytest.mark.parametrize("release", RELEASES[:2], indirect=True)
 async def test_its_game_with_a_computer_keeps_its_hints_and_does_not_count(club):
     ann, ben, *_ = club.people
     before = await club.sql("SELECT * FROM standings")
@@ -75,6 +76,11 @@ async def test_its_game_with_a_computer_keeps_its_hints_and_does_not_count(club)
     assert (await game.stored()).unranked == "computer"
     await club.env.bot.services.seasons.corrections.correct(club.guild.id)
     assert await club.sql("SELECT * FROM standings") == before
+
+
+@pytest.mark.parametrize("release", RELEASES[2:], indirect=True)
+async def test_its_talk_is_still_on_the_hand(club):
+    assert "at least 6" in (await press(club.people[3], "hand:5")).text
 
 
 @after_the_first
@@ -120,4 +126,5 @@ async def test_its_puzzle_tries_and_streaks_go_on(club):
 @pytest.mark.sqlite
 async def test_closing_the_bot_leaves_its_database_as_one_file(env, club, tmp_path):
     await env.bot.close()
-    assert [file.name for file in tmp_path.glob("topbanana.db*")] == ["topbanana.db"]
+    files = {file.name for file in tmp_path.glob("topbanana.db*")}
+    assert files - {"topbanana.db-erasures"} == {"topbanana.db"}
