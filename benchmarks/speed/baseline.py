@@ -50,7 +50,7 @@ class Baseline(discord.Client):
     def __init__(self, folder: Path, picks_per_move: float) -> None:
         super().__init__(intents=discord.Intents(guilds=True), max_messages=None)
         self.tables = json.loads((folder / "tables.json").read_text())
-        self.image = Image.open(folder / "board.png").convert("RGB")
+        self.image = Image.open(folder / "board.png").copy()
         self.picks_per_move, self.random = picks_per_move, Random(1)
         self.edits: dict[tuple[str, int], Callable[..., Awaitable[object]]] = {}  # by seat
         self.database = sqlite3.connect(folder / "baseline.db", check_same_thread=False)

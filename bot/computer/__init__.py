@@ -1,20 +1,11 @@
 """Computer opponents and the coach. An opponent gets a seat's view and nothing else."""
 
 from collections.abc import Collection, Container
-from itertools import islice
 from random import Random
 
 from bot.computer import top_banana, top_oder_flop
-from bot.computer.computer import (
-    LESSONS_A_SEAT,
-    SUSPECTS_A_SEAT,
-    Computer,
-    Hint,
-    Lesson,
-    Level,
-    Suspect,
-)
-from bot.computer.proof import secures_win
+from bot.computer.coaching import costliest_first
+from bot.computer.computer import Computer, Hint, Lesson, Level
 from bot.games.game import SeatView
 from bot.games.record import Record
 
@@ -51,25 +42,8 @@ def hint(game: str, view: SeatView, seed: int, level: Level = Level.HARD) -> Hin
 
 def review(record: Record, seed: int, skipped: Container[int] = ()) -> tuple[Lesson, ...]:
     """Each seat's costliest moves in a finished or cut-short game, the costliest first."""
-    coach, random, states = COMPUTERS[record.name], Random(seed), list(record.states())
-    suspects = sorted(coach.suspects(record, random, skipped), key=_costliest_first)
-    lessons: list[Lesson] = []
-    for seat in range(record.players):
-        worst = (
-            each
-            for each in suspects
-            if each.hand.seat == seat
-            and not secures_win(states[each.number + 1], seat, record.players)
-        )
-        # The worst of many brief looks is partly bad luck, so only a second look is believed.
-        confirmed = (coach.confirm(each, random) for each in islice(worst, SUSPECTS_A_SEAT))
-        lessons += islice(filter(None, confirmed), LESSONS_A_SEAT)
-    return tuple(sorted(lessons, key=_costliest_first))
-
-
-def _costliest_first(move: Suspect | Lesson) -> tuple[float, int]:
-    """Of equally costly moves the later one is closer to the result, and easier to learn from."""
-    return -move.cost, -move.number
+    lessons = COMPUTERS[record.name].lessons(record, Random(seed), skipped)
+    return tuple(sorted(lessons, key=costliest_first))
 
 
 def _require_turn(view: SeatView) -> None:

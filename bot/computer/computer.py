@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Container, Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from random import Random
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 from bot.games.record import Record
 
@@ -12,7 +12,6 @@ T = TypeVar("T")
 
 COSTLY = 0.05  # the least chance of winning that a move must give up to be worth a lesson
 NO_PURPOSE = "hint-reason-sound"  # for a move that achieves nothing that its rivals don't
-LESSONS_A_SEAT, SUSPECTS_A_SEAT = 3, 4
 
 
 class Level(StrEnum):
@@ -43,20 +42,11 @@ class Lesson:
     better: str
     cost: float  # the chance of winning that it gave up, from 0 to 1; if `exact`, the round
     exact: bool  # `played` lost a won round and `better` wins it; otherwise an estimate
-    chance: float  # of winning after `played`; after `better` it is `cost` more
-    reason: Hint  # what `better` achieves and `played` does not
-    after_played: Any  # what follows, in the game's own terms
-    after_better: Any
-
-
-class Suspect(NamedTuple):
-    """A move that a first search found costly."""
-
-    number: int
-    hand: Any
-    played: Any
-    better: Any
-    cost: float
+    chance: float = 0  # of winning after `played`; after `better` it is `cost` more
+    # What `better` achieves and `played` does not.
+    reason: Hint = field(default_factory=lambda: Hint("", NO_PURPOSE))
+    after_played: Any = None  # what follows, in the game's own terms
+    after_better: Any = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,8 +55,7 @@ class Computer:
 
     choose: Callable[[Any, Level, Random], object]  # `str()` of the move is its notation
     hint: Callable[[Any, Level, Random], Hint]
-    suspects: Callable[[Record, Random, Container[int]], Iterable[Suspect]]  # all but those moves
-    confirm: Callable[[Suspect, Random], Lesson | None]  # by a search that owes the first nothing
+    lessons: Callable[[Record, Random, Container[int]], Iterable[Lesson]]  # all but those moves
     speak: Callable[[Any, Level, Random, Collection[int]], object] = lambda *_: None
 
 

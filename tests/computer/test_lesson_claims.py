@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 from bot.chat.games.kit import hint_text
-from bot.computer import COMPUTERS, Level, choose, hint, review
-from bot.computer.computer import Suspect
+from bot.computer import Level, choose, hint, review, top_banana, top_oder_flop
+from bot.computer.coaching import Suspect
 from bot.computer.top_oder_flop.foresight import Foresight
 from bot.computer.top_oder_flop.hints import avoided
 from bot.games.top_oder_flop.moves import parse_move
@@ -155,7 +155,9 @@ def test_a_suspicion_that_the_second_search_does_not_share_is_no_lesson(game):
     for lesson, state in accused:
         moves = {str(move): move for move in state.legal_moves()}
         wrongly = Suspect(0, view_of(state), moves[lesson.better], moves[lesson.played], cost=0.5)
-        assert COMPUTERS[game].confirm(wrongly, Random(0)) is None
+        assert {"top-banana": top_banana, "top-oder-flop": top_oder_flop}[game].confirm(
+            wrongly, Random(0)
+        ) is None
 
 
 @pytest.mark.parametrize("players", [3, 4])

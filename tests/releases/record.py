@@ -45,7 +45,7 @@ async def seasons(club):
 
 
 async def running_games(club):
-    """Table 4 waits for Ann. At table 5 Cy has made a claim, and Di has paused while it waits for Cy."""
+    """Table 4 waits for Ann. Table 5 waits for Cy, who has made a claim, and Di has paused it."""
     ann, ben, cy, di, _ = club.people
     club.env.bot.services.tables.factory.random = Stacked()
     banana = await club.start([ann, ben], computers=1, pace="daily")

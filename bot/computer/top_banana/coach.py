@@ -5,7 +5,8 @@ from itertools import product
 from random import Random
 from typing import cast
 
-from bot.computer.computer import COSTLY, Lesson, Level, Suspect, any_best
+from bot.computer.coaching import Suspect
+from bot.computer.computer import COSTLY, Lesson, Level, any_best
 from bot.computer.top_banana.hints import explain
 from bot.computer.top_banana.levels import EFFORTS, race_for
 from bot.computer.top_banana.lines import Line, lines_after

@@ -6,7 +6,8 @@ from random import Random
 from statistics import fmean, pstdev
 from typing import cast
 
-from bot.computer.computer import COSTLY, NO_PURPOSE, Lesson, Suspect
+from bot.computer.coaching import Suspect
+from bot.computer.computer import COSTLY, NO_PURPOSE, Lesson
 from bot.computer.top_oder_flop.foresight import TO_THE_END, fates, foresee
 from bot.computer.top_oder_flop.hints import avoided, explain
 from bot.computer.top_oder_flop.levels import hard_effort
