@@ -86,7 +86,12 @@ class Evening:
         busy = "forfeit IS NULL AND status != 'over'"
         taken = {name for (name,) in await self.club.sql(f"SELECT name FROM {SEATS} WHERE {busy}")}
         free = [each for each in self.members if each.name not in taken]
-        if len(free) >= 2:
+        # In a wait each click moves the clock, and the lobby could give way between two.
+        event, _ = await self.night.stored()
+        is_about_to_start = event.delay and event.starts_at - self.club.env.now() < timedelta(
+            minutes=3
+        )
+        if len(free) >= 2 and not is_about_to_start:
             sit_down = self.random.choice((self.club.start, self.club.start, self.club.lobby))
             await sit_down(self.random.sample(free, 2), pace="relaxed", rounds=1)
 
