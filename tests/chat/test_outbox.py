@@ -12,7 +12,7 @@ from bot.chat.outbox.kinds import Draft, renders
 from bot.computer import Level
 from bot.games.record import Record
 from bot.outbox.messages import Messages, Owner
-from bot.outbox.wanted import Fallback
+from bot.outbox.wanted import Fallback, Post, Wanted
 from bot.tables.lobby.seating import Player
 from tests.backstage import game_with_places
 from tests.club import Game
@@ -118,8 +118,8 @@ async def test_a_new_kind_of_message_needs_only_a_renderer(club, monkeypatch):
     async with club.backstage.database.writing(club.guild.id) as session:
         messages = await Messages.load(session, Owner("party", 1, club.guild.id), club.env.now())
         for number, person in enumerate((ann, ben, ann), start=1):
-            instead = Fallback("greeting", club.channel.id)
-            messages.add("greeting", subject=number, person_id=person.id, fallback=instead)
+            greeting = Wanted("greeting", number, people=[person.id], post=Post.ONCE)
+            await messages.post(replace(greeting, fallback=Fallback("greeting", club.channel.id)))
     await club.restart()
     greetings = [
         [each.text for each in place if "Greeting" in each.text]

@@ -34,6 +34,7 @@ async def streak(person):
 
 
 @pytest.mark.slow
+@pytest.mark.sqlite
 async def test_an_evening_habit_is_a_streak_on_any_server_and_by_dm(club):
     ann = club.people[0]
     away = ann.at(club.env.create_guild("Other").create_text_channel("games"))
@@ -59,6 +60,7 @@ async def test_a_zone_of_ones_own_holds_everywhere_until_it_is_given_up(club):
 
 
 @pytest.mark.parametrize("whose", ["the server's", "their own", "an earlier release's"])
+@pytest.mark.sqlite
 async def test_a_date_that_a_new_zone_skips_keeps_the_streak_and_a_missed_one_ends_it(club, whose):
     ann = club.people[0]
     await set_zone(club, WEST)
