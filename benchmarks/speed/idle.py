@@ -28,7 +28,7 @@ async def add_events(database: Database, game: str, events: int, channels: Chann
             plan = dates.Plan(
                 server_id, channel_id, None, game, options, "normal", 3, 4, None, date
             )
-            await dates.announce(session, plan, date, now)
+            await dates.announce(session, plan, now)
         await session.execute(update(Event).values(due_at=date - timedelta(hours=1)))
         posters = update(Message).where(Message.owner == EVENT)
         await session.execute(posters.values(send_at=None, shown_revision=Message.revision))
