@@ -47,7 +47,7 @@ def perfect_play() -> tuple[bool, str]:
     checks = [
         check
         for options in minimax.SETUPS
-        for check in minimax.check(options, POSITIONS_A_SETUP, Random(f"final {options}"))
+        for check in minimax.check(options, POSITIONS_A_SETUP, Random(f"{Match.seeds} {options}"))
     ]
     lost = sum(check.gave_away for check in checks)
     return not lost, (

@@ -44,7 +44,7 @@ class Match:
     rival: Player
     count: int  # games; for Top Banana, rounds
     target: float = 0  # the least part to take. Its interval must lie above an even share, too
-    seeds: str = "final"
+    seeds: str = "0.3.0"  # new ones for each report, so that none was seen in tuning
 
     @property
     def name(self) -> str:

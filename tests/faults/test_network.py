@@ -20,6 +20,7 @@ async def test_a_failed_message_is_sent_again_and_shows_once(standin, host, chan
 
     rules = [spoil("create_message", channel)]
     table = await Table.open(channel, people, rounds=1)
+    await host.delivered(table)  # or the host's news of a guest could meet the hand's fault
     rules += [
         spoil("edit_message", channel),
         *(spoil("create_message", each.dm) for each in people),
