@@ -16,6 +16,7 @@ from sqlalchemy.ext.asyncio import AsyncEngine, AsyncSession, create_async_engin
 from db import commits, postgres_pool
 from db.due import Due, notes_of
 from db.schema import Base
+from db.sqlite_cursor import Cursor
 
 DRIVERS = {
     "sqlite": "sqlite+aiosqlite",
@@ -59,8 +60,10 @@ def sqlite_engine(
     @event.listens_for(engine.sync_engine, "connect")
     def configure(connection: Any, _: object) -> None:
         connection.isolation_level = None  # we say BEGIN, not the driver
+        driver = connection.driver_connection
+        driver.cursor = partial(Cursor, driver)
         # Otherwise one row with a damaged byte would pass for a failure of the whole database.
-        connection.driver_connection.text_factory = partial(str, encoding="utf-8", errors="replace")
+        driver.text_factory = partial(str, encoding="utf-8", errors="replace")
         cursor = connection.cursor()
         for pragma in (
             f"busy_timeout={BUSY_MILLISECONDS}",

@@ -94,11 +94,12 @@ def inspect_each_schema_once(monkeypatch):
 
 
 def query_in_place(monkeypatch):
-    """aiosqlite visits its thread four times for a statement, which costs more than the statement.
+    """A visit to aiosqlite's thread costs more than the statement.
 
     Only one that has to wait for a lock still goes there. Commits are not flushed.
     """
     monkeypatch.setattr(aiosqlite, "connect", _Connection)
+    monkeypatch.setattr("db.engine.Cursor", _Cursor)
 
 
 class _Connection(aiosqlite.Connection):
@@ -108,9 +109,6 @@ class _Connection(aiosqlite.Connection):
             return self.sqlite
 
         super().__init__(connect, iter_chunk_size=64)
-
-    def cursor(self):
-        return _Cursor(self)
 
     async def commit(self):
         self.sqlite.commit()

@@ -41,10 +41,10 @@ class Bot:
     megabytes: float = 0
     starts: list[float] = field(default_factory=list)
 
-    async def warm_up(self, rate: float) -> None:
-        """For a lap, which is not measured."""
+    async def warm_up(self, rate: float, laps: int) -> None:
+        await self.players.seated()
         self.discord.limits = Limits()
-        await self.players.play(Load(), rate=rate, laps=1)
+        await self.players.play(Load(), rate=rate, laps=laps)
 
     async def play(self, rate: float) -> None:
         await self._measure(self.quiet, rate, laps=1)
@@ -94,7 +94,6 @@ async def start_ours(stack: AsyncExitStack, game: str, size: Size, postgres: str
     process = await stack.enter_async_context(
         BotProcess(discord, url, HEALTH_PORT=port, DAILY_BACKUPS=0)
     )
-    await players.seated()
     return Bot(discord, venue, players, process, abuser, port)
 
 
@@ -104,7 +103,6 @@ async def start_baseline(stack: AsyncExitStack, game: str, taps_per_move: float)
     command = sys.executable, baseline.__file__, str(folder), str(taps_per_move - 1)
     players = Players(discord, venue)
     process = await stack.enter_async_context(BotProcess(discord, "", command=command))
-    await players.seated()
     return Bot(discord, venue, players, process)
 
 

@@ -27,7 +27,7 @@ from tests.backstage import Backstage
 from tests.games.builders import random_game
 from tests.wire.standin import Channel, Guild, StandIn, User
 
-SERVERS, BUSY_TABLES = 100, 45
+SERVERS, BUSY_TABLES = 100, 24
 LOCALES = ("en-US", "de", "sv-SE")
 OPTIONS = {"top-banana": {"rounds": 10}, "top-oder-flop": {}}
 

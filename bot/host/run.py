@@ -79,6 +79,7 @@ async def _serve(settings: Settings, token: str, held: AsyncExitStack) -> None:
         )
     await log_in(client, token)
     gc.freeze()  # a collection holds up every click, so let it skip the libraries
+    gc.set_threshold(10_000)  # most of what a move makes is gone by then
     print(f"Logged in as {client.user}. Invite it to a server with this link:")
     print(invite_link(client))
     with discord_explained():

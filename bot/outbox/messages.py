@@ -9,6 +9,7 @@ from itertools import chain
 from typing import NamedTuple, Self
 
 from sqlalchemy.ext.asyncio import AsyncSession
+from sqlalchemy.orm.attributes import flag_modified
 
 from bot.jobs.pacing import paced
 from bot.outbox import notifications
@@ -161,6 +162,7 @@ class Messages:
         message.revision += 1
         message.failures = 0
         self.send_at(message, self.now)
+        write_alike(message, "click", "click_expires_at")
 
     def refresh(self, *kinds: str) -> None:
         """Send these again though nothing has changed, to find out what Discord does with them."""
@@ -224,6 +226,12 @@ def shown_id(message: Message) -> int | None:
     """Discord's id for it. `discord_id` holds none that only a token can reach."""
     click = Click.of(message)
     return message.discord_id or (click.message_id if click else None)
+
+
+def write_alike(message: Message, *columns: str) -> None:
+    """Write these even if unchanged, so that a board and its hands share one UPDATE."""
+    for column in vars(message).keys() & columns:
+        flag_modified(message, column)
 
 
 def _new_nonce() -> str:

@@ -2,23 +2,27 @@
 
 import logging
 from collections import defaultdict
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import asynccontextmanager
 from datetime import datetime
 from functools import partial
 
 from sqlalchemy import update
 
-from bot.jobs.locks import Locks, Together
+from bot.jobs.locks import Crowds, Locks, Together
 from bot.jobs.timer import Timer
 from bot.outbox.attempts import MESSAGE_TROUBLES, Attempt
 from bot.outbox.messages import Messages, Owner
 from bot.outbox.recording import Event, record
+from bot.outbox.wanted import Click
 from db.due import CLICKS
 from db.engine import Database
 from db.queries import outbox
 from db.schema import Message, Person, Queue
 
 log = logging.getLogger(__name__)
+
+SECONDS_TO_SHARE_A_COMMIT = 0.25
 
 # It runs in the transaction that records the attempt, and is given all its owner's messages.
 Listener = Callable[[Messages, Message, Event], Awaitable[None]]
@@ -32,6 +36,7 @@ class Outbox:
         self.listeners: dict[str, Listener] = {}  # by the name of an owner
         self._reads = Together[Sequence[Message]]()
         self._unrecorded, self._recording = defaultdict[Owner, list[Attempt]](list), Locks()
+        self._sending = Crowds()
         timer.watch(CLICKS, self._forget_expired_clicks)
 
     async def next(self, queue: Queue) -> Message | None:
@@ -49,11 +54,15 @@ class Outbox:
                 return next((message for message in due if message.click), waiting[0])
         return None
 
-    async def report(self, attempt: Attempt) -> None:
-        """Those of one owner that arrive while another is being recorded share a commit."""
-        sent = attempt.message
-        owner = Owner(sent.owner, sent.owner_id, sent.server_id)
+    @asynccontextmanager
+    async def attempting(self, message: Message) -> AsyncIterator[Attempt]:
+        """It is recorded on leaving. A board and its hands share a commit, unless one is slow."""
+        attempt = Attempt(message, click=Click.of(message))
+        owner = Owner(message.owner, message.owner_id, message.server_id)
+        with self._sending.joining(owner):
+            yield attempt
         self._unrecorded[owner].append(attempt)
+        await self._sending.wait_for(owner, SECONDS_TO_SHARE_A_COMMIT)
         async with self._recording[owner]:
             if attempts := self._unrecorded.pop(owner, None):
                 await self._record(owner, attempts)

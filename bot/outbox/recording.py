@@ -4,7 +4,7 @@ from datetime import datetime
 from enum import Enum, auto
 
 from bot.outbox.attempts import MESSAGE_TROUBLES, Attempt, Outcome, back_off
-from bot.outbox.messages import Messages, shown_id
+from bot.outbox.messages import Messages, shown_id, write_alike
 from bot.outbox.wanted import Click
 from db.schema import Message
 
@@ -54,6 +54,7 @@ def _note_posts(messages: Messages, message: Message, attempt: Attempt, now: dat
     message.click = click._asdict() if click and message.click else None
     message.picture = attempt.picture
     message.nonce = attempt.nonce
+    write_alike(message, "click", "picture")
     if attempt.posting:
         message.repost = True  # only the same post again finds out whether it arrived
 

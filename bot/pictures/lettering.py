@@ -9,6 +9,7 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
+from bot.pictures.canvas import Point, index_of
 from bot.pictures.palette import INK
 from bot.pictures.sprites import kept
 
@@ -26,8 +27,7 @@ def _font(size: int) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(FONT, size)
 
 
-@kept
-def text(
+def _lettered(
     words: str,
     size: int,
     fill: str = INK,
@@ -49,6 +49,23 @@ def text(
     ImageDraw.Draw(sprite).text(start, words, fill, font, "ls", stroke_width=edge, stroke_fill=ink)
     sprite.putalpha(sprite.getchannel("A").point(_HARD_EDGE))
     return sprite
+
+
+text = kept(_lettered)
+
+
+def write_name(
+    picture: Image.Image, words: str, size: int, fill: str, *, at: Point, width: int
+) -> None:
+    """On a flat picture, with `at` left of its middle. As sprites, names would fill the cache."""
+    stencil = Image.frombytes("1", *_bits(words, size, width))
+    picture.paste(index_of(fill), (round(at[0]), round(at[1] - stencil.height / 2)), stencil)
+
+
+@lru_cache(maxsize=1024)  # of at most 2 KB each
+def _bits(words: str, size: int, width: int) -> tuple[tuple[int, int], bytes]:
+    stencil = _lettered(words, size, width=width).getchannel("A").convert("1")
+    return stencil.size, stencil.tobytes()
 
 
 def _fitted(words: str, size: int, width: int) -> tuple[str, int]:

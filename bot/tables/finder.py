@@ -2,18 +2,20 @@
 
 from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
-from functools import partial
 
 from bot.jobs.locks import Together
+from bot.outbox.wanted import Key, key_of
 from bot.refusals import Refused, Why
 from bot.tables import facts
+from bot.tables.change import Happened
 from bot.tables.lobby.kept_seats import invitation_of
 from bot.tables.refusals import TableRefusal
 from bot.tables.store import Store
 from bot.tables.turns import timing
+from bot.tables.wanted import wanted
 from db.queries import invitations, tables
 from db.queries.tables import Placed, Status
-from db.schema import Member, Table
+from db.schema import Member, Message, Table
 
 LATELY = timedelta(days=1)
 NEVER = datetime.max.replace(tzinfo=UTC)
@@ -35,11 +37,23 @@ class Finder:
     """Reads tables, and changes none."""
 
     def __init__(self, store: Store) -> None:
-        self._store, self._reads = store, Together[Table]()
+        self._store, self._reads = store, Together[tuple[Table, set[Key]]]()
 
     async def table(self, table_id: int) -> Table:
-        """The board and the hands are rendered side by side, from one read."""
-        return await self._reads.of(table_id, partial(self._store.read, table_id))
+        return await self._store.read(table_id)
+
+    async def table_to_show(self, message: Message) -> Table | None:
+        """None if it has moved on, and wants this message no more.
+
+        The board and the hands are rendered side by side, from one read.
+        """
+
+        async def read() -> tuple[Table, set[Key]]:
+            table = await self._store.read(message.owner_id)
+            return table, {each.key for each in wanted(table, Happened())}
+
+        table, keys = await self._reads.of(message.owner_id, read)
+        return table if key_of(message) in keys or not message.keep else None
 
     async def table_or_outline(self, table_id: int) -> Table:
         return await self._store.read_or_outline(table_id)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from datetime import datetime, timedelta
 
-from bot.outbox.wanted import Key, Post, Wanted, anew_if, key_of
+from bot.outbox.wanted import Key, Post, Wanted, anew_if
 from bot.tables import facts
 from bot.tables.change import Happened
 from bot.tables.lobby.wanted import around_the_lobby
@@ -12,7 +12,7 @@ from bot.tables.notices.news import erased_at, news, readers
 from bot.tables.terms import WITHOUT_A_CHANNEL, Ending, Kind, Place, Step
 from bot.tables.turns import timing
 from db.queries.tables import Status
-from db.schema import Message, Table
+from db.schema import Table
 
 BOARD: Key = Kind.BOARD, None, False
 LATE_NOTICE = timedelta(seconds=5)  # from here, the time that the board shows is worth an edit
@@ -32,11 +32,6 @@ def wanted(table: Table, happened: Happened) -> list[Wanted]:
         *news(table, channel_id, happened),
         *_hands(table, channel_id, happened),
     ]
-
-
-def is_wanted(table: Table, message: Message) -> bool:
-    """Whether a message that is about to be sent is still wanted."""
-    return not message.keep or key_of(message) in {e.key for e in wanted(table, Happened())}
 
 
 def _private(table: Table, happened: Happened) -> Wanted:

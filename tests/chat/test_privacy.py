@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.outbox.attempts import Attempt, Outcome
+from bot.outbox.attempts import Outcome
 from db.schema import Member
 from tests.backstage import Stacked, game_with_places
 from tests.chat.erasing import dump, erase
@@ -202,7 +202,8 @@ async def test_a_delivery_that_outlasts_an_erasure_stores_no_message_of_theirs(c
     for hand, message_id in zip(
         sorted(hands, key=lambda hand: hand.subject), (111_111_111, 222_222_222), strict=True
     ):
-        await outbox.report(Attempt(hand, Outcome.SHOWN, posted=[message_id]))
+        async with outbox.attempting(hand) as attempt:
+            attempt.outcome, attempt.posted = Outcome.SHOWN, [message_id]
     assert await club.sql("SELECT discord_id FROM messages WHERE discord_id > 0") == [
         (222_222_222,)
     ]

@@ -45,8 +45,10 @@ class Sender:
         self._dm_refused_at = expiring(RESTED_FOR)  # closed DMs are stored with the person instead
 
     async def send_next(self, queue: Queue) -> None:
-        if message := await self._services.core.outbox.next(queue):
-            attempt = Attempt(message, click=Click.of(message))
+        outbox = self._services.core.outbox
+        if (message := await outbox.next(queue)) is None:
+            return
+        async with outbox.attempting(message) as attempt:
             try:
                 attempt.outcome = await self._try(attempt)
             except Refused:  # what it is about was erased, or can't be read
@@ -57,7 +59,6 @@ class Sender:
                 attempt.outcome = outcome_of(error, attempt, self._client)
             if attempt.rest_dms and message.person_id:
                 self._dm_refused_at[message.person_id] = utcnow()
-            await self._services.core.outbox.report(attempt)
 
     async def _try(self, attempt: Attempt) -> Outcome:
         message = attempt.message

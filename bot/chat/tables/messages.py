@@ -13,7 +13,6 @@ from bot.locales import Words
 from bot.outbox.wanted import Click
 from bot.tables import facts
 from bot.tables.terms import Kind, News
-from bot.tables.wanted import is_wanted
 from db.schema import Message, Table
 
 TableRenderer = Callable[[Services, Table, Message, Words], Awaitable[Draft]]
@@ -25,8 +24,8 @@ def renders_for_table(*kinds: str) -> Callable[[TableRenderer], TableRenderer]:
     def register(renderer: TableRenderer) -> TableRenderer:
         @renders(*kinds)
         async def render(services: Services, message: Message) -> Draft:
-            table = await services.tables.finder.table(message.owner_id)
-            if not is_wanted(table, message):
+            table = await services.tables.finder.table_to_show(message)
+            if table is None:
                 return Draft()
             return await renderer(
                 services, table, message, words_for(message.person or table.server)

@@ -6,6 +6,7 @@ That is a Components V2 message, unless the screen has a `Headline`.
 import asyncio
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from io import BytesIO
 from itertools import accumulate
 from typing import Any, NamedTuple
@@ -120,7 +121,7 @@ class Rendered:
     overflow: str = ""  # the text that `content` has no room for
     alts: dict[str, str] = field(default_factory=dict)  # by file name
 
-    @property
+    @cached_property
     def picture(self) -> int | None:
         """A digest of its files, if an edit could keep them."""
         if not (self.content and self.uploads):

@@ -5,7 +5,7 @@ from PIL import Image
 from bot.games.top_banana.mountain import CARDS
 from bot.games.top_banana.views import Board
 from bot.pictures.canvas import stamp
-from bot.pictures.lettering import text
+from bot.pictures.lettering import text, write_name
 from bot.pictures.palette import CREAM, GOLD, INK, RED, WHITE, mix
 from bot.pictures.pen import Pen, star
 from bot.pictures.sprites import kept
@@ -34,7 +34,7 @@ def paint_panel(picture: Image.Image, board: Board, seat: int, name: str, colour
     winner = board.places is not None and board.places[seat] == 1
     stamp(picture, _panel(colour, seat == board.turn or winner), (_LEFT, top), "lt")
     stamp(picture, portrait(colour, 0.66, crowned=winner), (_LEFT + 43, top + 29))
-    stamp(picture, text(name, 29, width=180), (_LEFT + 74, top + 34), "lm")
+    write_name(picture, name, 29, INK, at=(_LEFT + 74, top + 34), width=180)
     if seat == board.turn:
         stamp(picture, triangle(46, 90, GOLD, 2), (_LEFT - 6, top + 34))
     if board.places:

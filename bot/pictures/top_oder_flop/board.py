@@ -9,7 +9,7 @@ from bot.games.top_oder_flop.moves import Change, Influence, Mark
 from bot.games.top_oder_flop.views import Board, Seen
 from bot.pictures.canvas import WIDTH, Point, encode_flat, flat_picture, index_of, stamp
 from bot.pictures.captions import Captions
-from bot.pictures.lettering import text
+from bot.pictures.lettering import text, write_name
 from bot.pictures.palette import CREAM, INK, WHITE, mix
 from bot.pictures.sprites import kept
 from bot.pictures.tokens import plate, triangle
@@ -44,7 +44,7 @@ def paint_board(board: Board, names: tuple[str, ...], say: Captions) -> Image.Im
         paint_rings(picture, board.log[-1])
         caption = say("picture-last-move", name=cinema.player_name(names, board.log[-1].seat, say))
         stamp(picture, pieces.ring(28, 28), (10, y), "lm")
-        stamp(picture, text(caption, 22, pieces.LATEST, width=room), (44, y), "lm")
+        write_name(picture, caption, 22, pieces.LATEST, at=(44, y), width=room)
     return picture
 
 
@@ -98,7 +98,7 @@ def _paint_investor(picture: Image.Image, board: Board, seat: int, name: str) ->
     ink = INK if on_turn else WHITE
     if on_turn:
         picture.paste(_empty_row(lit=True), (0, top))
-    stamp(picture, text(name, 27, ink, width=168), (17, top + 19), "lm")
+    write_name(picture, name, 27, ink, at=(17, top + 19), width=168)
     stamp(picture, pieces.card_fan(32), (16, top + 47), "lm")
     stamp(picture, text(str(investor.cards), 26, ink), (58, top + 47), "lm")
     for marker in range(investor.markers):

@@ -1,6 +1,6 @@
 """What people can do at a running table."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from bot.outbox.wanted import Click
@@ -17,7 +17,7 @@ from bot.tables.turns.finishing import finish
 from bot.tables.turns.moves import lose_seat, make_move
 from bot.tables.turns.ranking import Agreement, Consequence, agreement_at, cost_of_leaving
 from db.queries import inbox
-from db.schema import Table
+from db.schema import Seat, Table
 
 
 class Play:
@@ -46,11 +46,19 @@ class Play:
             hands.tap(change, seat, click, **{"path": before.path, "hint": before.hint} | shows)
 
     async def pick(
-        self, table_id: int, user_id: int, number: int, click: Click, path: Sequence[str]
+        self,
+        table_id: int,
+        user_id: int,
+        number: int,
+        click: Click,
+        path: Sequence[str],
+        must_lead_somewhere: Callable[[Table, Seat, Sequence[str]], None],
     ) -> None:
-        """A tap on the way to this move."""
+        """A tap on the way to this move. Only the screens know which ways there are."""
         async with self._store.changing(table_id) as change:
-            hands.tap(change, facts.mover(change.table, user_id, number), click, path=path)
+            seat = facts.mover(change.table, user_id, number)
+            must_lead_somewhere(change.table, seat, path)
+            hands.tap(change, seat, click, path=path)
 
     async def hint(
         self, table_id: int, user_id: int, number: int, click: Click, move: str, text: str

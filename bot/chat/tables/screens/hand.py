@@ -102,8 +102,8 @@ def _usual_look(seat: Seat) -> str:
     return AS_TEXT if person and person.wants_text else AS_PICTURE
 
 
-def must_lead_somewhere(table: Table, seat: Seat, path: Sequence[str], say: Words) -> None:
-    _choices(table, seat, say, path, brief=True)
+def must_lead_somewhere(table: Table, seat: Seat, path: Sequence[str]) -> None:
+    _choices(table, seat, words_for(None), path, brief=True)
 
 
 def call(table: Table, user_id: int, say: Words, now: datetime) -> Screen:

@@ -107,7 +107,8 @@ def whereabouts(table: Table, say: Words) -> str:
 def match(table: Table, user_id: int, say: Words, *, most: int = MOST_NAMED) -> str:
     """The game, and this person's opponents. Not escaped."""
     mine = facts.seat_of(table, user_id)
-    rivals = [seat_name(table, seat, say) for seat in table.seats if seat is not mine]
+    seats = zip(table.seats, seat_names(table, say), strict=True)
+    rivals = [name for seat, name in seats if seat is not mine]
     if not rivals:
         return game_name(table, say)
     if len(rivals) > most:

@@ -45,9 +45,8 @@ async def bring_hand(request: Request, table_id: int, remark: str | None = None)
 @on_click("pick", "back", cost=Cost.TURN)
 async def pick(request: Request, table_id: int, number: int, *path: str) -> None:
     async with on_hand(request, table_id) as click:
-        table, me = await request.services.tables.finder.table(table_id), request.actor.id
-        screens.must_lead_somewhere(table, facts.mover(table, me, number), path, request.say)
-        await request.services.tables.play.pick(table_id, me, number, click, path=path)
+        play, check = request.services.tables.play, screens.must_lead_somewhere
+        await play.pick(table_id, request.actor.id, number, click, path, check)
 
 
 @on_click("look", cost=Cost.TURN)
