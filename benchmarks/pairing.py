@@ -11,7 +11,7 @@ from itertools import combinations, islice
 from random import Random
 from statistics import mean, median
 
-from bot.events.pairing import Entrant, Played, pair, table_sizes
+from bot.events.evening.pairing import Entrant, Played, pair, table_sizes
 from bot.events.scoring import standings
 
 Seating = Callable[[Sequence[Entrant], Sequence[Played], int, int, int], Played]

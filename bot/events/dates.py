@@ -8,9 +8,9 @@ from datetime import datetime, timedelta
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.events import facts
-from bot.events.repeats import next_date
 from bot.events.store import EventChange, changing_in
 from bot.events.terms import CHECK_IN, LEAST_NOTICE, MISSES_TO_LAPSE, Out, Outcome, Stage
+from bot.events.when.repeats import next_date
 from bot.games.game import OptionValue
 from db.queries import traces
 from db.schema import Entry, Event, Server

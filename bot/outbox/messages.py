@@ -98,20 +98,20 @@ class Messages:
         message.kind, message.subject, message.digest = wanted.kind, wanted.subject, wanted.digest
         message.keep, message.in_place = wanted.post != Post.ONCE, wanted.in_place
         message.fallback_kind, message.fallback_channel_id = wanted.fallback or (None, None)
-        if click := wanted.click:
-            if click.message_id is None or click.message_id != shown_id(message):
-                self.leave_behind(message, message.discord_id, Click.of(message))
-                message.picture = None
-            if click.message_id:  # they were quicker than its deletion
-                await self.forget(
-                    *(e for e in self._withdrawn() if shown_id(e) == click.message_id)
-                )
-            message.discord_id = None if click.ephemeral else click.message_id
-            message.repost = False
-            self._reach_by(message, click, until=self.now + TOKEN_LIFE)
+        if wanted.click:
+            await self._move_to(message, wanted.click)
 
-    def _withdrawn(self) -> list[Message]:
-        return [message for message in self.rows if message.withdrawn]
+    async def _move_to(self, message: Message, click: Click) -> None:
+        """It shows where its reader has clicked, and nowhere else."""
+        if click.message_id is None or click.message_id != shown_id(message):
+            self.leave_behind(message, message.discord_id, Click.of(message))
+            message.picture = None
+        if click.message_id:  # they may have been quicker than its deletion
+            withdrawn = [each for each in self.rows if each.withdrawn]
+            await self.forget(*(each for each in withdrawn if shown_id(each) == click.message_id))
+        message.discord_id = None if click.ephemeral else click.message_id
+        message.repost = False
+        self._reach_by(message, click, until=self.now + TOKEN_LIFE)
 
     def _reach_by(self, message: Message, click: Click, *, until: datetime) -> None:
         message.click, message.click_expires_at = click._asdict(), until

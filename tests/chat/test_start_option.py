@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from bot.events.times import Cause
+from bot.events.when.times import Cause
 from bot.locales import LANGUAGES, words
 from tests.chat.moderating import LOCALES, speak
 

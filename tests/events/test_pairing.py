@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from bot.events.pairing import Entrant, Played, pair
+from bot.events.evening.pairing import Entrant, Played, pair
 from tests.sweeps import sized
 
 SIZES = (2, 3, 4, 5)

@@ -5,8 +5,8 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.events.repeats import next_date
 from bot.events.terms import Repeat
+from bot.events.when.repeats import next_date
 
 ZONE = "Europe/Berlin"
 

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.events.times import FURTHEST, BadTime, Cause, read_start
+from bot.events.when.times import FURTHEST, BadTime, Cause, read_start
 
 ZONE = "Europe/Berlin"
 

@@ -21,7 +21,7 @@ from bot.chat.ui.screen import OPTION_LIMIT, Button, Menu, Screen, control
 from bot.chat.ui.text import bold, escaped, lines, moment, small
 from bot.events import changes, facts
 from bot.events.terms import LONGEST_NAME, REPEATS
-from bot.events.times import FURTHEST, BadTime, read_choices
+from bot.events.when.times import FURTHEST, BadTime, read_choices
 from bot.games.game import OptionValue
 from bot.locales import Words
 from bot.people.zones import zone_name

@@ -13,7 +13,7 @@ from bot.chat.ui.screen import OPTION_LIMIT
 from bot.chat.ui.text import lines, moment, plain
 from bot.events.dates import Plan
 from bot.events.terms import LONGEST_NAME, MOST_GAMES, REPEATS
-from bot.events.times import BadTime, read_start
+from bot.events.when.times import BadTime, read_start
 from bot.games import GAMES
 from bot.games.game import Game, OptionValue
 from bot.tables.terms import Pace

@@ -13,10 +13,10 @@ from bot.chat.ui.names import can_be_drawn, told_apart
 from bot.chat.ui.screen import Button, Part, Picture, Screen, control, pager
 from bot.chat.ui.text import bold, dotted, escaped, lines, moment, place_mark, shortened, small
 from bot.events import facts
-from bot.events.repeats import week_of_month
 from bot.events.scoring import Standing, shown
 from bot.events.store import Overview
 from bot.events.terms import Delay, Outcome, Repeat, Stage
+from bot.events.when.repeats import week_of_month
 from bot.games import GAMES
 from bot.locales import Words
 from bot.pictures.events import Row, draw_standings

@@ -8,7 +8,7 @@ from discord.utils import utcnow
 
 from bot.chat.core import Request
 from bot.chat.ui.text import escaped, lines, moment, shortened, small
-from bot.events.times import BadTime, Cause, read_start
+from bot.events.when.times import BadTime, Cause, read_start
 from bot.locales import Words
 from bot.people.zones import offset_name, zone_name
 

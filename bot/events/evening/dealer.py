@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from bot.events import dates, facts
 from bot.events.evening import other_tables
-from bot.events.pairing import Entrant, Played, pair
+from bot.events.evening.pairing import Entrant, Played, pair
 from bot.events.store import EventChange, EventStore
 from bot.events.terms import EVENT, FEWEST_PEOPLE, Outcome, Stage
 from bot.jobs.pacing import paced

@@ -8,7 +8,7 @@ from sqlalchemy.ext.asyncio import AsyncSession
 from bot.events import facts
 from bot.events.store import EventChange
 from bot.events.terms import EVENT
-from bot.tables.lobby import lobbies
+from bot.tables.lobby import changing
 from bot.tables.lobby.kept_seats import is_free
 from bot.tables.repair.damage import Damaged
 from bot.tables.store import Store
@@ -51,7 +51,7 @@ async def make_way(change: EventChange, tables: Store, entries: Collection[Entry
             with suppress(Damaged):  # the next look at that table puts it on hold
                 async with tables.changing_in(change.session, seat.table_id) as other:
                     if seat.is_lobby:
-                        await lobbies.give_way(other, users[seat.member_id])
+                        await changing.give_way(other, users[seat.member_id])
                     elif not other.table.paused_for:
                         votes.pause_for(other, event.id)
     for entry in event.entries:

@@ -8,7 +8,8 @@ from bot.refusals import Refused
 from bot.tables import facts
 from bot.tables.creating import SetUp, TableFactory
 from bot.tables.lobby import kept_seats, seating
-from bot.tables.lobby.lobbies import Guest, changing_lobby, must_host, seated
+from bot.tables.lobby.changing import changing_lobby, must_host, seated
+from bot.tables.lobby.lobbies import Guest
 from bot.tables.refusals import TableRefusal
 from bot.tables.store import Store
 from bot.tables.terms import CHALLENGE, Ending, Pace, Source

@@ -1,7 +1,6 @@
 """A table while it waits for players."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import suppress
 from datetime import timedelta
 from typing import NamedTuple
 
@@ -14,6 +13,7 @@ from bot.tables import facts
 from bot.tables.change import Change
 from bot.tables.creating import SetUp, TableFactory
 from bot.tables.lobby import kept_seats, seating
+from bot.tables.lobby.changing import changing_lobby, must_host, seated, unseat
 from bot.tables.lobby.seating import Player
 from bot.tables.refusals import TableRefusal
 from bot.tables.repair.damage import Damaged
@@ -244,32 +244,6 @@ class Lobbies:
         return closed
 
 
-@asynccontextmanager
-async def changing_lobby(store: Store, table_id: int, by: int) -> AsyncIterator[Change]:
-    async with store.changing(table_id, by=by) as change:
-        must_be_lobby(change.table)
-        if facts.seat_of(change.table, by) is facts.host_of(change.table):
-            change.table.quiet = False  # they have seen who is there
-        yield change
-        if change.table.status == Status.LOBBY:
-            await _refresh(change)
-
-
-def must_be_lobby(table: Table) -> None:
-    if table.status != Status.LOBBY:
-        raise Refused(
-            TableRefusal.OVER if table.status == Status.OVER else TableRefusal.ALREADY_STARTED
-        )
-
-
-async def _refresh(change: Change) -> None:
-    """After any change to a lobby: restart its idle time, and see whether it is still ranked."""
-    table = change.table
-    table.waiting_since = change.now
-    table.quiet &= not change.happened.not_all_come  # that news says who has joined, too
-    table.unranked = await why_unranked(change)
-
-
 def _tell_host(change: Change) -> None:
     """That a guest has joined. One who has just been here is told once they seem to have gone."""
     is_looking = facts.is_present(facts.host_of(change.table), change.now)
@@ -306,33 +280,8 @@ def _host(table: Table) -> Member:
     return member
 
 
-def seated(table: Table, user_id: int) -> Seat:
-    seat = facts.seat_of(table, user_id)
-    if seat is None:
-        raise Refused(TableRefusal.JOIN_FIRST)
-    return seat
-
-
-def must_host(table: Table, user_id: int) -> None:
-    if facts.seat_of(table, user_id) is not facts.host_of(table):
-        raise Refused(TableRefusal.HOST_ONLY)
-
-
 def _with_id(seats: list[Seat], seat_id: int) -> Seat:
     for seat in seats:
         if seat.id == seat_id:
             return seat
     raise Refused(TableRefusal.SEAT_GONE)
-
-
-async def give_way(change: Change, user_id: int) -> None:
-    """They are needed at another table in its channel."""
-    await unseat(change, seated(change.table, user_id))
-    if change.table.status == Status.LOBBY:
-        await _refresh(change)
-
-
-async def unseat(change: Change, seat: Seat) -> None:
-    change.table.seats.remove(seat)
-    if not facts.people_at(change.table):
-        await finish(change, Ending.EMPTY)

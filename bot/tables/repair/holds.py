@@ -7,7 +7,7 @@ from sqlalchemy.ext.asyncio import AsyncSession
 from bot.refusals import Refused, Why
 from bot.tables import facts
 from bot.tables.change import Change
-from bot.tables.lobby.lobbies import unseat
+from bot.tables.lobby.changing import unseat
 from bot.tables.notices.news import readers
 from bot.tables.refusals import TableRefusal
 from bot.tables.repair import restoring

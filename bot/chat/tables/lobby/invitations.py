@@ -21,8 +21,8 @@ from bot.refusals import Refused, Why
 from bot.tables import facts
 from bot.tables.creating import SetUp
 from bot.tables.lobby import kept_seats
+from bot.tables.lobby.changing import must_be_lobby
 from bot.tables.lobby.invitations import must_be_able_to_invite
-from bot.tables.lobby.lobbies import must_be_lobby
 from bot.tables.terms import Notice, Pace
 from db.schema import Message, Table
 

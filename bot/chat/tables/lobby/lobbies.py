@@ -22,7 +22,8 @@ from bot.games.game import Game, OptionValue
 from bot.refusals import Refused
 from bot.tables import facts
 from bot.tables.creating import SetUp, Where
-from bot.tables.lobby.lobbies import Guest, Joined, must_host
+from bot.tables.lobby.changing import must_host
+from bot.tables.lobby.lobbies import Guest, Joined
 from bot.tables.refusals import TableRefusal
 from bot.tables.terms import Pace
 from db.due import MESSAGES

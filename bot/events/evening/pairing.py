@@ -8,7 +8,7 @@ from itertools import permutations
 from math import ceil, lcm
 from random import Random
 
-from bot.events.grouping import Grouping, Matrix, group
+from bot.events.evening.grouping import Grouping, Matrix, group
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from datetime import UTC, date, datetime, time, timedelta
 from enum import StrEnum
 from zoneinfo import ZoneInfo
 
-from bot.events.time_grammar import Date, Said, Stuck, parse
+from bot.events.when.grammar import Date, Said, Stuck, parse
 
 LONGEST = 100
 FURTHEST = timedelta(days=366)
