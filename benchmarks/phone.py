@@ -111,7 +111,7 @@ def wordiest_hint(game: str, language: str) -> tuple[Record, Hint]:
                 hints.append((record.until(number), given))
 
     def length(given: Hint) -> int:
-        return len(KITS[game].describe(given.move, say, brief=True) + hint_text(game, given, say))
+        return len(KITS[game].describe(given.move, say, brief=True) + hint_text(given, say))
 
     return max(hints, key=lambda each: length(each[1]))
 

@@ -10,7 +10,7 @@ class Reason(StrEnum):
 
 
 class Why(Reason):
-    """The reasons that are no one feature's."""
+    """The reasons that features share, and those of features with only one or two."""
 
     SERVER_ONLY = "server-only"
     NOT_A_MODERATOR = "not-a-moderator"

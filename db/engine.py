@@ -209,7 +209,8 @@ class Database:
 
 
 def _cause(error: Exception) -> str:
-    return str(getattr(error, "orig", error)) or "it does not answer"
+    """Only the first line: PostgreSQL may go on to quote a row."""
+    return (str(getattr(error, "orig", error)) or "it does not answer").splitlines()[0]
 
 
 def dialect_of(session: AsyncSession) -> Any:
@@ -217,6 +218,6 @@ def dialect_of(session: AsyncSession) -> Any:
 
 
 async def add_if_missing(session: AsyncSession, kind: type[Base], **row: Any) -> bool:
-    """Whether it was."""
+    """Whether the row was added."""
     insert = dialect_of(session).insert(kind).values(row).on_conflict_do_nothing()
     return await session.scalar(insert.returning(*kind.__table__.primary_key)) is not None

@@ -52,7 +52,7 @@ def _sqlite(url: URL) -> URL:
         raise ValueError(f"a database in memory would lose every game; {FORMS}")
     if url.query:
         raise ValueError("a SQLite URL takes nothing after the file's name")
-    # Releases up to 0.2.0 expanded ${…}, and an upgrade must not start on an empty database.
+    # Or a path with ${…} would start on an empty database, beside the real one.
     if not Path(url.database).exists() and Path(os.path.expandvars(url.database)).exists():
         raise ValueError("${…} is not expanded; write the path out, or ~ for your home")
     # Links are followed, so that every name for one file leads to the same lock.

@@ -39,6 +39,7 @@ def skip_waits(env: Env) -> None:
 
     Each action ends by moving the clock through the short waits that the bot has begun, which
     SimCord would sit out. Only `advance_time` ends a longer one. Call it after `hurry`.
+    Only the tests use it, but all of SimCord's private names are in this module.
     """
     settle = env._settle_internal
     short: list[Any] = []

@@ -169,7 +169,7 @@ class Game:
     deal: Callable[[int, Options, Deck], State]
     notation: Callable[[str], str]  # a move as typed, in its one proper spelling
     opener_loses: bool = False  # between two perfect players
-    talk_notation: Callable[[str], str] | None = None  # the same for table talk, if it has any
+    talk_notation: Callable[[str], str] | None = None  # as `notation`, if it has table talk
     reveal_steps: int = 0  # in which its secrets are shown, once it is played out
 
     def settle(self, given: Mapping[str, object]) -> dict[str, OptionValue]:

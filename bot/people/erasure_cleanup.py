@@ -22,7 +22,7 @@ def download(user_id: int) -> Queries:
 
 
 async def take_down_dms(session: AsyncSession, user_id: int, now: datetime) -> None:
-    """Their withdrawn DMs would be forgotten with them, before Discord has deleted those."""
+    """Delete their withdrawn DMs by channel, since the rows that name those go with the person."""
     standing = await session.execute(
         select(Message.kind, Message.discord_id, Person.dm_channel_id)
         .join(Message.person)

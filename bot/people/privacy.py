@@ -75,7 +75,7 @@ class Privacy:
         await self._finish(erasure.id)
 
     async def attend(self, erasure_id: int) -> None:
-        """The timer's job, on shard 0. So that machine's list has every erasure."""
+        """The timer's job. It runs on shard 0, so that machine's list of erasures is whole."""
         await self._finish(erasure_id)
         async with self._database.writing() as session:
             (await session.get_one(Erasure, erasure_id)).due_at = None

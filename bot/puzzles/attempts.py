@@ -58,7 +58,7 @@ class _Visit(NamedTuple):
     server_id: int | None
     day: date
     today: date
-    is_just_over: bool  # its day, so that a try which was shown then may still get its first move
+    is_just_over: bool  # its day has just ended, so a try that was shown then may still begin
     attempt: PuzzleAttempt  # not in the session until there is something to store
 
     def counts(self, try_number: int = FOR_FUN) -> bool:

@@ -41,7 +41,7 @@ async def today_of(
     # Their date never goes back, unless a clock that was wrong has put it beyond every zone's.
     reached = min(person.puzzle_day or date.min, date_in(EASTMOST, now))
     day = max(date_in(zone, now), reached)
-    # A streak that was stored without a zone may have gone by that of any of their places.
+    # If no zone is stored for their streak, take the westmost that it may have gone by.
     before = person.puzzle_zone or min([zone, *(each or "UTC" for each in zones)], key=offset)
     if offset(before) >= offset(zone):
         return Today(day, zone)

@@ -53,7 +53,7 @@ async def fault_with(thinkers: Thinkers, table: Table, number: int, move: str) -
     record = facts.record_of(table).until(number)
     tried = json.dumps(replace(record, moves=(*record.moves, move)).to_json())
     lessons = await Review(thinkers, tried, table.seed, frozenset(range(number))).lessons()
-    # An estimate gives way to the hint.
+    # If the hint suggested this move, only an exact search may fault it.
     return next((e for e in lessons if e.exact or not facts.was_hinted(table, number, move)), None)
 
 

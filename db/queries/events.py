@@ -9,7 +9,7 @@ from sqlalchemy.orm import joinedload, selectinload
 
 from db.due import DueColumn
 from db.queries.people import member_ids
-from db.queries.tables import REVEALING, Placed, Status
+from db.queries.tables import OPEN_AND_READABLE, REVEALING, Placed, Status
 from db.schema import Debt, Entry, Event, EventTable, Member, Seat, Table
 
 EVENTS = DueColumn(Event.id, Event.server_id, Event.due_at)
@@ -101,7 +101,7 @@ async def seated_in(
         .outerjoin(EventTable, EventTable.table_id == Table.id)
         .outerjoin(Event, Event.id == EventTable.event_id)
         .where(Table.server_id == server_id, Table.channel_id == channel_id, Table.pace != but_not)
-        .where(Table.status.in_([Status.LOBBY, Status.PLAYING]), ~Table.held)
+        .where(OPEN_AND_READABLE)
         .where(Seat.forfeit.is_(None))
         .order_by(Table.id, Seat.number)
     )

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import Select, bindparam, select, update
 from sqlalchemy.ext.asyncio import AsyncSession
 
-from db.queries.tables import Status
+from db.queries.tables import OPEN_AND_READABLE
 from db.schema import Member, Person, Seat, Table
 
 
@@ -25,7 +25,7 @@ _PLAYED = (
     .join(Table.seats)
     .join(Seat.member)
     .where(Member.user_id == bindparam("user"), Seat.forfeit.is_(None))
-    .where(Table.status.in_([Status.LOBBY, Status.PLAYING]), ~Table.held)
+    .where(OPEN_AND_READABLE)
     .order_by(Table.id)
 )
 _WAITING = _PLAYED.where(Table.on_turn == Seat.number, Table.server_id.is_not(None))

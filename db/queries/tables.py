@@ -28,7 +28,7 @@ from db.schema import TABLE_OWNER, Member, Message, Move, MoveRow, Seat, Table, 
 
 
 class Placed(NamedTuple):
-    """`user_ids` has at most the viewer."""
+    """A past game or event, and its channel. `user_ids` holds the viewer, if they took part."""
 
     id: int
     channel_id: int | None
@@ -47,6 +47,7 @@ class Status(StrEnum):
 
 
 _OPEN = Table.status.in_([Status.LOBBY, Status.PLAYING])
+OPEN_AND_READABLE = _OPEN & ~Table.held
 # A table that is found damaged is due no more, and its reveal would never end.
 REVEALING = Table.reveal_step.is_not(None) & Table.due_at.is_not(None)
 _UNTOLD_TURN = (Table.status == Status.PLAYING) & Table.deadline.is_(None)

@@ -49,7 +49,7 @@ class Message(Base):
     fallback_channel_id: Mapped[int | None] = mapped_column(BigInteger)
     fallback_of: Mapped[int | None] = mapped_column(BigInteger)  # the message that it replaces
 
-    # Or by a click's token, which is a secret: see `bot.outbox.wanted.Click`.
+    # The click whose token reaches it. The token is a secret: see `bot.outbox.wanted.Click`.
     click: Mapped[dict[str, Any] | None] = mapped_column(JSON(none_as_null=True))
     click_expires_at: Mapped[datetime | None] = mapped_column(index=True)
 

@@ -115,14 +115,15 @@ class Table(Base):
     waiting_since: Mapped[datetime]  # the lobby's last change, or the start of this turn
     deadline: Mapped[datetime | None]  # none until the player on turn has been told
     on_turn: Mapped[int | None]  # a seat's number, for queries over many tables
-    quiet: Mapped[bool] = mapped_column(default=False, server_default=false())  # a notice waits
-    more_time: Mapped[list[int]] = mapped_column(default=list, server_default="[]")  # its givers
+    # Someone is looking, so their notice is held back.
+    quiet: Mapped[bool] = mapped_column(default=False, server_default=false())
+    # The seats that gave this turn more time.
+    more_time: Mapped[list[int]] = mapped_column(default=list, server_default="[]")
     reminded: Mapped[bool] = mapped_column(default=False)
     paused_until: Mapped[datetime | None]
     paused_for: Mapped[int | None]  # an event, which needs some of its players
-    stepped_out: Mapped[bool] = mapped_column(
-        default=False, server_default=false()
-    )  # and so paused
+    # It is paused because the player on turn stepped out.
+    stepped_out: Mapped[bool] = mapped_column(default=False, server_default=false())
     due_at: Mapped[datetime | None] = mapped_column(index=True)
 
     server: Mapped[Server | None] = relationship(lazy="raise")
@@ -163,15 +164,18 @@ class Seat(Base):
     misses: Mapped[int] = mapped_column(default=0)  # in a row
     forfeit: Mapped[str | None]
     forfeit_order: Mapped[int] = mapped_column(default=0)
-    in_channel: Mapped[bool] = mapped_column(default=False, server_default=false())  # its hand
+    # Its hand is in the channel, not in a DM.
+    in_channel: Mapped[bool] = mapped_column(default=False, server_default=false())
     touched_at: Mapped[datetime | None]  # by any click or command at this table
     hand: Mapped[dict[str, Any]] = mapped_column(default=dict, server_default="{}")  # a `Showing`
     came_back: Mapped[bool] = mapped_column(default=False)
     votes: Mapped[dict[str, Any]] = mapped_column(default=dict)  # each with its move number
     hints: Mapped[str] = mapped_column(default="", server_default="")  # a line each, as "12 4u"
 
-    ends_held: Mapped[bool] = mapped_column(default=False, server_default=false())  # a vote
-    watching: Mapped[bool] = mapped_column(default=False, server_default=false())  # the reveal
+    # It has voted to end a table that is on hold.
+    ends_held: Mapped[bool] = mapped_column(default=False, server_default=false())
+    # Its player is watching the reveal.
+    watching: Mapped[bool] = mapped_column(default=False, server_default=false())
     place: Mapped[int | None]
     gains: Mapped[dict[str, Any]] = mapped_column(default=dict)  # as the end screen shows them
 

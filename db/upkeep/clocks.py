@@ -11,7 +11,7 @@ from sqlalchemy.orm import InstrumentedAttribute
 from db.due import DEBTS, MESSAGES, TURNS, Shards
 from db.queries.corrections import CORRECTIONS
 from db.queries.events import EVENTS
-from db.queries.tables import REVEALING, Status
+from db.queries.tables import OPEN_AND_READABLE, REVEALING, Status
 from db.schema import Event, Message, Table
 from db.upkeep.erasures import UNFINISHED
 
@@ -22,8 +22,7 @@ async def tables_ahead(
     """The open ones whose wait has yet to begin, or that have more than a turn left."""
     too_long = ((Table.pace == pace) & (Table.deadline > now + it) for pace, it in turns.items())
     query = select(Table.id).where(
-        Table.status.in_([Status.LOBBY, Status.PLAYING]),
-        ~Table.held,
+        OPEN_AND_READABLE,
         or_(Table.waiting_since > now, *too_long),
         shards.hold(Table.server_id),
     )

@@ -133,7 +133,7 @@ def _write(file: Path, entries: Sequence[Listed]) -> None:
 @contextmanager
 def _opened(file: Path) -> Iterator[sqlite3.Connection]:
     try:
-        file.parent.mkdir(parents=True, exist_ok=True)
+        file.parent.mkdir(0o700, parents=True, exist_ok=True)
         file.touch(mode=0o600)
         with closing(sqlite3.connect(file)) as connection, connection:
             connection.execute(_LIST)

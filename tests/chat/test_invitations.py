@@ -60,6 +60,17 @@ async def test_the_apps_menu_asks_for_the_game_and_the_pace(club):
     ]
 
 
+async def test_the_apps_menu_sends_one_challenge_however_often_it_is_tapped(club):
+    ann, ben = club.people[:2]
+    await ann.actor.context_menu(club.channel, "Challenge", ben.actor)
+    asked = club.answer(next(reversed(club.env.backend.interactions.values())))
+    asked = await ann.choose(asked, "Daily: 24 hours a turn")
+    for _ in range(2):
+        ann.tap(asked, "Top oder Flop")
+    await club.env.settle()
+    assert await tables(club) == [("lobby", None)]
+
+
 @pytest.mark.storage
 async def test_accepting_and_withdrawing_at_once_has_one_outcome(club):
     ann, ben = club.people[:2]

@@ -98,7 +98,7 @@ async def test_no_command_gives_the_result_away(club):
     mover, _, away = in_turn_order(club)
     visitor, elsewhere = club.people[3], club.guild.create_text_channel("more")
     await played_out(club)
-    for command in ("replay", "history", "profile", "leaderboard"):
+    for command in ("replay", "history", "profile", "leaderboard", "seasons"):
         for person in (mover.at(elsewhere), visitor):
             answer = await person.slash(command)
             assert answer.ephemeral and "No peeking" in answer.text

@@ -13,7 +13,7 @@ from bot.chat.games.kit import Pick
 from bot.chat.seasons import screens as seasons
 from bot.chat.seasons.history import history
 from bot.chat.tables.screens import board, ending, hand, inbox, lists, news, replay
-from bot.chat.ui.screen import Download, Menu, Picture, fits, render
+from bot.chat.ui.screen import GAP, TEXT_LIMIT, Download, Menu, Picture, render
 from bot.games import GAMES
 from bot.locales import LANGUAGES, words
 from bot.seasons.leaderboards import Leaderboard, Title
@@ -43,7 +43,7 @@ def backstage(database):
 
 def assert_within_limits(screen):
     """Without the cutting that `render` falls back on."""
-    assert fits(screen), screen
+    assert sum(len(e + GAP) for e in screen if isinstance(e, str)) <= TEXT_LIMIT, screen
     components, ids, parts = 1, [], [part for part in screen if part]
     for before, part in zip([None, *parts], parts, strict=False):
         components += not (isinstance(before, str) and isinstance(part, str))  # texts are joined

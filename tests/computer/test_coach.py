@@ -160,9 +160,9 @@ def test_a_win_is_secure_only_if_no_answer_stops_it():
 def test_a_lessons_cost_is_told_as_the_chance_of_winning():
     (exact,) = review(Record(BANANA, 2, {"height": 10}, moves=("5u",)), 0)
     estimate = replace(exact, cost=0.204, exact=False, chance=0.25)
-    assert lesson_cost(FILMS, estimate, words()) == (
+    assert lesson_cost(estimate, words()) == (
         "It cut the chance of winning the game from about 45% to 25%."
     )
-    assert "gave away a round" in lesson_cost(BANANA, exact, words())
+    assert "gave away a round" in lesson_cost(exact, words())
     for lesson in (estimate, exact):
-        assert len({lesson_cost(BANANA, lesson, words(each)) for each in LANGUAGES}) == 3
+        assert len({lesson_cost(lesson, words(each)) for each in LANGUAGES}) == 3

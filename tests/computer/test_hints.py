@@ -41,7 +41,7 @@ def hints(game, records, level):
         for seed, state in enumerate(list(record.states())[:-1]):
             given = hint(game, view_of(state), seed, level)
             for language in LANGUAGES:
-                text = hint_text(game, given, words(language))
+                text = hint_text(given, words(language))
                 assert len(re.findall(r"\.( |$)", text)) == 1 + bool(given.drawback), text
                 assert len(text) <= LONGEST and not re.search(r"-\d", text), text
             reason = given.reason.removeprefix("hint-reason-")
@@ -68,7 +68,7 @@ def test_a_hint_is_the_move_that_its_level_would_make(game, level):
 def test_a_hint_reads_like_the_buttons():
     values = {"film": 1, "before": 6, "value": -2, "share": 3, "rival": 5}
     given = Hint("B5 B flop", "hint-reason-sinks-rival", values, "hint-drawback-lowers-own")
-    assert hint_text(FILMS, given, words()) == (
+    assert hint_text(given, words()) == (
         "It lowers Big Wave (value 6 → −2), where a rival shows a share of 5, more than yours. "
         "The catch: you have a share of 3 in the film that it lowers."
     )

@@ -106,7 +106,7 @@ def test_a_harm_that_the_better_move_avoids_is_true_of_the_played_one():
             if reason := avoided(view_of(state), better, played, Foresight(flop=True)):
                 harms.add(reason.reason)
                 assert_avoids(reason, state, played)
-                assert all(hint_text(FILMS, reason, words(each)) for each in LANGUAGES)
+                assert all(hint_text(reason, words(each)) for each in LANGUAGES)
     assert len(harms) == 5
 
 

@@ -6,7 +6,6 @@ import pytest
 from bot.chat.admin_check import step
 from bot.chat.core import probes, visibility
 from bot.chat.core.failures import COMPLAINTS
-from bot.chat.tables import membership
 from bot.jobs.uptime import witness
 from bot.outbox import attempts
 from bot.tables import facts
@@ -21,7 +20,6 @@ from tests.wire.standin.tiny_bot import redirected
 TIME_LIMITS = (
     (probes, "SECONDS_FOR_A_PROBE"),
     (probes, "SECONDS_TO_ACKNOWLEDGE"),
-    (membership, "SECONDS_TO_ASK"),
     (visibility, "SECONDS_TO_ASK"),
     (step, "SECONDS_TO_ANSWER"),
 )

@@ -7,9 +7,8 @@ import discord
 from discord.app_commands import AppCommandChannel, AppCommandThread
 from discord.utils import MISSING
 
-from bot.chat.core import failures
+from bot.chat.core import failures, visibility
 from bot.chat.core.failures import PERMISSIONS
-from bot.chat.core.visibility import SECONDS_TO_ASK
 from bot.locales import Words
 from bot.refusals import Refused, Why
 
@@ -58,7 +57,7 @@ async def must_be_in_thread(client: discord.Client, channel: object) -> None:
     if not (isinstance(channel, discord.Thread) and channel.is_private()):
         return
     try:
-        async with asyncio.timeout(SECONDS_TO_ASK):
+        async with asyncio.timeout(visibility.SECONDS_TO_ASK):
             await client.http.get_channel(channel.id)
     except discord.Forbidden:
         raise Refused(Why.NOT_IN_THREAD, channel=channel.mention) from None

@@ -7,7 +7,7 @@ from bot.outbox.messages import TOKEN_LIFE
 
 
 class Claims:
-    """Kept in memory only: the first tap takes its message away."""
+    """Kept in memory only, since a claim matters only until the first tap is answered."""
 
     def __init__(self) -> None:
         self._claimed: MutableMapping[int, bool] = expiring(TOKEN_LIFE)

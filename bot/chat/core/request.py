@@ -45,7 +45,7 @@ class Request:
         form: discord.ui.Modal | None = None,
     ) -> None:
         self.interaction, self.services = interaction, services
-        self.form = form  # that it opens, which is its acknowledgement
+        self.form = form  # if there is one, opening it acknowledges the click
         user = interaction.user
         self.actor = Actor(user.id, user.display_name, str(interaction.locale))
         self.person: Person | None = None
@@ -68,6 +68,15 @@ class Request:
             raise Refused(Why.SERVER_ONLY)
         channels.must_be_in_server(self.interaction)
         return self.interaction.guild_id
+
+    @property
+    def server_locale(self) -> str | None:
+        locale = self.interaction.guild_locale
+        return locale.value if locale else None
+
+    @property
+    def wants_text(self) -> bool:
+        return bool(self.person and self.person.wants_text)
 
     @property
     def clicked_privately(self) -> bool:
@@ -101,8 +110,8 @@ class Request:
         here = self.interaction
         if here.guild_id is None:
             return self.say
-        locale = here.guild_locale and here.guild_locale.value
-        return words_for(await self.services.people.servers.settings(here.guild_id), locale)
+        server = await self.services.people.servers.settings(here.guild_id)
+        return words_for(server, self.server_locale)
 
     async def serve(self, handler: Callable[["Request"], Awaitable[None]], probes: Probes) -> None:
         try:

@@ -56,8 +56,7 @@ def _event_command(game: Game) -> Handler:
             repeat=REPEATS[repeat] if repeat else None,
             first_date=date,
         )
-        locale = here.guild_locale and here.guild_locale.value
-        event = await request.services.events.organising.create(plan, locale)
+        event = await request.services.events.organising.create(plan, request.server_locale)
         await request.services.core.timer.finished(MESSAGES, poster_queue(event))
         trouble = await poster_trouble(request, event)
         key = "event-unposted" if trouble else "event-created"

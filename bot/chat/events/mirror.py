@@ -30,14 +30,14 @@ async def mirror(client: discord.Client, services: Services, message: Message) -
     may = server.me.guild_permissions if server and server.me else discord.Permissions.none()
     if server and (may.create_events or may.manage_events):
         try:
-            await _bring_level(server, event)
+            await _update_copy(server, event)
         except discord.HTTPException as error:
             if will_pass(error):
                 raise
             log.info("Event %d is not mirrored (%s).", event.id, describe(error))
 
 
-async def _bring_level(server: discord.Guild, event: Event) -> None:
+async def _update_copy(server: discord.Guild, event: Event) -> None:
     """Ours is known by the mark in its description, so asking twice makes no second."""
     mark = f"(#{event.id})"
     copies = [

@@ -1,16 +1,14 @@
 """An event's poster, its standings, and the list of events."""
 
 from collections.abc import Mapping, Sequence
-from math import ceil
-from typing import TypeVar
 from zoneinfo import ZoneInfo
 
 from babel.dates import format_date
 from discord import ButtonStyle
 
 from bot.chat.ui.drawing import drawing
-from bot.chat.ui.names import can_be_drawn, told_apart
-from bot.chat.ui.screen import Button, Part, Picture, Screen, control, pager
+from bot.chat.ui.names import and_more, can_be_drawn, told_apart
+from bot.chat.ui.screen import Button, Part, Picture, Screen, control, page_of, pager
 from bot.chat.ui.text import bold, dotted, escaped, lines, moment, place_mark, shortened, small
 from bot.events import facts
 from bot.events.scoring import Standing, shown
@@ -24,7 +22,6 @@ from bot.pictures.seasons import Step, draw_podium
 from db.queries.events import Sitting
 from db.schema import Entry, Event
 
-T = TypeVar("T")
 Names = Mapping[int, str]  # by member, not escaped
 
 MOST_NAMES, MOST_TABLES, MOST_ROWS, MOST_WINNERS, PODIUM = 24, 5, 8, 5, 3
@@ -43,8 +40,7 @@ def names_of(event: Event, say: Words) -> Names:
 
 
 def listed(names: Sequence[str], most: int, say: Words) -> str:
-    first, more = ", ".join(map(escaped, names[:most])), len(names) - most
-    return say("names-and-more", names=first, more=more) if more > 0 else first
+    return and_more(map(escaped, names[:most]), len(names) - most, say)
 
 
 def seated_at(sitting: Sitting, names: Names, say: Words) -> str:
@@ -176,12 +172,6 @@ def listing(
         *(parts or [say("events-none")]),
         pager("events", page=page, pages=pages),
     ]
-
-
-def page_of(items: Sequence[T], page: int, size: int) -> tuple[Sequence[T], int, int]:
-    pages = max(1, ceil(len(items) / size))
-    page = min(max(page, 1), pages)
-    return items[(page - 1) * size :][:size], page, pages
 
 
 def _people(event: Event, sittings: Sequence[Sitting], names: Names, say: Words) -> str:

@@ -9,7 +9,7 @@ from bot.chat.core.visibility import visible
 from bot.chat.events import screens
 from bot.chat.events.organising import event_here, poster_trouble
 from bot.chat.tables.screens import table as shared
-from bot.chat.ui.screen import Button, Screen, control
+from bot.chat.ui.screen import Button, Screen, control, page_of
 from bot.chat.ui.text import bold, dotted, lines, moment
 from bot.events import facts
 from bot.events.terms import CHECK_IN, EVENT, Delay, EventRefusal, Stage
@@ -26,7 +26,7 @@ async def events_command(request: Request) -> None:
 async def turn_events(request: Request, page: int) -> None:
     store = request.services.events.store
     listed = await visible(request.interaction, await store.open_on(request.server_id))
-    on_page, page, pages = screens.page_of(listed, page, screens.EVENTS_A_PAGE)
+    on_page, page, pages = page_of(listed, page, screens.EVENTS_A_PAGE)
     shown = [(await store.read(each.id), await poster_trouble(request, each)) for each in on_page]
     await request.show(screens.listing(shown, page, pages, request.say))
 

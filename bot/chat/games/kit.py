@@ -158,24 +158,25 @@ def highlight_text(game: str, highlight: Highlight | None, cast: Cast) -> str:
     values: dict[str, int | str] = {**highlight.figures, "name": cast.name(highlight.seat)}
     if highlight.rival is not None:
         values["rival"] = cast.name(highlight.rival)
-    if "film" in values:
-        values["film"] = cast.say(f"film-{values['film']}")
-    return cast.say(f"{game}-decided-{highlight.kind}", **values)
+    return cast.say(f"{game}-decided-{highlight.kind}", **_with_title(values, cast.say))
 
 
-def hint_text(game: str, hint: Hint, say: Words) -> str:
+def hint_text(hint: Hint, say: Words) -> str:
     """What the move is for, and then what it gives up, if anything."""
     # Fluent needs a number to choose a plural, but would write a hyphen for a minus.
     values = {
         name: number(value) if isinstance(value, int) and value < 0 else value
         for name, value in hint.values.items()
     }
-    if "film" in values:
-        values["film"] = say(f"film-{values['film']}")
+    values = _with_title(values, say)
     return " ".join(say(key, **values) for key in (hint.reason, hint.drawback) if key)
 
 
-def lesson_cost(game: str, lesson: Lesson, say: Words) -> str:
+def _with_title(values: dict[str, int | str], say: Words) -> dict[str, int | str]:
+    return values | {"film": say(f"film-{values['film']}")} if "film" in values else values
+
+
+def lesson_cost(lesson: Lesson, say: Words) -> str:
     """What the move cost. It names neither move nor the mover, so it suits any reader."""
     if lesson.exact:
         return say("lesson-lost-round")

@@ -12,6 +12,7 @@ from bot.chat.seasons.screens import season_end
 from bot.chat.seasons.warnings import warnings
 from bot.chat.tables.lobby.ping_role import about_ping_role
 from bot.chat.tables.threads import about_threads
+from bot.chat.ui.names import and_more
 from bot.chat.ui.text import bold, dotted, escaped, lines, name_or_erased, season_title
 from bot.locales import Words
 from bot.people.zones import zone_name
@@ -28,11 +29,10 @@ async def settings(request: Request) -> None:
 @admin_command("language")
 @app_commands.choices(language=choices("language", LANGUAGE_CHOICES))
 async def server_language(request: Request, language: str) -> None:
-    locale = request.interaction.guild_locale
     await request.services.people.servers.configure(
         request.server_id,
         language=None if language == AUTOMATIC else language,
-        locale=locale and locale.value,
+        locale=request.server_locale,
     )
     await request.services.tables.delivery.show_again(request.server_id)
     await show_settings(request)
@@ -97,10 +97,9 @@ def _present(season: Season, say: Words) -> str:
 
 def _excluded(members: Sequence[Member], say: Words) -> str:
     """With their names, since Discord shows no name for a mention of someone who has left."""
-    names = ", ".join(
+    first = (
         f"{escaped(name_or_erased(member.name, say))} (<@{member.user_id}>)"
         for member in members[:MOST_EXCLUDED]
     )
-    if (more := len(members) - MOST_EXCLUDED) > 0:
-        names = say("names-and-more", names=names, more=more)
+    names = and_more(first, len(members) - MOST_EXCLUDED, say)
     return say("admin-excluded-list", names=names or say("nobody"))

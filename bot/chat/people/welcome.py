@@ -5,7 +5,6 @@ from discord import ButtonStyle
 from bot.chat.core import Request, Services, on_click
 from bot.chat.outbox.kinds import Draft, renders
 from bot.chat.tables.lobby.lobbies import confirm_shown, open_table, others_waiting, place_of
-from bot.chat.teaching.guide import learn_buttons
 from bot.chat.ui.drawing import drawing
 from bot.chat.ui.screen import Button, Picture, Screen, control
 from bot.chat.ui.text import words_for
@@ -54,11 +53,6 @@ async def which_game(request: Request) -> None:
         games("opentable", Pace.DAILY),
     ]
     await request.show([*alone, *(together if request.interaction.guild_id else [])])
-
-
-@on_click("whichlesson")
-async def which_lesson(request: Request) -> None:
-    await request.show([request.say("learn-which"), learn_buttons(request.say)])
 
 
 @on_click("opentable")

@@ -22,8 +22,7 @@ async def puzzle_channel(
     elif not await posts.settings(request.server_id):
         await request.check_place()
         channel_id = here.channel_id
-    locale = here.guild_locale and here.guild_locale.value
-    await request.services.people.servers.configure(request.server_id, locale=locale)
+    await request.services.people.servers.configure(request.server_id, locale=request.server_locale)
     await posts.choose_channel(request.server_id, channel_id)
     # So that the settings say if Discord refuses today's post.
     await request.services.core.timer.finished(MESSAGES, queue_of(request.server_id, channel_id))

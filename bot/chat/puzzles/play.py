@@ -9,7 +9,6 @@ from bot.chat.core import Cost, Request, command, on_click
 from bot.chat.core.commands import AUTOCOMPLETE_LIMIT, suggestions
 from bot.chat.puzzles import screens
 from bot.chat.puzzles.board import level
-from bot.chat.teaching.position import wants_text
 from bot.chat.ui.text import dotted
 from bot.puzzles.attempts import Progress, PuzzleRefusal
 from bot.puzzles.days import DAY
@@ -49,7 +48,7 @@ async def solve(request: Request, day: str, try_number: int, moves: str) -> None
 async def solution(request: Request, day: str, page: int) -> None:
     puzzles, server_id = request.services.puzzles.attempts, request.interaction.guild_id
     line = await puzzles.solution(request.actor, server_id, _date(day))
-    await request.show(screens.solution(line, page, request.say, as_text=wants_text(request)))
+    await request.show(screens.solution(line, page, request.say, as_text=request.wants_text))
 
 
 @on_click("puzzleshare", cost=Cost.PAGE)
@@ -80,7 +79,7 @@ async def _opened(request: Request, day: str) -> Progress:
 
 
 async def _show(request: Request, found: Progress) -> None:
-    await request.show(screens.progress(found, request.say, as_text=wants_text(request)))
+    await request.show(screens.progress(found, request.say, as_text=request.wants_text))
 
 
 def _date(typed: str) -> date:

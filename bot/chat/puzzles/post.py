@@ -8,7 +8,7 @@ from bot.chat.outbox.errors import why_unposted
 from bot.chat.outbox.kinds import Draft, renders
 from bot.chat.puzzles.board import Board, heading, level
 from bot.chat.puzzles.screens import solve_button
-from bot.chat.ui.names import told_apart
+from bot.chat.ui.names import and_more, told_apart
 from bot.chat.ui.text import bold, lines, small, words_for
 from bot.locales import Words
 from bot.puzzles.posts import POST, Announcement, queue_of
@@ -40,9 +40,7 @@ def _yesterday(found: Announcement, shared: Collection[str], say: Words) -> str:
     if not found.solvers:
         return say("puzzle-no-solvers")
     named = told_apart({each.id: each.name for each in found.solvers[:MOST_NAMES]}, say, shared)
-    names = ", ".join(map(bold, named.values()))
-    if (more := len(found.solvers) - MOST_NAMES) > 0:
-        names = say("names-and-more", names=names, more=more)
+    names = and_more(map(bold, named.values()), len(found.solvers) - MOST_NAMES, say)
     return lines(say("puzzle-solvers", names=names), say("puzzle-server-streak", days=found.streak))
 
 

@@ -152,7 +152,7 @@ async def end_season(request: Request, number: int) -> None:
 
 async def _how_it_ended(request: Request, ended: Season) -> tuple[str, bool]:
     """And whether anyone is crowned."""
-    _, titles = await request.services.seasons.leaderboards.hall_of_fame(request.server_id)
+    titles = await request.services.seasons.leaderboards.titles(request.server_id)
     crowned = any(title.season.number == ended.number for title in titles)
     key = "admin-season-ended" if crowned else "admin-season-ended-empty"
     return request.say(key, season=bold(season_title(ended, request.say))), crowned

@@ -40,7 +40,7 @@ async def voidable_games(request: Request) -> dict[int, str]:
     return await labels(request, games)
 
 
-@admin_command("void")
+@admin_command("void", cost=Cost.PAGE)
 @app_commands.autocomplete(table=suggestions(moderators_only(voidable_games)))
 async def ask_to_void(request: Request, table: TableNumber) -> None:
     await request.services.seasons.admin.must_be_voidable(request.server_id, table)

@@ -2,11 +2,10 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from datetime import timedelta
-from math import ceil
 
 from bot.chat.ui.drawing import drawing
-from bot.chat.ui.names import can_be_drawn, told_apart
-from bot.chat.ui.screen import Picture, Screen, pager
+from bot.chat.ui.names import and_more, can_be_drawn, told_apart
+from bot.chat.ui.screen import Picture, Screen, page_of, pager
 from bot.chat.ui.text import (
     bold,
     dotted,
@@ -134,9 +133,7 @@ def hall_of_fame(
     say: Words,
     shared: Collection[str] = (),
 ) -> Screen:
-    pages = max(1, ceil(len(titles) / TITLES_A_PAGE))
-    page = min(max(page, 1), pages)
-    titles = titles[(page - 1) * TITLES_A_PAGE :][:TITLES_A_PAGE]
+    titles, page, pages = page_of(titles, page, TITLES_A_PAGE)
     champions = {each.id: each.name for title in titles for each in title.champions[:MOST_NAMES]}
     names = told_apart(champions, say, shared)
     told = [
@@ -183,9 +180,8 @@ def crowning(
 
 
 def listed(members: Sequence[Member], names: Names, say: Words) -> str:
-    first = ", ".join(bold(names[member.id]) for member in members[:MOST_NAMES])
-    more = len(members) - MOST_NAMES
-    return say("names-and-more", names=first, more=more) if more > 0 else first
+    first = (bold(names[member.id]) for member in members[:MOST_NAMES])
+    return and_more(first, len(members) - MOST_NAMES, say)
 
 
 def _row(line: Line, names: Names, say: Words, *, mine: bool = False) -> str:

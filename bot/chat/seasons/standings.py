@@ -131,6 +131,7 @@ async def seasons_command(request: Request) -> None:
 
 @on_click("seasons", cost=Cost.PAGE)
 async def turn_seasons(request: Request, page: int) -> None:
+    await must_not_spoil(request)
     present, titles = await request.services.seasons.leaderboards.hall_of_fame(request.server_id)
     shared = await _shared_names(request)
     *hall, pager = screens.hall_of_fame(present, titles, page, request.say, shared)

@@ -1,10 +1,11 @@
 """What a moderator should know about the crowning's channel and the champion role."""
 
+import asyncio
 from contextlib import suppress
 
 import discord
 
-from bot.chat.core import Request
+from bot.chat.core import Request, visibility
 from bot.chat.core.channels import spare_channels
 from bot.chat.core.failures import REQUEST_FAILED, lacking_in, permission_names
 from bot.chat.seasons.role import why_role_fails
@@ -52,7 +53,8 @@ async def _is_deleted(client: discord.Client, channel_id: int) -> bool:
     """One that discord.py doesn't know may be a thread that has only fallen asleep."""
     with suppress(*REQUEST_FAILED):
         try:
-            await client.http.get_channel(channel_id)
+            async with asyncio.timeout(visibility.SECONDS_TO_ASK):
+                await client.http.get_channel(channel_id)
         except discord.NotFound:
             return True
     return False

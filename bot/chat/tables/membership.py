@@ -11,7 +11,7 @@ from functools import partial
 import discord
 from discord.utils import parse_time, utcnow
 
-from bot.chat.core import Request
+from bot.chat.core import Request, visibility
 from bot.chat.core.failures import REQUEST_FAILED, Code, retry
 from bot.chat.core.request import refusal_text
 from bot.chat.core.visibility import may_read
@@ -23,7 +23,6 @@ from bot.tables.refusals import TableRefusal
 from bot.tables.terms import Forfeit
 from db.schema import Table
 
-SECONDS_TO_ASK = 3
 # A check for each move by DM would cost half as many requests again.
 MOVES_BETWEEN_CHECKS = 10
 UNCHECKED_AT_FIRST = timedelta(minutes=10)
@@ -67,7 +66,7 @@ async def check_now_and_then(request: Request, table: Table) -> None:
 async def _nickname(client: discord.Client, server_id: int, user_id: int) -> str | None:
     """Raises `Refused` if they are not in good standing."""
     try:
-        async with asyncio.timeout(SECONDS_TO_ASK):
+        async with asyncio.timeout(visibility.SECONDS_TO_ASK):
             member = await retry(partial(client.http.get_member, server_id, user_id))
     except (discord.NotFound, discord.Forbidden) as error:
         left = error.code == Code.UNKNOWN_MEMBER

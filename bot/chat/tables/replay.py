@@ -8,7 +8,6 @@ from bot.chat.core.visibility import must_see, visible
 from bot.chat.tables.screens import ending, lists
 from bot.chat.tables.screens import replay as screens
 from bot.chat.tables.turns.reveal import must_not_spoil
-from bot.chat.teaching.position import wants_text
 from bot.chat.ui.text import escaped
 from bot.refusals import Refused
 from bot.tables import facts
@@ -49,7 +48,7 @@ async def step(request: Request, table_id: int, number: int = 0, _arrow: int = 0
     table = await past_game(request, table_id)
     if not facts.has_replay(table):
         raise Refused(TableRefusal.NO_MOVES_TO_REPLAY)
-    await request.show(screens.replay(table, number, request.say, as_text=wants_text(request)))
+    await request.show(screens.replay(table, number, request.say, as_text=request.wants_text))
 
 
 @on_click("details", cost=Cost.PAGE)

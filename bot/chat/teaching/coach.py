@@ -3,7 +3,6 @@
 from bot.chat.core import Cost, Request, on_click
 from bot.chat.tables.replay import past_game
 from bot.chat.teaching.lessons import Lessons, thinking
-from bot.chat.teaching.position import wants_text
 from bot.games import GAMES
 from bot.tables import facts
 from bot.teaching.coaching import fault_with, review_of
@@ -50,4 +49,4 @@ async def _lessons(request: Request, table_id: int, step: int) -> Lessons:
     if not review.is_ready:
         await request.show(thinking(table, step, request.say))
     lessons = await review.lessons()
-    return Lessons(table, lessons, request.actor.id, step, request.say, as_text=wants_text(request))
+    return Lessons(table, lessons, request.actor.id, step, request.say, as_text=request.wants_text)

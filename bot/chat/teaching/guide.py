@@ -10,7 +10,7 @@ from bot.chat.core import Cost, Request, command, on_click
 from bot.chat.core.commands import choices
 from bot.chat.games import KITS, TALK_KITS
 from bot.chat.teaching.games import teacher_of
-from bot.chat.teaching.position import Position, practice_cast, wants_text
+from bot.chat.teaching.position import Position, practice_cast
 from bot.chat.ui.screen import Button, Headline, Picture, Screen, control
 from bot.chat.ui.text import dotted, lines
 from bot.games import GAMES
@@ -110,18 +110,20 @@ class Guide:
 @command("learn", in_dms=True, cost=Cost.PAGE)
 @app_commands.choices(game=choices("game", GAMES))
 async def learn_command(request: Request, game: str | None = None) -> None:
-    if game:
-        await learn(request, game)
-    else:
-        await request.show([request.say("learn-which"), learn_buttons(request.say)])
+    await (learn(request, game) if game else which_lesson(request))
+
+
+@on_click("whichlesson")
+async def which_lesson(request: Request) -> None:
+    await request.show([request.say("learn-which"), learn_buttons(request.say)])
 
 
 @on_click("learn", cost=Cost.PAGE)
 async def learn(request: Request, game: str, index: int = 0, *path: str) -> None:
-    await request.show(Guide(game, index, request.say, as_text=wants_text(request)).task(path))
+    await request.show(Guide(game, index, request.say, as_text=request.wants_text).task(path))
 
 
 @on_click("answer", cost=Cost.PAGE)
 async def answer(request: Request, game: str, index: int, move: str) -> None:
-    guide = Guide(game, index, request.say, as_text=wants_text(request))
+    guide = Guide(game, index, request.say, as_text=request.wants_text)
     await request.show(guide.verdict(move, request.actor.name))

@@ -138,7 +138,7 @@ class Lessons:
         if not self._is_own(seat):
             return lines(name, dotted(*moves))
         entries = (
-            f"- {move}: {self._named(lesson.played)}. {lesson_cost(self.table.game, lesson, say)}"
+            f"- {move}: {self._named(lesson.played)}. {lesson_cost(lesson, say)}"
             for move, lesson in zip(moves, lessons, strict=True)
         )
         return lines(name, *entries)
@@ -154,7 +154,7 @@ class Lessons:
         return lines(
             self._told(key, fault, fault.played),
             self._sequel(fault, fault.played, fault.after_played),
-            lesson_cost(self.table.game, fault, self._say),
+            lesson_cost(fault, self._say),
         )
 
     def _sequel(self, lesson: Lesson, move: str, follows: object) -> str:
@@ -165,7 +165,7 @@ class Lessons:
         """It speaks to the mover, who need not be the reader."""
         if lesson.reason.reason == NO_PURPOSE:
             return self._say("lesson-plays-better")
-        reason = hint_text(self.table.game, lesson.reason, self._say)
+        reason = hint_text(lesson.reason, self._say)
         if self._is_own(lesson.seat):
             return reason
         return self._say("lesson-advice", name=self._cast.name(lesson.seat), reason=reason)

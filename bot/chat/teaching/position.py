@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from discord import ButtonStyle
 
-from bot.chat.core import Request
 from bot.chat.games import KITS
 from bot.chat.games.kit import Cast, Pick, Play
 from bot.chat.ui.screen import Button, Screen
@@ -14,10 +13,6 @@ from bot.games import GAMES
 from bot.games.game import SeatView
 from bot.locales import Words
 from bot.refusals import Refused, Why
-
-
-def wants_text(request: Request) -> bool:
-    return bool(request.person and request.person.wants_text)
 
 
 def practice_cast(game: str, say: Words) -> Cast:

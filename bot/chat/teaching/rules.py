@@ -6,7 +6,7 @@ from bot.chat.core import Cost, Request, command, on_click
 from bot.chat.core.commands import choices
 from bot.chat.people.welcome import welcome
 from bot.chat.teaching.games import teacher_of
-from bot.chat.teaching.position import Position, practice_cast, wants_text
+from bot.chat.teaching.position import Position, practice_cast
 from bot.chat.ui.screen import Button, Screen, control, pager
 from bot.chat.ui.text import small
 from bot.games import GAMES
@@ -50,7 +50,7 @@ async def rules(request: Request, game: str, page: int) -> None:
     )
 
 
-@command("help", in_dms=True)
+@command("help", in_dms=True, cost=Cost.PAGE)
 async def help_command(request: Request) -> None:
     say = request.say
     await request.show([*welcome(say), say("help"), _rules_buttons(say)])
@@ -62,7 +62,7 @@ def _page(request: Request, game: str, page: int) -> Screen:
     if example is None:
         return [text]
     position = Position(
-        game, example.seat_view(LEARNER), practice_cast(game, say), wants_text(request)
+        game, example.seat_view(LEARNER), practice_cast(game, say), request.wants_text
     )
     return [*position.shown(text + "\n"), small(say(f"{game}-rules-{page}-caption"))]
 

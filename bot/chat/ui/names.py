@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from functools import lru_cache
 
 from bot.chat.ui.text import isolated, name_or_erased
@@ -30,6 +30,11 @@ def told_apart(
             return names
         names |= {member: f"{names[member]} #{member}" for member in alike}
         unnumbered -= alike
+
+
+def and_more(shown: Iterable[str], more: int, say: Words) -> str:
+    names = ", ".join(shown)
+    return say("names-and-more", names=names, more=more) if more > 0 else names
 
 
 def can_be_drawn(name: str) -> bool:

@@ -9,7 +9,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from io import BytesIO
 from itertools import accumulate
-from typing import Any, NamedTuple
+from math import ceil
+from typing import Any, NamedTuple, TypeVar
 from zipfile import ZIP_DEFLATED, ZipFile
 from zlib import crc32
 
@@ -18,6 +19,8 @@ from discord import ButtonStyle, ui
 
 from bot.chat.ui.drawing import Drawing
 from bot.chat.ui.text import shortened
+
+T = TypeVar("T")
 
 ACCENT = discord.Colour(0xFFC928)
 TEXT_LIMIT, LABEL_LIMIT, OPTION_LIMIT, ALT_LIMIT, ROW_LIMIT = 4000, 80, 100, 1024, 5
@@ -98,6 +101,13 @@ Screen = Sequence[Part]  # empty parts are left out
 def control(name: str, *arguments: object) -> str:
     """A control's id. Old messages keep theirs, so a new meaning needs a new name or form."""
     return ":".join([name, *map(str, arguments)])
+
+
+def page_of(items: Sequence[T], page: int, size: int) -> tuple[Sequence[T], int, int]:
+    """Those on the nearest page that there is, its number, and how many pages there are."""
+    pages = max(1, ceil(len(items) / size))
+    page = min(max(page, 1), pages)
+    return items[(page - 1) * size :][:size], page, pages
 
 
 def pager(name: str, *arguments: object, page: int, pages: int) -> list[Button]:
@@ -215,11 +225,6 @@ def _classic_rows(parts: list[Part]) -> list[list[ui.Item[Any]]]:
         else:
             packed.append(row)
     return packed
-
-
-def fits(screen: Screen) -> bool:
-    """Whether its texts are short enough for one message."""
-    return sum(len(part) + len(GAP) for part in screen if isinstance(part, str)) <= TEXT_LIMIT
 
 
 def _fitted(parts: list[Part]) -> list[Part]:

@@ -64,7 +64,7 @@ def confirm(suspect: Suspect, random: Random) -> Lesson | None:
 
 
 def _is_solved(race: Race) -> bool:
-    """As the hint would have."""
+    """Whether so few cards are left that `hard` would solve the round."""
     return race.cards_left <= EFFORTS[Level.HARD].solves[race.players]
 
 

@@ -3,6 +3,7 @@
 from bot.games.top_oder_flop.ending import end_after
 from bot.games.top_oder_flop.films import score_film
 from bot.games.top_oder_flop.moves import Influence, Invest, Mark, Move, side_name
+from bot.games.top_oder_flop.reveal import face_up
 from bot.games.top_oder_flop.views import Hand
 
 
@@ -28,10 +29,7 @@ class Effect:
         self.ends_game = end_after(hand, move) is not None
 
         # By seat: the mover's true share, and what the others have face up.
-        self.shares = [
-            sum(share.value for share in investor.face_up if share.film == film)
-            for investor in hand.public.investors
-        ]
+        self.shares = list(face_up(hand.public, film))
         self.shares[hand.seat] = self.share
         shown = self.shares[: hand.seat] + self.shares[hand.seat + 1 :]
         self.rival = max(shown)

@@ -47,8 +47,8 @@ def hard_effort(hand: Hand) -> Effort:
 
 
 MOVES_NOTICED = 10
-HOPE = 2  # what it expects an unfinished film to gain
-FACE_DOWN = 2  # what it takes a face-down card for
+HOPE = 2  # what `easy` expects an unfinished film to gain
+FACE_DOWN = 2  # what `easy` takes a face-down card for
 
 
 def choose_easily(hand: Hand, random: Random, moves: Sequence[Move]) -> Move:

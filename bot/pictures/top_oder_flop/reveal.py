@@ -9,7 +9,7 @@ from bot.games.top_oder_flop.views import Board, Reveal
 from bot.pictures.canvas import WIDTH, encode_flat, flat_picture, stamp
 from bot.pictures.captions import Captions
 from bot.pictures.gif import Reel
-from bot.pictures.lettering import figure, signed, text
+from bot.pictures.lettering import figure, signed, text, write_name
 from bot.pictures.palette import CREAM, INK, RED, WHITE
 from bot.pictures.sprites import kept
 from bot.pictures.tokens import crown, medal, plate
@@ -86,7 +86,7 @@ def _paint_total(
 ) -> None:
     ink, y = INK if place == 1 else WHITE, top + 65
     picture.paste(cinema.seat_strip(_ROW, lit=place == 1), (0, top))
-    stamp(picture, text(name, 27, ink, width=168), (17, top + 24), "lm")
+    write_name(picture, name, 27, ink, at=(17, top + 24), width=168)
     if place:
         stamp(picture, crown(50) if place == 1 else medal(place, 38), (39, y))
     stamp(picture, text(figure(total), 44, ink, width=70 if held else 116), (66, y), "lm")

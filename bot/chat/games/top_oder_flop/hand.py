@@ -6,7 +6,7 @@ from itertools import groupby
 
 from bot.chat.games.kit import Cast, Choices, Pick, Play
 from bot.chat.games.top_oder_flop.board import facts
-from bot.chat.games.top_oder_flop.names import STARS, brief_card_name, card_name, title
+from bot.chat.games.top_oder_flop.names import STARS, brief_card_name, card_name, starred, title
 from bot.chat.ui.drawing import drawing
 from bot.chat.ui.screen import PHONE_LABEL_LIMIT, Picture, Screen
 from bot.chat.ui.text import dotted, lines, number, signed, small
@@ -46,7 +46,7 @@ def _choices(hand: Hand, path: Sequence[str], say: Words, brief: bool) -> Choice
     piece = _piece(moves[0], say, brief=False)
     if len(path) == 1 and len(moves) > MOST_AT_ONCE:
         films = sorted({move.film for move in moves})
-        picks = [Pick(f"{STARS[film]} {title(film, say)}", (*path, FILMS[film])) for film in films]
+        picks = [Pick(starred(film, say), (*path, FILMS[film])) for film in films]
         return Choices(say("flop-prompt-film", piece=piece), [picks])
     moves.sort(key=lambda move: (_row(move), move.film))
     rows = [[_play(hand, move, say, brief) for move in row] for _, row in groupby(moves, _row)]

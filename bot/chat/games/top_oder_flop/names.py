@@ -15,6 +15,10 @@ def title(film: int, say: Words) -> str:
     return say(f"film-{film}")
 
 
+def starred(film: int, say: Words) -> str:
+    return f"{STARS[film]} {title(film, say)}"
+
+
 def side_of(film: int, top: bool, say: Words) -> str:
     return say(f"flop-{side_name(top)}-of", film=title(film, say))
 

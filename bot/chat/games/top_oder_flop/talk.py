@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.chat.games.kit import KEEPS_WORD, Cast, Choices, Pick, Play
-from bot.chat.games.top_oder_flop.names import STARS, title
+from bot.chat.games.top_oder_flop.names import starred, title
 from bot.chat.ui.screen import PHONE_LABEL_LIMIT
 from bot.chat.ui.text import dotted, lines, number, shortened, signed, small
 from bot.games.top_oder_flop.cards import FILMS
@@ -90,7 +90,7 @@ def ways_to_say(
             return _half(board, cast, seats[seat], None)
         case [seat, terms] if seat in seats and terms in asked:
             return _half(board, cast, seats[seat], asked[terms])
-    titles = [Pick(_starred(film, say), (letter,)) for letter, film in films.items()]
+    titles = [Pick(starred(film, say), (letter,)) for letter, film in films.items()]
     names = [Pick(shortened(cast.names[seats[at]], PHONE_LABEL_LIMIT), (at,)) for at in seats]
     offers = [Choices(say("say-to-whom"), [names])] if names else []
     return [Choices(say("say-about-film"), [titles]), *offers]
@@ -121,7 +121,7 @@ def _half(board: Board, cast: Cast, to: int, asks: Promise | None) -> list[Choic
         return Pick(label, (str(to), promise.terms))
 
     def heading(film: int) -> str:
-        return f"{_starred(film, say)} {signed(board.films[film].value)}"
+        return f"{starred(film, say)} {signed(board.films[film].value)}"
 
     if asks:
         deed, film = say(f"talk-verb-they-{asks.deed}"), title(asks.film, say)
@@ -140,11 +140,7 @@ def _promises(board: Board) -> list[list[Promise]]:
 
 def _my_share(hand: Hand, film: int, say: Words) -> str:
     share = say("say-true-share", share=number(hand.share_of(film)))
-    return dotted(f"**{_starred(film, say)}**", share)
-
-
-def _starred(film: int, say: Words) -> str:
-    return f"{STARS[film]} {title(film, say)}"
+    return dotted(f"**{starred(film, say)}**", share)
 
 
 def _words(saying: Saying, owes: Promise | None, say: Words) -> str:

@@ -1,5 +1,7 @@
 """**Invite** and `/challenge`, an invitation's buttons, and the renderers of its messages."""
 
+from functools import partial
+
 import discord
 from discord import app_commands
 
@@ -115,8 +117,8 @@ async def choose_pace(request: Request, user_id: int, pace: Pace) -> None:
 async def choose_game(request: Request, user_id: int, pace: Pace, game: str) -> None:
     if game not in GAMES:
         raise Refused(Why.UNKNOWN_CONTROL)
-    await _challenge(request, await member_by_id(request, user_id), game, pace)
-    await request.remove()
+    member = await member_by_id(request, user_id)
+    await request.once(partial(_challenge, request, member, game, pace))
 
 
 async def _challenge(request: Request, member: User, game: str, pace: Pace) -> None:

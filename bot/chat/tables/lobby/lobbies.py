@@ -74,9 +74,8 @@ async def place_of(request: Request) -> Where:
 
 
 async def open_table(request: Request, set_up: SetUp, challenged: Guest | None = None) -> Table:
-    locale = request.interaction.guild_locale
     return await request.services.tables.lobbies.open(
-        request.actor, set_up, locale and locale.value, challenged
+        request.actor, set_up, request.server_locale, challenged
     )
 
 

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
 from itertools import groupby
-from math import ceil
 from typing import NamedTuple
 
 from discord import ButtonStyle
@@ -12,7 +11,7 @@ from discord import ButtonStyle
 from bot.chat.tables.screens import invitations
 from bot.chat.tables.screens import table as shared
 from bot.chat.tables.screens.lobby import on_offer
-from bot.chat.ui.screen import PHONE_LABEL_LIMIT, Button, Part, Screen, control, pager
+from bot.chat.ui.screen import PHONE_LABEL_LIMIT, Button, Part, Screen, control, page_of, pager
 from bot.chat.ui.text import bold, dotted, lines, shortened, small
 from bot.locales import Words
 from bot.tables import facts
@@ -93,9 +92,8 @@ def _page(
     tables: Sequence[Table], page: int, size: int, *turns: str
 ) -> tuple[Sequence[Table], list[Button]]:
     """With the buttons that turn it, whose ids begin with `turns`."""
-    pages = max(1, ceil(len(tables) / size))
-    page = min(max(page, 1), pages)
-    return tables[(page - 1) * size :][:size], pager(*turns, page=page, pages=pages)
+    shown, page, pages = page_of(tables, page, size)
+    return shown, pager(*turns, page=page, pages=pages)
 
 
 def _own(table: Table, user_id: int, say: Words, now: datetime) -> _Entry:

@@ -54,7 +54,7 @@ async def change_look(request: Request, table_id: int, _number: int, look: str) 
     """As text, and back to the picture."""
     if look not in screens.LOOKS:
         raise Refused(Why.UNKNOWN_CONTROL)
-    is_usual = (look == screens.AS_TEXT) == bool(request.person and request.person.wants_text)
+    is_usual = (look == screens.AS_TEXT) == request.wants_text
     async with on_hand(request, table_id) as click:
         play = request.services.tables.play
         await play.show_hand(table_id, request.actor.id, click, look=None if is_usual else look)
@@ -72,7 +72,7 @@ async def hint(request: Request, table_id: int, number: int) -> None:
         seed = table.seed + len(table.moves)
         advice = await hint_for(request.services.core.thinkers, table.game, view, seed)
         move = KITS[table.game].describe(advice.move, say, brief=True)
-        text = say("hint", move=move, reason=hint_text(table.game, advice, say))
+        text = say("hint", move=move, reason=hint_text(advice, say))
         await tables.play.hint(table_id, me, number, click, advice.move, text)
 
 

@@ -20,7 +20,7 @@ async def skip(request: Request, table_id: int) -> None:
     await request.show(ending.result(table, request.say))
 
 
-@on_click("skipmine")
+@on_click("skipmine", cost=Cost.PAGE)
 async def skip_mine(request: Request, table_id: int) -> None:
     """On a player's own message, which the outbox then turns into the ending."""
     tables, me = request.services.tables, request.actor.id
