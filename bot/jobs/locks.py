@@ -1,8 +1,7 @@
 """One at a time, or all at once, for each person, server or anything else."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Hashable, Iterator
-from contextlib import contextmanager
+from collections.abc import Awaitable, Callable, Hashable
 from typing import Generic, TypeVar
 from weakref import WeakValueDictionary
 
@@ -17,28 +16,6 @@ class Locks:
 
     def __getitem__(self, key: Hashable) -> asyncio.Lock:
         return self._locks.setdefault(key, asyncio.Lock())
-
-
-class Crowds:
-    """Who is at work for each key, so that the first to finish can wait for the last."""
-
-    def __init__(self) -> None:
-        self._at_work = WeakValueDictionary[Hashable, set[asyncio.Future[None]]]()
-
-    @contextmanager
-    def joining(self, key: Hashable) -> Iterator[None]:
-        crowd = self._at_work.setdefault(key, set())
-        crowd.add(done := asyncio.get_running_loop().create_future())
-        try:
-            yield
-        finally:
-            crowd.remove(done)
-            done.set_result(None)
-
-    async def wait_for(self, key: Hashable, seconds: float) -> None:
-        """For those who are at work now, but no longer than that."""
-        if crowd := self._at_work.get(key):
-            await asyncio.wait(crowd, timeout=seconds)
 
 
 class Together(Generic[T]):

@@ -1,15 +1,17 @@
 """Which message goes out next, and who hears how that went."""
 
+import asyncio
 import logging
 from collections import defaultdict
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
-from contextlib import asynccontextmanager
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from datetime import datetime
 from functools import partial
+from typing import Any
+from weakref import WeakValueDictionary
 
 from sqlalchemy import update
 
-from bot.jobs.locks import Crowds, Locks, Together
+from bot.jobs.locks import Locks, Together
 from bot.jobs.timer import Timer
 from bot.outbox.attempts import MESSAGE_TROUBLES, Attempt
 from bot.outbox.messages import Messages, Owner
@@ -36,7 +38,7 @@ class Outbox:
         self.listeners: dict[str, Listener] = {}  # by the name of an owner
         self._reads = Together[Sequence[Message]]()
         self._unrecorded, self._recording = defaultdict[Owner, list[Attempt]](list), Locks()
-        self._sending = Crowds()
+        self._sending = WeakValueDictionary[Owner, set[asyncio.Task[None]]]()
         timer.watch(CLICKS, self._forget_expired_clicks)
 
     async def next(self, queue: Queue) -> Message | None:
@@ -54,15 +56,19 @@ class Outbox:
                 return next((message for message in due if message.click), waiting[0])
         return None
 
-    @asynccontextmanager
-    async def attempting(self, message: Message) -> AsyncIterator[Attempt]:
-        """It is recorded on leaving. A board and its hands share a commit, unless one is slow."""
+    async def attempt(
+        self, message: Message, send: Callable[[Attempt], Coroutine[Any, Any, None]]
+    ) -> None:
+        """Send it and record that. A board and its hands share a commit, unless one is slow."""
         attempt = Attempt(message, click=Click.of(message))
         owner = Owner(message.owner, message.owner_id, message.server_id)
-        with self._sending.joining(owner):
-            yield attempt
+        under_way = self._sending.setdefault(owner, set())
+        under_way.add(sending := asyncio.create_task(send(attempt)))
+        sending.add_done_callback(under_way.remove)
+        await sending
         self._unrecorded[owner].append(attempt)
-        await self._sending.wait_for(owner, SECONDS_TO_SHARE_A_COMMIT)
+        if under_way:
+            await asyncio.wait(under_way, timeout=SECONDS_TO_SHARE_A_COMMIT)
         async with self._recording[owner]:
             if attempts := self._unrecorded.pop(owner, None):
                 await self._record(owner, attempts)

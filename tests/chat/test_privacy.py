@@ -199,11 +199,13 @@ async def test_a_delivery_that_outlasts_an_erasure_stores_no_message_of_theirs(c
     outbox = club.backstage.services.core.outbox
     hands = [each for each in await game.unsent() if each.person_id]
     await club.backstage.services.people.privacy.erase(ann.id)
-    for hand, message_id in zip(
-        sorted(hands, key=lambda hand: hand.subject), (111_111_111, 222_222_222), strict=True
-    ):
-        async with outbox.attempting(hand) as attempt:
-            attempt.outcome, attempt.posted = Outcome.SHOWN, [message_id]
+
+    async def arrive(attempt):
+        attempt.outcome = Outcome.SHOWN
+        attempt.posted = [111_111_111 * (attempt.message.subject + 1)]
+
+    for hand in hands:
+        await outbox.attempt(hand, arrive)
     assert await club.sql("SELECT discord_id FROM messages WHERE discord_id > 0") == [
         (222_222_222,)
     ]

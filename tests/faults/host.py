@@ -47,7 +47,7 @@ class Host:
         stored = await self.delivered(table)
         assert stored.ending == "played-out"
         assert {move.number: move.notation for move in stored.moves} == table.made
-        assert is_level(table.board, stored)
+        assert is_level(table.board, stored), table.board.text
         assert [e for e in table.channel.messages if e.buttons and table.is_named_in(e)] == [
             table.board
         ]

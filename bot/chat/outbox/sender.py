@@ -34,6 +34,7 @@ from db.schema import Message, Person, Queue
 
 OLDEST_TO_EDIT = timedelta(minutes=55)  # Discord rations edits of messages over an hour old
 RESTED_FOR = timedelta(minutes=5)  # DMs, after a refusal: too many of those get a host banned
+TO_POST = {"view_channel", "send_messages", "send_messages_in_threads"}
 CANNOT_EDIT = (Code.UNKNOWN_MESSAGE, Code.THREAD_ARCHIVED, Code.TOO_MANY_OLD_EDITS)
 
 
@@ -45,20 +46,20 @@ class Sender:
         self._dm_refused_at = expiring(RESTED_FOR)  # closed DMs are stored with the person instead
 
     async def send_next(self, queue: Queue) -> None:
-        outbox = self._services.core.outbox
-        if (message := await outbox.next(queue)) is None:
-            return
-        async with outbox.attempting(message) as attempt:
-            try:
-                attempt.outcome = await self._try(attempt)
-            except Refused:  # what it is about was erased, or can't be read
-                attempt.outcome = Outcome.NOT_NEEDED
-            except StorageError:
-                raise
-            except Exception as error:
-                attempt.outcome = outcome_of(error, attempt, self._client)
-            if attempt.rest_dms and message.person_id:
-                self._dm_refused_at[message.person_id] = utcnow()
+        if message := await self._services.core.outbox.next(queue):
+            await self._services.core.outbox.attempt(message, self._send)
+
+    async def _send(self, attempt: Attempt) -> None:
+        try:
+            attempt.outcome = await self._try(attempt)
+        except Refused:  # what it is about was erased, or can't be read
+            attempt.outcome = Outcome.NOT_NEEDED
+        except StorageError:
+            raise
+        except Exception as error:
+            attempt.outcome = outcome_of(error, attempt, self._client)
+        if attempt.rest_dms and attempt.message.person_id:
+            self._dm_refused_at[attempt.message.person_id] = utcnow()
 
     async def _try(self, attempt: Attempt) -> Outcome:
         message = attempt.message
@@ -82,7 +83,9 @@ class Sender:
         if not any(draft.screen):
             return Outcome.NOT_NEEDED
         channel = await self._channel(attempt)
-        may_attach = "attach_files" not in lacking_in(self._client.get_channel(channel.id))
+        lacking = lacking_in(self._client.get_channel(channel.id))
+        # Without these it seems to lack all, and if the post gets through, the cache was behind.
+        may_attach = "attach_files" not in lacking or not TO_POST.isdisjoint(lacking)
         await self._show(message, draft, partial(self._deliver, attempt, channel), may_attach)
         if person and person.dms_closed_at:
             attempt.person["dms_closed_at"] = None
