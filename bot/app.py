@@ -61,7 +61,7 @@ def create_services(
         Outbox(database, clock, timer),
         LongJobs(database),
         turn_thinkers=Thinkers(settings.computer_workers, Priority.TURN_SEARCH),
-        thinkers=Thinkers(settings.computer_workers),
+        thinkers=Thinkers(settings.computer_workers + 1),  # or each hint would wait for a review
     )
     people = set_up_people(core)
     seasons = set_up_seasons(core, people)

@@ -68,7 +68,7 @@ class Settings(BaseSettings):
     shard_count: int | None = Field(default=None, ge=1, le=MOST_SHARDS)
     shard_ids: Annotated[tuple[int, ...] | None, NoDecode] = None
 
-    computer_workers: int = Field(default=2, ge=1, le=60)  # Windows allows a pool no more
+    computer_workers: int = Field(default=1, ge=1, le=60)  # Windows allows a pool only one more
     tables_per_server: PositiveInt = 500
     commands_per_minute: PositiveInt = 100
 

@@ -67,6 +67,7 @@ def sqlite_engine(
         cursor = connection.cursor()
         for pragma in (
             f"busy_timeout={BUSY_MILLISECONDS}",
+            "cache_size=-400",  # in KB, for each of seven connections; the system caches the rest
             "journal_mode=WAL",
             "synchronous=FULL",
             "fullfsync=ON",  # on macOS a plain fsync leaves the data in the drive's cache

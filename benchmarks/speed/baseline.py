@@ -113,7 +113,6 @@ async def main(folder: str, picks_per_move: str) -> None:
     asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
     async with Baseline(Path(folder), float(picks_per_move)) as bot:
         gc.freeze()  # as the bot does
-        gc.set_threshold(10_000)
         running = asyncio.create_task(bot.start(os.environ["DISCORD_TOKEN"]))
         await stop.wait()
     await running

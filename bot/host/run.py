@@ -1,8 +1,10 @@
 """`topbanana run`."""
 
 import asyncio
+import ctypes
 import gc
 import logging
+import platform
 import sys
 from collections.abc import Coroutine
 from contextlib import AsyncExitStack
@@ -34,6 +36,8 @@ else:
     from uvloop import run as run_loop
 
 log = logging.getLogger(__name__)
+
+SECONDS_BETWEEN_TRIMS = 10
 
 
 def run(stop: Stop) -> int:
@@ -79,11 +83,19 @@ async def _serve(settings: Settings, token: str, held: AsyncExitStack) -> None:
         )
     await log_in(client, token)
     gc.freeze()  # a collection holds up every click, so let it skip the libraries
-    gc.set_threshold(10_000)  # most of what a move makes is gone by then
     print(f"Logged in as {client.user}. Invite it to a server with this link:")
     print(invite_link(client))
     with discord_explained():
-        await _first_of(client.connect(), claim.keep(), _report(client), _back_up(url, settings))
+        chores = _report(client), _back_up(url, settings), _give_memory_back()
+        await _first_of(client.connect(), claim.keep(), *chores)
+
+
+async def _give_memory_back() -> None:
+    """Unasked, glibc keeps the gaps that pictures leave in its heap: about 10 MB."""
+    while platform.libc_ver()[0] == "glibc":
+        await asyncio.sleep(SECONDS_BETWEEN_TRIMS)
+        ctypes.CDLL(None).malloc_trim(0)
+    await asyncio.Event().wait()
 
 
 async def _back_up(url: URL, settings: Settings) -> None:

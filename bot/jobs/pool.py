@@ -103,8 +103,8 @@ class _Workers:
 
     def __init__(self, size: int, priority: Priority) -> None:
         # Or glibc would never give back what a worker's largest picture once took.
-        os.environ.setdefault("MALLOC_MMAP_THRESHOLD_", str(2**20))
-        os.environ.setdefault("MALLOC_TRIM_THRESHOLD_", str(2 * 2**20))
+        os.environ.setdefault("MALLOC_MMAP_THRESHOLD_", str(2**17))
+        os.environ.setdefault("MALLOC_TRIM_THRESHOLD_", str(2**18))
         spawn = multiprocessing.get_context("spawn")
         their_end, self.lifeline = spawn.Pipe(duplex=False)
         self.executor = ProcessPoolExecutor(size, spawn, become_worker, (int(priority), their_end))

@@ -110,15 +110,18 @@ async def test_hard_plays_as_hard_while_hints_pile_up(club, caplog):
     game = await club.set_up([ann, Player(Level.HARD)], random_game("top-banana", 2, moves=0))
     table = await game.stored()
     view, others = facts.seat_view(table, table.seats[0]), set(multiprocessing.active_children())
-    await thinkers.hint(table.game, view, 0)
-    (hinting,) = set(multiprocessing.active_children()) - others
-    os.kill(hinting.pid, signal.SIGSTOP)
+    await asyncio.gather(*(thinkers.hint(table.game, view, n) for n in range(2)))
+    hinting = set(multiprocessing.active_children()) - others
+    assert len(hinting) == 2
+    for worker in hinting:
+        os.kill(worker.pid, signal.SIGSTOP)
     try:
         hints = asyncio.gather(*(thinkers.hint(table.game, view, n) for n in range(LONG_QUEUE)))
         await ann.move(await ann.slash("hand"))
         assert not hints.done()
     finally:
-        os.kill(hinting.pid, signal.SIGCONT)
+        for worker in hinting:
+            os.kill(worker.pid, signal.SIGCONT)
     await hints
     table = await game.stored()
     view = facts.state_of(table, after=1).seat_view(1)

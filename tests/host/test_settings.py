@@ -69,12 +69,12 @@ def test_a_folder_named_env_is_passed_over(folder):
 
 
 def test_an_argument_beats_the_environment_which_beats_env(folder, monkeypatch):
-    (folder / ".env").write_text("SHARD_COUNT=1\nHEALTH_PORT=1\nCOMPUTER_WORKERS=1")
+    (folder / ".env").write_text("SHARD_COUNT=1\nHEALTH_PORT=1\nCOMPUTER_WORKERS=2")
     for name, value in {"SHARD_COUNT": "3", "HEALTH_PORT": '"3"\r', "COMPUTER_WORKERS": ""}.items():
         monkeypatch.setenv(name, value)
     settings = Settings(shard_count=4)
-    assert (settings.shard_count, settings.health_port, settings.computer_workers) == (4, 3, 1)
-    assert Settings(_env_file=None).computer_workers == 2
+    assert (settings.shard_count, settings.health_port, settings.computer_workers) == (4, 3, 2)
+    assert Settings(_env_file=None).computer_workers == 1
 
 
 def test_a_line_that_makes_no_sense_is_named_but_not_quoted(folder):

@@ -9,7 +9,7 @@ from bot.jobs.pool import ANIMATIONS, OPTIONAL, TURNS
 from bot.locales import Words
 from bot.pictures.captions import PREFIXES, Captions
 
-PICTURES = Results[bytes](4 * 2**20, size_of=len)
+PICTURES = Results[bytes](2 * 2**20, size_of=len)
 
 
 @dataclass(frozen=True)
