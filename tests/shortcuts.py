@@ -187,6 +187,6 @@ def collecting_seldom():
     """A full collection would go through every library and every collected test."""
     usual = gc.get_threshold()
     gc.freeze()
-    gc.set_threshold(20_000)
+    gc.set_threshold(100_000)
     yield
     gc.set_threshold(*usual)
