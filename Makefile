@@ -4,7 +4,7 @@ BIN := .venv/bin
 # Or each process that a test starts would compile the bot again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo init run test quick sweeps lint bench
+.PHONY: demo init run test quick sweeps lint bench memory
 
 demo: .venv/has-demo
 	@$(BIN)/topbanana demo
@@ -34,7 +34,10 @@ lint: .venv/has-dev
 	$(BIN)/lint-imports
 
 bench: .venv/has-dev
-	POSTGRES_FSYNC=on .ci/with-postgres $(BIN)/python -m benchmarks.speed
+	POSTGRES_FSYNC=on .ci/with-postgres $(BIN)/python -m benchmarks.speed $(FLAGS)
+
+memory: .venv/has-dev
+	$(BIN)/python -m benchmarks.memory $(FLAGS)
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(0 if sys.version_info >= (3, 11) else "Top Banana needs Python 3.11 or later. Try: make PYTHON=python3.11")'
