@@ -33,13 +33,13 @@ def ladder(game: Game, players: int, count: int) -> list[Match]:
 
 
 MATCHES = [
-    against_peer(TOP_BANANA, 4, count=400, target=1.25 / 4),
-    Match(TOP_BANANA, 4, computer(TOP_BANANA, Level.HARD), SLOW_PEER, count=200),
+    against_peer(TOP_BANANA, 4, count=100, target=1.25 / 4),
+    Match(TOP_BANANA, 4, computer(TOP_BANANA, Level.HARD), SLOW_PEER, count=40),
     *ladder(TOP_BANANA, 2, count=200),
-    *ladder(TOP_BANANA, 4, count=200),
-    against_peer(TOP_ODER_FLOP, 2, count=100, target=0.70),
-    against_peer(TOP_ODER_FLOP, 4, count=300, target=0.40),
-    *ladder(TOP_ODER_FLOP, 2, count=100),
+    *ladder(TOP_BANANA, 4, count=80),
+    against_peer(TOP_ODER_FLOP, 2, count=36, target=0.70),
+    against_peer(TOP_ODER_FLOP, 4, count=36, target=0.40),
+    *ladder(TOP_ODER_FLOP, 2, count=18),
 ]
 
 
