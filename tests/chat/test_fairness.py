@@ -116,7 +116,8 @@ async def test_hard_plays_as_hard_while_hints_pile_up(club, caplog):
     for worker in hinting:
         os.kill(worker.pid, signal.SIGSTOP)
     try:
-        hints = asyncio.gather(*(thinkers.hint(table.game, view, n) for n in range(LONG_QUEUE)))
+        a_long_queue = range(LONG_QUEUE * len(hinting))
+        hints = asyncio.gather(*(thinkers.hint(table.game, view, n) for n in a_long_queue))
         await ann.move(await ann.slash("hand"))
         assert not hints.done()
     finally:

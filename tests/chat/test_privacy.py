@@ -204,6 +204,7 @@ async def test_a_delivery_that_outlasts_an_erasure_stores_no_message_of_theirs(c
         attempt.outcome = Outcome.SHOWN
         attempt.posted = [111_111_111 * (attempt.message.subject + 1)]
 
+    assert sorted(hand.subject for hand in hands) == [0, 1]
     for hand in hands:
         await outbox.attempt(hand, arrive)
     assert await club.sql("SELECT discord_id FROM messages WHERE discord_id > 0") == [

@@ -98,6 +98,10 @@ class Table:
     def over(self) -> bool:
         return bool(controls(self.board, "rematch:") or controls(self.board, "skip:"))
 
+    def is_over_for(self, person: User) -> bool:
+        """According to their DMs."""
+        return any("Game over!" in each.text for each in self.dms(person))
+
     def is_named_in(self, message: Message) -> bool:
         return re.search(rf"Table {self.id}\b", message.text) is not None
 
@@ -162,7 +166,8 @@ class Table:
         hand, control = await self.choose(turn)
         click = await turn.person.click(hand, control)
         assert click.acknowledged
-        await self.until(lambda: click.replies or self.over)
+        # For someone who counts as away, the ending can overtake the reply, as a new DM.
+        await self.until(lambda: click.replies or self.over or self.is_over_for(turn.person))
         for after in click.replies:
             assert "earlier turn" not in after.text, after.text
         self.made[move_number(hand)] = control.split(":", 3)[3]
