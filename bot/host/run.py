@@ -92,9 +92,11 @@ async def _serve(settings: Settings, token: str, held: AsyncExitStack) -> None:
 
 async def _give_memory_back() -> None:
     """Unasked, glibc keeps the gaps that pictures leave in its heap: about 10 MB."""
-    while platform.libc_ver()[0] == "glibc":
-        await asyncio.sleep(SECONDS_BETWEEN_TRIMS)
-        ctypes.CDLL(None).malloc_trim(0)
+    if platform.libc_ver()[0] == "glibc":
+        trim = ctypes.CDLL(None).malloc_trim
+        while True:
+            await asyncio.sleep(SECONDS_BETWEEN_TRIMS)
+            trim(0)
     await asyncio.Event().wait()
 
 

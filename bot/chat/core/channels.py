@@ -56,13 +56,18 @@ async def must_be_in_thread(client: discord.Client, channel: object) -> None:
     """Permissions don't show who is in a private thread, so Discord is asked. In doubt, go on."""
     if not (isinstance(channel, discord.Thread) and channel.is_private()):
         return
+    if isinstance(await failure_to_get(client, channel.id), discord.Forbidden):
+        raise Refused(Why.NOT_IN_THREAD, channel=channel.mention)
+
+
+async def failure_to_get(client: discord.Client, channel_id: int) -> Exception | None:
+    """Ask Discord for a channel, briefly. None if it is there, and the bot can see it."""
     try:
         async with asyncio.timeout(visibility.SECONDS_TO_ASK):
-            await client.http.get_channel(channel.id)
-    except discord.Forbidden:
-        raise Refused(Why.NOT_IN_THREAD, channel=channel.mention) from None
-    except failures.REQUEST_FAILED:
-        pass
+            await client.http.get_channel(channel_id)
+    except failures.REQUEST_FAILED as error:
+        return error
+    return None
 
 
 def refuse_unknown(

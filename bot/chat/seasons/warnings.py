@@ -1,13 +1,10 @@
 """What a moderator should know about the crowning's channel and the champion role."""
 
-import asyncio
-from contextlib import suppress
-
 import discord
 
-from bot.chat.core import Request, visibility
-from bot.chat.core.channels import spare_channels
-from bot.chat.core.failures import REQUEST_FAILED, lacking_in, permission_names
+from bot.chat.core import Request
+from bot.chat.core.channels import failure_to_get, spare_channels
+from bot.chat.core.failures import lacking_in, permission_names
 from bot.chat.seasons.role import why_role_fails
 from bot.chat.ui.text import lines
 from bot.seasons.crowning import Trouble
@@ -51,10 +48,4 @@ async def _channel_trouble(request: Request, server: Server) -> str | None:
 
 async def _is_deleted(client: discord.Client, channel_id: int) -> bool:
     """One that discord.py doesn't know may be a thread that has only fallen asleep."""
-    with suppress(*REQUEST_FAILED):
-        try:
-            async with asyncio.timeout(visibility.SECONDS_TO_ASK):
-                await client.http.get_channel(channel_id)
-        except discord.NotFound:
-            return True
-    return False
+    return isinstance(await failure_to_get(client, channel_id), discord.NotFound)
