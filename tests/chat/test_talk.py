@@ -1,10 +1,13 @@
 """Table talk, through the real buttons."""
 
 import json
+from collections import Counter
+from contextlib import contextmanager
 from dataclasses import replace
 
 import pytest
 from discord import ButtonStyle
+from sqlalchemy import Engine, event
 
 from bot.chat.tables.screens.board import board
 from bot.chat.tables.screens.hand import hand as hand_screen
@@ -159,18 +162,36 @@ async def test_a_missed_turn_keeps_and_breaks_nothing(club):
     assert facts.record_of(await game.stored()).auto == {6}
 
 
-async def test_nothing_that_others_see_tells_a_true_claim_from_a_bluff(club):
+@contextmanager
+def statements():
+    made = []
+
+    def count(_connection, _cursor, statement, *_):
+        made.append(statement)
+
+    event.listen(Engine, "before_cursor_execute", count)
+    yield made
+    event.remove(Engine, "before_cursor_execute", count)
+
+
+async def test_nothing_that_others_see_or_can_time_tells_a_true_claim_from_a_bluff(club):
     one = random_game(GAME, 2, moves=20)
     shares = [each.replay().players[0].share_of for each in (one, twin(one, viewer=1))]
     film = next(film for film in range(5) if shares[0](film) != shares[1](film))
     number = max(share(film) for share in shares)
-    seen = []
+    seen, work = [], []
     for at, record in enumerate((one, twin(one, viewer=1))):
         channel = club.guild.create_text_channel(f"games-{at}")
         ann, ben = (person.at(channel) for person in club.people[:2])
         game = await club.set_up([ann, ben], record)
         await club.restart()
-        await compose(ann, game, f"pick:{'ABCDE'[film]}", "At least…", str(number))
+        numbers = await compose(ann, game, f"pick:{'ABCDE'[film]}", "At least…")
+        sent = len(club.env.http_requests)
+        with statements() as made:
+            await ann.click(numbers, str(number))
+        requests = [each.method for each in club.env.http_requests[sent:]]
+        table = await game.stored()
+        work.append((Counter(made), Counter(requests), table.due_at - table.waiting_since))
         screens = game.board, await compose(ben, game)
         seen.append(
             [
@@ -180,6 +201,7 @@ async def test_nothing_that_others_see_tells_a_true_claim_from_a_bluff(club):
             ]
         )
     assert seen[0] == seen[1] and f"at least {number}" in seen[0][0][0]
+    assert work[0] == work[1] and all(work[0])
 
 
 async def test_talk_is_in_the_replay_the_record_and_the_download(club):

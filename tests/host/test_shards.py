@@ -5,9 +5,9 @@ import time
 import pytest
 
 from tests.db.samples import sql
-from tests.patience import until
+from tests.patience import PATIENCE, until
 from tests.wire.players import Table, Turn, answer, controls
-from tests.wire.process import BotProcess, hurried
+from tests.wire.process import BotProcess, hurried, revealing
 from tests.wire.standin import Limits, StandIn
 
 
@@ -103,3 +103,41 @@ async def test_hands_in_a_dm_and_in_the_channel_follow_each_other_across_shards(
             await table.until(lambda: notice.latest is None and table.offered())
             assert "Your turn" in click.replies[-1].text
             assert [each.id for each in table.hands(ben)] == [here.id]
+
+
+@pytest.mark.wire
+@pytest.mark.storage
+async def test_talk_and_skip_by_dm_reach_a_table_on_the_other_shard(new_postgres_url):
+    url = new_postgres_url
+    async with StandIn(shards=2, limits=Limits.for_tests()) as discord:
+        guild = discord.create_guild(shard=1)
+        ann, ben = people = [guild.create_member(name) for name in ("Ann", "Ben")]
+        both = {"command": revealing(PATIENCE * 2), "SHARD_COUNT": 2}
+        async with (
+            BotProcess(discord, url, SHARD_IDS=0, **both),
+            BotProcess(discord, url, SHARD_IDS=1, **both) as server,
+        ):
+            channel = guild.create_channel()
+            table = await Table.start(channel, people, "top-oder-flop", pace="relaxed", first=ann)
+            await table.play(4)
+            await table.turn()
+            screen = table.hands(ben)[-1]
+            for label in ("Say…", "🐱 Astro Cat", "At least…", "20"):
+                screen = await answer(await ben.click(screen, label=label))
+            claim = "**Ben**: “I have at least 20 in Astro Cat.”"
+            await table.until(lambda: table.shows(claim) and claim in table.hands(ann)[-1].text)
+
+            await table.play()
+            skip = f"skipmine:{table.id}"
+            (own,) = await table.until(lambda: [e for e in ann.dm.messages if controls(e, skip)])
+            await ann.click(own, skip)
+            await table.until(lambda: controls(own.latest, "rematch:"))
+            assert controls(table.board, "skip:") and not controls(ben.dm.messages[-1], "rematch:")
+
+            await server.kill()
+            await server.start()
+            await table.until(lambda: controls(table.board, "rematch:"))
+            await table.until(lambda: controls(ben.dm.messages[-1], "rematch:"))
+
+        assert len(await sql(url, "SELECT * FROM results")) == 2
+        assert (discord.violations, discord.missed) == ([], [])

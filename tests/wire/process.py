@@ -26,14 +26,25 @@ def hurried(seconds: float) -> Sequence[str]:
 
     A turn is quiet for a quarter of that.
     """
-    program = f"""
-import datetime, runpy
-from bot.tables import terms as table_terms
-from bot.tables.terms import TIMES, Times
-table_terms.QUIET_FOR = datetime.timedelta(seconds={seconds} / 4)
+    return _run_after(f"""
+terms.QUIET_FOR = timedelta(seconds={seconds} / 4)
+terms.TIMES["fast"] = terms.Times(*[timedelta(seconds={seconds})] * 2)
 from bot.events import terms
-terms.BREAK = datetime.timedelta(seconds={seconds})
-TIMES["fast"] = Times(*[datetime.timedelta(seconds={seconds})] * 2)
+terms.BREAK = timedelta(seconds={seconds})
+""")
+
+
+def revealing(seconds: float) -> Sequence[str]:
+    """The same command, but each step of a reveal takes this long."""
+    return _run_after(f"terms.REVEAL_STEP = timedelta(seconds={seconds})")
+
+
+def _run_after(changes: str) -> Sequence[str]:
+    program = f"""
+import runpy
+from datetime import timedelta
+from bot.tables import terms
+{changes}
 runpy.run_module("bot", run_name="__main__")
 """
     return (sys.executable, "-c", program, "run")
