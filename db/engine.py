@@ -158,7 +158,7 @@ class Database:
                 case False:
                     raise
                 case None:
-                    raise Uncertain(f"a commit got no answer ({_cause(error)})") from error
+                    raise Uncertain(f"a commit got no answer ({reason(error)})") from error
 
     async def scrub(self) -> bool:
         """Drop the old copies of erased rows that SQLite's files still hold.
@@ -206,12 +206,14 @@ class Database:
                 self.watcher.outage()
             if isinstance(error, Uncertain):
                 raise
-            raise StorageError(_cause(error)) from error
+            raise StorageError(reason(error)) from error
 
 
-def _cause(error: Exception) -> str:
-    """Only the first line: PostgreSQL may go on to quote a row."""
-    return (str(getattr(error, "orig", error)) or "it does not answer").splitlines()[0]
+def reason(fault: BaseException) -> str:
+    """Its first line only: PostgreSQL goes on to quote the row. A timeout has no text."""
+    fault = getattr(fault, "orig", fault)
+    text = getattr(fault, "strerror", None) or str(fault) or "it does not answer"
+    return text.splitlines()[0]
 
 
 def dialect_of(session: AsyncSession) -> Any:

@@ -9,7 +9,7 @@ from importlib.util import find_spec
 from sqlalchemy import URL
 from sqlalchemy.exc import DBAPIError
 
-from db.engine import StorageError, sqlite_file
+from db.engine import StorageError, reason, sqlite_file
 from db.urls import place
 
 _DAMAGED = "Point DATABASE_URL at another file, or bring back a backup with `topbanana restore`."
@@ -41,13 +41,6 @@ def explained(url: URL) -> Iterator[None]:
         raise Unusable(
             f"The database at {place(url)} can't be used ({reason(cause)}). {advice}"
         ) from fault
-
-
-def reason(fault: BaseException) -> str:
-    """Its first line only: PostgreSQL goes on to quote the row."""
-    fault = getattr(fault, "orig", fault)
-    text = getattr(fault, "strerror", None) or str(fault) or type(fault).__name__
-    return text.splitlines()[0]
 
 
 def _postgres_faults() -> tuple[type[Exception], ...]:

@@ -8,7 +8,8 @@ from pathlib import Path
 from sqlalchemy import URL, NullPool, create_engine
 from sqlalchemy.exc import DBAPIError
 
-from db.trouble import Unusable, reason
+from db.engine import reason
+from db.trouble import Unusable
 from db.upkeep import expiry, files, restored
 from db.upkeep.migrate import revision_of_file, revisions
 

@@ -4,7 +4,8 @@ import shutil
 from datetime import datetime, timedelta
 from pathlib import Path
 
-from db.trouble import Unusable, reason
+from db.engine import reason
+from db.trouble import Unusable
 from db.upkeep import backup, files
 
 ABANDONED_AFTER = timedelta(hours=1)  # a copy that nothing has written to for this long

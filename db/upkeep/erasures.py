@@ -17,10 +17,10 @@ from sqlalchemy import URL, BigInteger, CompoundSelect, func, literal, select, u
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from db.due import DueColumn
-from db.engine import Database, sqlite_file
+from db.engine import Database, reason, sqlite_file
 from db.queries import traces
 from db.schema import Erasure, Member, Person
-from db.trouble import Unusable, reason
+from db.trouble import Unusable
 from db.upkeep import files, restored
 
 UNFINISHED = DueColumn(Erasure.id, literal(0, BigInteger), Erasure.due_at)
