@@ -1,4 +1,4 @@
-"""Discord's limits with long windows: the room in them is used, and the wait is bounded."""
+"""Discord's limits: the room in them is used but not overrun, and the wait is bounded."""
 
 import asyncio
 
@@ -7,6 +7,7 @@ from discord import Permissions, RateLimited
 from discord.http import HTTPClient
 
 from bot.chat.core import rate_limits
+from tests.patience import until
 from tests.wire.players import PATIENCE, Table, answer
 from tests.wire.standin import Fault
 
@@ -67,6 +68,30 @@ async def test_giving_up_during_the_global_limit_blocks_nobody(standin, host, ch
     standin.limits.overall = ample
     await there.send("next")
     assert [each.text for each in channel.messages] == ["next"]
+
+
+def look_ups(host, guild, count):
+    ann = guild.create_member("Ann")
+    return asyncio.gather(*(host.bot.http.get_member(guild.id, ann.id) for _ in range(count)))
+
+
+async def test_a_burst_keeps_to_the_global_limit(standin, host, guild, monkeypatch):
+    monkeypatch.setattr(rate_limits, "SECONDS_TO_ARRIVE", PATIENCE)
+    standin.limits.overall = (50, 1)
+    assert len(await look_ups(host, guild, 110)) == 110
+    assert not standin.traffic.by_status[429]
+
+
+async def test_requests_that_hang_do_not_use_it_up(standin, host, guild, channel, monkeypatch):
+    monkeypatch.setattr(rate_limits, "SECONDS_TO_ARRIVE", 0)
+    await look_ups(host, guild, 1)  # from which discord.py learns that many may go at once
+    hang = standin.faults.add(Fault.DELAY, "get_member", times=60, seconds=PATIENCE)
+    hanging = look_ups(host, guild, 60)
+    await until(lambda: hang.hits == 60)
+    await host.bot.get_channel(channel.id).send("past them")
+    assert not hanging.done()
+    hang.lifted.set()
+    await hanging
 
 
 async def test_a_bot_that_keeps_restarting_paces_its_last_logins(

@@ -1,8 +1,9 @@
-"""A bound on how long a request waits for one of Discord's rate limits.
+"""Keeping to Discord's global rate limit, and a bound on how long a request waits for any limit.
 
-discord.py's own, `max_ratelimit_timeout`, also refuses requests for which there is room. And a
-request that is cancelled in a wait for the global limit leaves all others waiting for ever. So a
-request that we give up on stays in discord.py's line, and is dropped when its turn comes.
+discord.py learns of the global limit only by overrunning it. Its own bound on a wait,
+`max_ratelimit_timeout`, also refuses requests for which there is room. And a request that is
+cancelled in a wait for the global limit leaves all others waiting for ever. So a request that we
+give up on stays in discord.py's line, and is dropped when its turn comes.
 """
 
 import asyncio
@@ -15,6 +16,8 @@ import discord
 from discord.http import json_or_text
 
 LONGEST_WAIT = 30.0  # seconds
+REQUESTS_A_SECOND = 50
+SECONDS_TO_ARRIVE = 5  # after which Discord is taken to have counted a request that hangs
 
 Send = Callable[..., Coroutine[Any, Any, Any]]
 
@@ -22,7 +25,7 @@ Send = Callable[..., Coroutine[Any, Any, Any]]
 @dataclass
 class _Request:
     answer: asyncio.Future[Any]
-    is_on_the_wire: bool = False
+    on_the_wire: asyncio.TimerHandle | None = None  # which frees its place, should it hang
 
 
 class RateLimitWaits:
@@ -30,6 +33,7 @@ class RateLimitWaits:
 
     def __init__(self) -> None:
         self._requests: dict[asyncio.Task[Any] | None, _Request] = {}
+        self._places = asyncio.Semaphore(REQUESTS_A_SECOND)
         self.trace = aiohttp.TraceConfig()
         self.trace.on_request_start.append(self._leaving)
         self.trace.on_request_end.append(self._answered)
@@ -43,12 +47,12 @@ class RateLimitWaits:
         task.add_done_callback(self._finished)
         try:
             while not (await asyncio.wait([request.answer], timeout=LONGEST_WAIT))[0]:
-                if not request.is_on_the_wire:
+                if not request.on_the_wire:
                     raise discord.RateLimited(LONGEST_WAIT)
             return request.answer.result()
         finally:
             request.answer.cancel()
-            if request.is_on_the_wire:
+            if request.on_the_wire:
                 task.cancel()
 
     def close(self) -> None:
@@ -67,18 +71,30 @@ class RateLimitWaits:
 
     async def _leaving(self, *_: object) -> None:
         if request := self._requests.get(asyncio.current_task()):
+            await self._places.acquire()
             if request.answer.done():
+                self._places.release()
                 raise asyncio.CancelledError
-            request.is_on_the_wire = True
+            loop = asyncio.get_running_loop()
+            request.on_the_wire = loop.call_later(SECONDS_TO_ARRIVE + 1, self._places.release)
+
+    def _landed(self, request: _Request) -> None:
+        """Discord has counted it by now, so in a second its place is free."""
+        loop, freeing = asyncio.get_running_loop(), request.on_the_wire
+        request.on_the_wire = None
+        if freeing and freeing.when() > loop.time() + 1:
+            freeing.cancel()
+            loop.call_later(1, self._places.release)
 
     async def _failed(self, *_: object) -> None:
         if request := self._requests.get(asyncio.current_task()):
-            request.is_on_the_wire = False
+            self._landed(request)
 
     async def _answered(self, _: object, __: object, end: aiohttp.TraceRequestEndParams) -> None:
         if not (request := self._requests.get(asyncio.current_task())):
             return
-        response, request.is_on_the_wire = end.response, False
+        self._landed(request)
+        response = end.response
         if response.status == 429:
             wait = float(response.headers.get("Retry-After", 0))
             if wait > LONGEST_WAIT and not request.answer.done():
