@@ -34,7 +34,7 @@ def ladder(game: Game, players: int, count: int) -> list[Match]:
 
 MATCHES = [
     against_peer(TOP_BANANA, 4, count=100, target=1.25 / 4),
-    Match(TOP_BANANA, 4, computer(TOP_BANANA, Level.HARD), SLOW_PEER, count=40),
+    Match(TOP_BANANA, 4, computer(TOP_BANANA, Level.HARD), SLOW_PEER, count=160),
     *ladder(TOP_BANANA, 2, count=200),
     *ladder(TOP_BANANA, 4, count=80),
     against_peer(TOP_ODER_FLOP, 2, count=36, target=0.70),
