@@ -81,7 +81,8 @@ def no_shown_move_is_lost(seen: Evidence) -> Iterator[str]:
 def no_move_is_applied_twice(seen: Evidence) -> Iterator[str]:
     for table_id, game in seen.games.items():
         for number, confirmations in game.confirmed.items():
-            if len(confirmations) > 1:
+            users, lines = zip(*confirmations, strict=True)
+            if len(set(users)) > 1 or len(set(lines) - {""}) > 1:
                 yield f"move {number} of table {table_id} was confirmed as each of {confirmations}"
     for click in seen.stored_clicks() - set(seen.clicks()):
         yield f"{click} is stored, but nobody pressed that button"

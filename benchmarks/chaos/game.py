@@ -67,14 +67,14 @@ class Game:
         self.calls.extend(Turn(person, message) for person in called)
 
     def _see_hand(self, person: User, hand: Message) -> None:
-        """A hand confirms its player's move with the last small line that names them."""
+        """A hand confirms its player's move. The last small line that names them, if any, tells it.
+
+        A hand in words has none.
+        """
         self.started, number = True, move_number(hand)
         if MOVE_MADE in hand.text:
-            *_, told = (
-                line
-                for line in hand.text.splitlines()
-                if f"**{person.name}**" in line and line[:2] == "-#"
-            )
+            small = (line for line in hand.text.splitlines()[::-1] if line[:2] == "-#")
+            told = next((line for line in small if f"**{person.name}**" in line), "")
             self.confirmed.setdefault(moves_shown(hand) - 1, set()).add((person.id, told))
         if number >= 0:
             is_seen = self.turns_seen.setdefault(number, self.random.random() >= LOOK_AWAY)
