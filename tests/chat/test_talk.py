@@ -2,13 +2,12 @@
 
 import json
 from collections import Counter
-from contextlib import contextmanager
 from dataclasses import replace
 
 import pytest
 from discord import ButtonStyle
-from sqlalchemy import Engine, event
 
+from benchmarks.simplicity import counting
 from bot.chat.tables.screens.board import board
 from bot.chat.tables.screens.hand import hand as hand_screen
 from bot.chat.tables.screens.talk import composer
@@ -162,18 +161,6 @@ async def test_a_missed_turn_keeps_and_breaks_nothing(club):
     assert facts.record_of(await game.stored()).auto == {6}
 
 
-@contextmanager
-def statements():
-    made = []
-
-    def count(_connection, _cursor, statement, *_):
-        made.append(statement)
-
-    event.listen(Engine, "before_cursor_execute", count)
-    yield made
-    event.remove(Engine, "before_cursor_execute", count)
-
-
 async def test_nothing_that_others_see_or_can_time_tells_a_true_claim_from_a_bluff(club):
     one = random_game(GAME, 2, moves=20)
     shares = [each.replay().players[0].share_of for each in (one, twin(one, viewer=1))]
@@ -187,11 +174,12 @@ async def test_nothing_that_others_see_or_can_time_tells_a_true_claim_from_a_blu
         await club.restart()
         numbers = await compose(ann, game, f"pick:{'ABCDE'[film]}", "At least…")
         sent = len(club.env.http_requests)
-        with statements() as made:
+        with counting() as counts:
             await ann.click(numbers, str(number))
         requests = [each.method for each in club.env.http_requests[sent:]]
         table = await game.stored()
-        work.append((Counter(made), Counter(requests), table.due_at - table.waiting_since))
+        wait = table.due_at - table.waiting_since
+        work.append((Counter(counts.statements), counts.commits, Counter(requests), wait))
         screens = game.board, await compose(ben, game)
         seen.append(
             [

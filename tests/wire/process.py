@@ -29,8 +29,8 @@ def hurried(seconds: float) -> Sequence[str]:
     return _run_after(f"""
 terms.QUIET_FOR = timedelta(seconds={seconds} / 4)
 terms.TIMES["fast"] = terms.Times(*[timedelta(seconds={seconds})] * 2)
-from bot.events import terms
-terms.BREAK = timedelta(seconds={seconds})
+from bot.events import terms as event_terms
+event_terms.BREAK = timedelta(seconds={seconds})
 """)
 
 
